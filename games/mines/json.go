@@ -1,0 +1,82 @@
+package mines
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// savedGame holds the position, not the moves, so that no amount of play makes it grow.
+type savedGame struct {
+	Size
+	Cells  string `json:"cells"`
+	Status Status `json:"status"`
+	Fatal  Cell   `json:"fatal,omitzero"`
+}
+
+// The letters of savedGame.Cells, row by row.
+const (
+	savedHidden     = '.'
+	savedOpen       = 'o'
+	savedMine       = '*'
+	savedMarkedMine = '!'
+	savedMarkedSafe = '?'
+)
+
+var errDamaged = errors.New("mines: not a possible game")
+
+// MarshalJSON saves the whole game, the mines included.
+func (g *Game) MarshalJSON() ([]byte, error) {
+	cells := make([]byte, g.size.area())
+	for i := range cells {
+		switch {
+		case g.open[i]:
+			cells[i] = savedOpen
+		case g.marked[i] && g.mine[i]:
+			cells[i] = savedMarkedMine
+		case g.marked[i]:
+			cells[i] = savedMarkedSafe
+		case g.mine[i]:
+			cells[i] = savedMine
+		default:
+			cells[i] = savedHidden
+		}
+	}
+	return json.Marshal(savedGame{g.size, string(cells), g.status, g.fatal})
+}
+
+// UnmarshalJSON restores a game, and refuses one that contradicts itself.
+func (g *Game) UnmarshalJSON(data []byte) error {
+	var saved savedGame
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	known := string([]byte{savedHidden, savedOpen, savedMine, savedMarkedMine, savedMarkedSafe})
+	if saved.check() != nil || len(saved.Cells) != saved.area() || strings.Trim(saved.Cells, known) != "" {
+		return errDamaged
+	}
+	game := blank(saved.Size)
+	for i, letter := range []byte(saved.Cells) {
+		game.open[i] = letter == savedOpen
+		game.mine[i] = letter == savedMine || letter == savedMarkedMine
+		game.marked[i] = letter == savedMarkedMine || letter == savedMarkedSafe
+	}
+	game.opened, game.status, game.fatal = count(game.open), saved.Status, saved.Fatal
+	if !game.possible() {
+		return errDamaged
+	}
+	*g = *game
+	return nil
+}
+
+func (g *Game) possible() bool {
+	laid := g.size.Mines
+	if g.opened == 0 {
+		laid = 0
+	}
+	return count(g.mine) == laid &&
+		slices.Contains([]Status{Running, Won, Lost, GivenUp}, g.status) &&
+		(g.status == Won) == (g.opened == g.size.area()-g.size.Mines) &&
+		(g.status != Lost || g.size.Contains(g.fatal) && g.mine[g.size.index(g.fatal)])
+}
