@@ -1,0 +1,131 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+)
+
+const (
+	firstBackOff, longestBackOff = 250 * time.Millisecond, time.Minute
+	settledAfter                 = time.Minute // a connection this old starts the back-off anew
+	resumeAttempts               = 5
+
+	// Discord resets the token after 1000 identifies in a day. A shard spends at
+	// most 5 + 144 of them, and none of the last 50.
+	identifyBurst, identifyEvery = 5, 10 * time.Minute
+	identifyGap                  = 5 * time.Second
+	identifyReserve              = 50
+)
+
+var errToken = errors.New("the token was rejected: reset it on the Bot page of Discord's developer portal, and set DISCORD_TOKEN to the new one")
+
+// The close codes after which Discord forbids another try.
+var fatalCloses = map[int]error{
+	4004: errToken,
+	4010: errors.New("the shard was refused: give every process the same shard_count, and each its own shard_id below that"),
+	4011: errors.New("the bot is in too many servers for its shards: raise shard_count, and run one process for each shard_id"),
+	4012: errors.New("this gateway version is no longer served: upgrade Parlor"),
+	4013: errors.New("the intents were refused as invalid: upgrade Parlor, or set chat_guesses to false"),
+	4014: errors.New("chat_guesses needs an intent that was refused: switch on Message Content Intent on the Bot page of Discord's developer portal, or set chat_guesses to false"),
+}
+
+// A gateway decides when to connect, and whether to resume or to identify.
+//
+// discordgo: left to itself it retries fatal close codes for ever, and can
+// reconnect after Close.
+type gateway struct {
+	client     *Client
+	onReady    func(application string)
+	identifies *rate.Limiter
+	session    *session // nil when there is none to resume
+	failures   int
+	reached    bool // Discord has answered once, so the address is right
+}
+
+func newGateway(client *Client, onReady func(application string)) *gateway {
+	return &gateway{client: client, onReady: onReady, identifies: rate.NewLimiter(rate.Every(identifyEvery), identifyBurst)}
+}
+
+func (g *gateway) run(ctx context.Context) error {
+	for {
+		began := g.client.Clock.Now()
+		wait, cause := g.connect(ctx)
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // The cause is that we were told to stop.
+		}
+		if fatal := g.fatal(cause); fatal != nil {
+			return fatal
+		}
+		if g.client.Clock.Since(began) > settledAfter {
+			g.failures = 0
+		}
+		g.failures++
+		wait = max(wait, g.backOff(cause))
+		g.client.Log.Warn("not connected to the gateway", "cause", cause, "resuming", g.session != nil, "retry_in", wait.Round(time.Millisecond))
+		select {
+		case <-g.client.Clock.After(wait):
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+// connect returns why the connection ended, and how long Discord wants us to stay away.
+func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
+	if g.session != nil {
+		return 0, g.session.serve(ctx)
+	}
+	response, failure := g.client.rest.persist(ctx, newRequest(http.MethodGet, "/gateway/bot", "", nil, nil))
+	if failure != nil {
+		return failure.retryAfter, failure
+	}
+	var offer discordgo.GatewayBotResponse
+	if err := json.Unmarshal(response, &offer); err != nil {
+		return 0, err
+	}
+	g.reached = true
+	if limit := offer.SessionStartLimit; limit.Total > 0 && limit.Remaining <= identifyReserve {
+		return time.Duration(limit.ResetAfter) * time.Millisecond, errors.New("today's identifies are nearly spent")
+	}
+	g.session = newGatewaySession(g.client, offer.URL, g.onReady)
+	cause := g.session.serve(ctx)
+	if g.session.socket != nil {
+		g.identifies.ReserveN(g.client.Clock.Now(), 1)
+	}
+	return 0, cause
+}
+
+func (g *gateway) fatal(cause error) error {
+	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok {
+		return fatalCloses[closed.Code]
+	}
+	if failure, ok := errors.AsType[*requestError](cause); ok && failure.status == http.StatusUnauthorized {
+		return errToken
+	}
+	if !g.reached {
+		return fmt.Errorf("cannot reach Discord at %s (%w): check the network and api_url", g.client.APIURL, cause)
+	}
+	return nil
+}
+
+// backOff also drops a session that cannot be resumed.
+func (g *gateway) backOff(cause error) time.Duration {
+	if g.session != nil && (!g.session.resumable() || errors.Is(cause, errInvalidSession) || websocket.IsCloseError(cause, 4007, 4009)) {
+		g.session = nil
+	}
+	wait := min(firstBackOff<<min(g.failures-1, 10), longestBackOff)
+	if g.session == nil {
+		owed := 1 - g.identifies.TokensAt(g.client.Clock.Now())
+		wait = max(wait, identifyGap, time.Duration(owed*float64(identifyEvery)))
+	}
+	return wait + rand.N(wait/2)
+}
