@@ -1,0 +1,157 @@
+package standin
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+)
+
+// Messages returns what a user sees in a channel, oldest first.
+func (d *Discord) Messages(viewer User, channel Channel) []*Message {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(d.messages[channel.ID]), func(m *Message) bool {
+		return m.Private() && m.Origin.User.ID != viewer.ID
+	})
+}
+
+// Current returns the newest version of a message, or nil if it is gone.
+func (d *Discord) Current(m *Message) *Message {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.find(m.Channel, m.ID)
+}
+
+// Delete deletes a message, as a moderator or a dismissal does.
+func (d *Discord) Delete(m *Message) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.messages[m.Channel] = slices.DeleteFunc(d.messages[m.Channel], func(other *Message) bool { return other.ID == m.ID })
+	d.options.OnChange()
+}
+
+func (d *Discord) find(channel, id string) *Message {
+	if index := d.indexOf(channel, id); index >= 0 {
+		return d.messages[channel][index]
+	}
+	return nil
+}
+
+func (d *Discord) indexOf(channel, id string) int {
+	return slices.IndexFunc(d.messages[channel], func(m *Message) bool { return m.ID == id })
+}
+
+func (d *Discord) keep(m *Message) {
+	history := d.messages[m.Channel]
+	if index := d.indexOf(m.Channel, m.ID); index >= 0 {
+		history[index] = m
+	} else {
+		d.messages[m.Channel] = append(slices.Delete(history, 0, max(0, len(history)+1-d.options.History)), m)
+	}
+	d.options.OnChange()
+}
+
+// A change is a request's message. What it leaves out stays as it was.
+type change struct {
+	Content         *string      `json:"content"`
+	Embeds          *[]Embed     `json:"embeds"`
+	Components      *[]Component `json:"components"`
+	Attachments     *[]File      `json:"attachments"`
+	Flags           int          `json:"flags"`
+	AllowedMentions *struct {
+		Parse []string `json:"parse"`
+		Users []string `json:"users"`
+	} `json:"allowed_mentions"`
+	Reference *struct {
+		Message         string `json:"message_id"`
+		FailIfNotExists *bool  `json:"fail_if_not_exists"`
+	} `json:"message_reference"`
+}
+
+// post keeps a new message of the bot's.
+func (d *Discord) post(m Message, c change, uploads []File) (*Message, error) {
+	m.ID, m.Author, m.Time, m.Flags = d.newID(), d.Bot, d.options.Clock.Now(), c.Flags
+	return d.apply(m, c, uploads)
+}
+
+func (d *Discord) edit(channel, id string, c change, uploads []File) (*Message, error) {
+	old := d.find(channel, id)
+	if old == nil {
+		return nil, errUnknownMessage
+	}
+	if old.Flags&flagV2 != 0 && c.Flags&flagV2 == 0 {
+		return nil, errors.New("the Components V2 flag cannot be removed")
+	}
+	m := *old
+	m.Flags |= c.Flags & flagV2
+	m.Edits++
+	return d.apply(m, c, uploads)
+}
+
+func (d *Discord) apply(m Message, c change, uploads []File) (*Message, error) {
+	if m.Flags&flagV2 != 0 && (c.Content != nil || c.Embeds != nil) {
+		return nil, errors.New("a Components V2 message takes no content or embeds")
+	}
+	if c.Content != nil {
+		m.Content = *c.Content
+	}
+	if c.Embeds != nil {
+		m.Embeds = *c.Embeds
+	}
+	if c.Components != nil {
+		m.Components = *c.Components
+	}
+	var err error
+	if m.Files, err = d.attach(m.Files, c.Attachments, uploads); err != nil {
+		return nil, err
+	}
+	if err := m.check(); err != nil {
+		return nil, err
+	}
+	m.Pinged = c.pinged(&m)
+	d.keep(&m)
+	return &m, nil
+}
+
+// attach piles uploads on the old files unless the request lists what to keep.
+func (d *Discord) attach(old []File, listed *[]File, uploads []File) (files []File, err error) {
+	if listed == nil {
+		files = slices.Clone(old)
+		for _, upload := range uploads {
+			upload.ID = d.newID()
+			files = append(files, upload)
+		}
+		return files, nil
+	}
+	for _, entry := range *listed {
+		if kept := slices.IndexFunc(old, func(f File) bool { return f.ID == entry.ID }); kept >= 0 {
+			files = append(files, old[kept])
+		} else if index, err := strconv.Atoi(entry.ID); err == nil && index >= 0 && index < len(uploads) {
+			files = append(files, File{d.newID(), entry.Name, entry.Description, uploads[index].Data})
+		} else {
+			return nil, fmt.Errorf("attachment %q is neither uploaded nor on the message", entry.ID)
+		}
+	}
+	return files, nil
+}
+
+var mention = regexp.MustCompile(`<@(&?)!?(\d+)>|@(everyone|here)`)
+
+// pinged ignores embeds, whose mentions notify nobody.
+func (c change) pinged(m *Message) (pinged []string) {
+	text := (&Message{Content: m.Content, Components: m.Components}).Text()
+	for _, match := range mention.FindAllStringSubmatch(text, -1) {
+		who, kind := match[2], "users"
+		if match[1] != "" {
+			who, kind = "role", "roles"
+		} else if match[3] != "" {
+			who, kind = "everyone", "everyone"
+		}
+		if allowed := c.AllowedMentions; allowed == nil || slices.Contains(allowed.Parse, kind) || slices.Contains(allowed.Users, who) {
+			pinged = append(pinged, who)
+		}
+	}
+	return pinged
+}

@@ -1,0 +1,221 @@
+package standin
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+type object = map[string]any
+
+// Interaction types.
+const (
+	commanded = 2
+	pressed   = 3
+	submitted = 5
+)
+
+const (
+	answerWithin = 3 * time.Second
+	tokenLife    = 15 * time.Minute
+	tokensKept   = 20_000
+)
+
+// An Exchange is an interaction and its first answer.
+type Exchange struct {
+	User    User
+	Channel Channel
+
+	id, token string
+	kind      int
+	command   string
+	message   string // the id of @original: the control's message, or the posted answer
+	event     object
+	issued    time.Time
+	sent      time.Time
+	edits     []time.Time
+	deadline  *time.Timer
+	done      chan struct{}
+	outcome   Outcome
+}
+
+// An Outcome is what the user saw come of an interaction.
+type Outcome struct {
+	// Answer is the callback type, or 0 for "This interaction failed".
+	Answer  int
+	Message *Message // as posted or updated
+	Modal   *Modal
+	Failure string
+	Took    time.Duration
+}
+
+// Wait returns once the interaction is answered or has failed.
+func (x *Exchange) Wait() Outcome {
+	<-x.done
+	return x.outcome
+}
+
+// Token returns the interaction's token, which must appear in no log.
+func (x *Exchange) Token() string { return x.token }
+
+// Command sends a line such as "/mines size:large". An error is what Discord's
+// client would not let the user send.
+func (d *Discord) Command(user User, channel Channel, line string) (*Exchange, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	name, data, err := d.parseLine(line)
+	if err != nil {
+		return nil, err
+	}
+	return d.interact(&Exchange{User: user, Channel: channel, kind: commanded, command: name}, data, nil), nil
+}
+
+// Press presses a button, or chooses a select's value, on this version of a message.
+func (d *Discord) Press(user User, on *Message, customID, value string) (*Exchange, error) {
+	controls := on.Controls()
+	index := slices.IndexFunc(controls, func(c Component) bool { return c.CustomID == customID && !c.Disabled })
+	if index < 0 || on.Private() && on.Origin.User.ID != user.ID {
+		return nil, errors.New("the message has no such control to press")
+	}
+	data := object{"component_type": controls[index].Type, "custom_id": customID}
+	if controls[index].Type == Select {
+		if !controls[index].offers(value) {
+			return nil, errors.New("the select has no such option")
+		}
+		data["values"] = []string{value}
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.interact(&Exchange{User: user, Channel: d.channels[on.Channel], kind: pressed, message: on.ID}, data, on), nil
+}
+
+// Submit fills in the modal that answered opener. Fields without a value keep what they show.
+func (d *Discord) Submit(opener *Exchange, values map[string]string) (*Exchange, error) {
+	modal := opener.Wait().Modal
+	if modal == nil {
+		return nil, errors.New("no modal is open")
+	}
+	var labels []object
+	for _, label := range modal.Components {
+		if label.Type != Label {
+			continue
+		}
+		value, err := label.Component.filledIn(values)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", label.Caption(), err)
+		}
+		labels = append(labels, object{"type": Label, "component": object{"type": label.Component.Type, "custom_id": label.Component.CustomID, "value": value}})
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	x := &Exchange{User: opener.User, Channel: opener.Channel, kind: submitted, message: opener.message}
+	return d.interact(x, object{"custom_id": modal.CustomID, "components": labels}, d.find(x.Channel.ID, x.message)), nil
+}
+
+func (c Component) offers(value string) bool {
+	return slices.ContainsFunc(c.Options, func(o Option) bool { return o.Value == value })
+}
+
+func (c Component) filledIn(values map[string]string) (any, error) {
+	value, given := values[c.CustomID]
+	if !given {
+		value = c.Value
+		if chosen := slices.IndexFunc(c.Options, func(o Option) bool { return o.Default }); chosen >= 0 {
+			value = c.Options[chosen].Value
+		}
+	}
+	switch {
+	case value == "" && (c.Required == nil || *c.Required):
+		return nil, errors.New("this field is required")
+	case utf8.RuneCountInString(value) > c.longestInput():
+		return nil, fmt.Errorf("give %d characters at most", c.longestInput())
+	case c.Type == RadioGroup && value == "":
+		return nil, nil //nolint:nilnil // An unanswered radio group is null.
+	case c.Type == RadioGroup && !c.offers(value):
+		return nil, errors.New("there is no such option")
+	}
+	return value, nil
+}
+
+// Redeliver sends an interaction's event once more.
+func (d *Discord) Redeliver(x *Exchange) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.dispatch(x.Channel, "INTERACTION_CREATE", func(int) any { return x.event })
+}
+
+func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
+	d.users[x.User.ID], d.channels[x.Channel.ID] = x.User, x.Channel
+	x.id, x.token, x.done = d.newID(), "interaction."+rand.Text(), make(chan struct{})
+	x.issued, x.sent = d.options.Clock.Now(), time.Now()
+	x.event = object{
+		"id": x.id, "application_id": d.Bot.ID, "type": x.kind, "token": x.token, "version": 1, "data": data,
+		"locale": cmp.Or(x.User.Locale, "en-US"), "channel_id": x.Channel.ID, "entitlements": []any{}, "attachment_size_limit": 10 << 20,
+	}
+	if x.Channel.Server == "" {
+		x.event["user"], x.event["context"] = x.User, 1
+	} else {
+		x.event["guild_id"], x.event["guild_locale"], x.event["context"] = x.Channel.Server, "en-US", 0
+		x.event["member"] = object{"user": x.User, "roles": []any{}, "permissions": strconv.FormatInt(x.User.Permissions|viewChannel|sendMessages, 10)}
+	}
+	if on != nil {
+		x.event["message"] = on
+	}
+	d.exchanges[x.token], d.tokens = x, append(d.tokens, x.token)
+	if len(d.tokens) > tokensKept {
+		delete(d.exchanges, d.tokens[0])
+		d.tokens = d.tokens[1:]
+	}
+	x.deadline = time.AfterFunc(answerWithin, func() {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		if !x.settled() {
+			x.settle(Outcome{Failure: cmp.Or(x.outcome.Failure, "the bot did not answer within 3 s")})
+		}
+	})
+	d.dispatch(x.Channel, "INTERACTION_CREATE", func(int) any { return x.event })
+	return x
+}
+
+func (x *Exchange) settled() bool {
+	select {
+	case <-x.done:
+		return true
+	default:
+		return false
+	}
+}
+
+func (x *Exchange) settle(outcome Outcome) {
+	x.deadline.Stop()
+	x.outcome, x.outcome.Took = outcome, time.Since(x.sent)
+	close(x.done)
+}
+
+// Say posts a chat line.
+func (d *Discord) Say(user User, channel Channel, text string) (*Message, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	m := &Message{ID: d.newID(), Channel: channel.ID, Author: user, Time: d.options.Clock.Now(), Content: strings.TrimSpace(text)}
+	if err := m.check(); err != nil {
+		return nil, err
+	}
+	d.channels[channel.ID] = channel
+	d.keep(m)
+	d.announce("MESSAGE_CREATE", m, nil)
+	return m, nil
+}
+
+// Announce sends a message's event again, as another type or with more fields:
+// that is how an edit, or a webhook's post, reaches the bot.
+func (d *Discord) Announce(event string, m *Message, fields map[string]any) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.announce(event, m, fields)
+}

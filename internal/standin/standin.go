@@ -1,0 +1,182 @@
+// Package standin stands in for Discord on loopback, with a real gateway socket
+// and real HTTP. It keeps messages as Discord does and refuses what Discord's
+// documentation forbids.
+//
+// It shares no types with the bot, so that a mistake in one is not also in the other.
+package standin
+
+import (
+	"crypto/rand"
+	"net"
+	"net/http"
+	"os"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+)
+
+// A User is a person, or a bot.
+type User struct {
+	ID          string `json:"id"`
+	Name        string `json:"username"`
+	Bot         bool   `json:"bot,omitempty"`
+	Locale      string `json:"-"`
+	Permissions int64  `json:"-"`
+}
+
+// Permission bits.
+const (
+	ManageServer   = 1 << 5
+	ManageMessages = 1 << 13
+
+	viewChannel   = 1 << 10
+	sendMessages  = 1 << 11
+	embedLinks    = 1 << 14
+	attachFiles   = 1 << 15
+	readHistory   = 1 << 16
+	sendInThreads = 1 << 38
+)
+
+// A Channel is a text channel, a thread or forum post, or with no Server, a DM.
+type Channel struct {
+	ID, Server string
+	Thread     bool
+}
+
+// Options adjust a stand-in.
+type Options struct {
+	// History is how many messages a channel keeps; 0 is 1000.
+	History int
+	// Heartbeat is the interval that the gateway asks for; 0 is Discord's.
+	Heartbeat time.Duration
+	// Clock times tokens and rate limits. The 3 s for an answer are always real.
+	Clock clockwork.Clock
+	// NoSchema ignores DISCORD_SCHEMA, whose check takes milliseconds.
+	NoSchema bool
+	// OnChange is called, under a lock, whenever what people see has changed.
+	OnChange func()
+}
+
+// Discord is a running stand-in.
+type Discord struct {
+	// URL and Token are what the bot needs to connect.
+	URL, Token string
+	// Bot is the bot's own user, and its id the application's.
+	Bot User
+
+	options Options
+	schema  requestSchema
+	server  *http.Server
+	closed  chan struct{}
+
+	mu        sync.Mutex
+	lastID    uint64
+	users     map[string]User
+	channels  map[string]Channel
+	commands  []Command
+	messages  map[string][]*Message // by channel, oldest first
+	exchanges map[string]*Exchange  // by token
+	tokens    []string              // oldest first
+	granted   int64
+	refusals  []string
+	requests  map[Route]int
+	inject    func(Request) Fault
+	gateway   gatewayState
+}
+
+// Start listens on a free loopback port. If the variable DISCORD_SCHEMA names a
+// file of Discord's request schemas, each request is checked against it too.
+func Start(options Options) (*Discord, error) {
+	if options.History == 0 {
+		options.History = 1000
+	}
+	if options.Heartbeat == 0 {
+		options.Heartbeat = 41250 * time.Millisecond
+	}
+	if options.Clock == nil {
+		options.Clock = clockwork.NewRealClock()
+	}
+	if options.OnChange == nil {
+		options.OnChange = func() {}
+	}
+	d := &Discord{
+		Token: "standin." + rand.Text(), Bot: User{ID: "1300000000000000001", Name: "Parlor", Bot: true},
+		options: options, closed: make(chan struct{}), granted: -1,
+		users: map[string]User{}, channels: map[string]Channel{}, messages: map[string][]*Message{},
+		exchanges: map[string]*Exchange{}, requests: map[Route]int{}, gateway: newGatewayState(),
+	}
+	d.Introduce(d.Bot)
+	if path := os.Getenv("DISCORD_SCHEMA"); path != "" && !options.NoSchema {
+		var err error
+		if d.schema, err = loadSchema(path); err != nil {
+			return nil, err
+		}
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	d.URL = "http://" + listener.Addr().String()
+	d.server = &http.Server{Handler: d.routes(), ReadHeaderTimeout: 10 * time.Second}
+	go d.server.Serve(listener) //nolint:errcheck // It ends with Close.
+	return d, nil
+}
+
+// Close drops every connection.
+func (d *Discord) Close() {
+	close(d.closed)
+	_ = d.server.Close()
+}
+
+// Introduce makes users known, so that a command's option can name them.
+func (d *Discord) Introduce(users ...User) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, user := range users {
+		d.users[user.ID] = user
+	}
+}
+
+// Grant limits the bot's permissions in servers, as an invite link does. It starts with all.
+func (d *Discord) Grant(permissions int64) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.granted = permissions
+}
+
+// Commands returns what the bot has registered.
+func (d *Discord) Commands() []Command {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.commands
+}
+
+// Refusals returns the reason for each request that broke one of Discord's rules.
+func (d *Discord) Refusals() []string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Clone(d.refusals)
+}
+
+// Requests returns how many requests a route has had.
+func (d *Discord) Requests(route Route) int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.requests[route]
+}
+
+func (d *Discord) noteRefusal(reason string) {
+	if len(d.refusals) < d.options.History {
+		d.refusals = append(d.refusals, reason)
+	}
+}
+
+// newID returns a snowflake: milliseconds since 2015, above 22 bits of count.
+func (d *Discord) newID() string {
+	const epoch = 1420070400000
+	d.lastID = max(d.lastID+1, uint64(time.Now().UnixMilli()-epoch)<<22)
+	return strconv.FormatUint(d.lastID, 10)
+}
