@@ -27,7 +27,7 @@ type Range struct {
 // UpTo returns the range from 1 to a maximum as a person typed it.
 func UpTo(maximum string) (Range, error) {
 	digits, ok := typed.Digits(maximum)
-	if !ok || len(strings.TrimLeft(digits, "0")) > MaxDigits {
+	if !ok || len(typed.Significant(digits)) > MaxDigits {
 		return Range{}, ErrMaximum
 	}
 	r := Range{max: number(digits)}
@@ -83,7 +83,7 @@ func (r Range) draw(random *rand.Rand) *big.Int {
 
 func (r Range) parse(text string) (*big.Int, error) {
 	digits, ok := typed.Digits(text)
-	significant := len(strings.TrimLeft(digits, "0"))
+	significant := len(typed.Significant(digits))
 	switch {
 	case !ok:
 		return nil, ErrNotANumber

@@ -2,6 +2,7 @@ package mines
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"strconv"
 
@@ -40,6 +41,12 @@ func (c Cell) String() string {
 		letters = string(rune('A'+(n-1)%26)) + letters
 	}
 	return letters + strconv.Itoa(c.Row+1)
+}
+
+// Distance returns how far apart two cells are, in a straight line.
+func (c Cell) Distance(to Cell) float64 {
+	columns, rows := c.Column-to.Column, c.Row-to.Row
+	return math.Sqrt(float64(columns*columns + rows*rows))
 }
 
 // MarshalText saves a cell as its name.

@@ -6,7 +6,7 @@ import "math/rand/v2"
 func generate(size Size, first Cell, random *rand.Rand) []bool {
 	var free []int
 	for cell := range size.Cells() {
-		if max(cell.Column-first.Column, first.Column-cell.Column, cell.Row-first.Row, first.Row-cell.Row) > 1 {
+		if cell.Distance(first) >= 2 {
 			free = append(free, size.index(cell))
 		}
 	}

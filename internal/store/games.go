@@ -65,8 +65,8 @@ func scanGame(row *sql.Row) (Game, error) {
 }
 
 // Save writes all the games, in order, or none. It returns ErrConflict if one has
-// changed since it was loaded, or if a new one's id or slot is taken. A game leaves
-// its slot by being saved with none, and enters one only while it is new.
+// changed since it was loaded, or if a new one's id or slot is taken. To hand a slot
+// on, save its game without it first.
 func (s *Store) Save(ctx context.Context, now time.Time, games ...Game) error {
 	err := s.inTransaction(ctx, func(tx *sql.Tx) error {
 		for _, game := range games {

@@ -47,3 +47,6 @@ func Digits(text string) (digits string, ok bool) {
 		return r
 	}, text), true
 }
+
+// Significant returns digits without their leading zeros, so nothing for zero.
+func Significant(digits string) string { return strings.TrimLeft(digits, "0") }

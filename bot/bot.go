@@ -1,0 +1,88 @@
+// Package bot is Parlor: it turns commands and presses into moves of stored games,
+// and those into replies. Handlers return their reply and know nothing of locks,
+// SQL, HTTP or retries.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/parlorbot/parlor/internal/config"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/render"
+)
+
+// Config holds the settings of config.example.toml, as fields with the same names.
+type Config = config.Config
+
+// DefaultConfig returns the defaults. Run needs its Token set.
+func DefaultConfig() Config { return config.Default() }
+
+// Run migrates the database, connects, registers the commands, prints the invite
+// link to out, and plays until ctx ends. It then finishes what is in flight and
+// returns nil. An error is one line with its cause and its mend.
+func Run(ctx context.Context, settings Config, out io.Writer, log *slog.Logger) error {
+	b := &bot{settings: settings, log: log, clock: clockwork.NewRealClock(), random: rand.New(systemRandom{}), commands: registrations()}
+	return b.run(ctx, out)
+}
+
+// registrations lists every command. A new game adds its line here.
+func registrations() []command {
+	return []command{
+		guessCommand(),
+		minesCommand(),
+		raceCommand(),
+		helpCommand(),
+	}
+}
+
+type bot struct {
+	settings Config
+	log      *slog.Logger
+	clock    clockwork.Clock
+	random   *rand.Rand
+	commands []command
+	store    *store.Store
+}
+
+// systemRandom is unpredictable and safe for concurrent use.
+type systemRandom struct{}
+
+func (systemRandom) Uint64() uint64 { return rand.Uint64() }
+
+func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
+	if b.store, err = store.Open(ctx, b.settings.Database); ctx.Err() != nil && err != nil {
+		return nil
+	} else if err != nil {
+		return databaseMend(err)
+	}
+	defer func() { err = cmp.Or(err, b.store.Close()) }()
+
+	options := discord.Options{
+		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,
+		Handler: b, Log: b.log, Clock: b.clock,
+		OnReady:  func(inviteURL string) { fmt.Fprintln(out, "Parlor is running. Invite it to a server:", inviteURL) },
+		OnAnswer: func(string, time.Duration) {},
+		OnError:  func(string) {},
+	}
+	for _, c := range b.commands {
+		options.Commands = append(options.Commands, render.Command(c.Command))
+	}
+	return discord.New(options).Run(ctx)
+}
+
+func databaseMend(err error) error {
+	if errors.Is(err, store.ErrNewer) {
+		return fmt.Errorf("cannot use the database (%w): run that version, or restore a backup from before it", err)
+	}
+	return fmt.Errorf("cannot use the database (%w): set PARLOR_DATABASE, or database in config.toml, to a file in a folder that this user can write, or to a running PostgreSQL", err)
+}

@@ -1,0 +1,100 @@
+package view
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlorbot/parlor/games/mines"
+)
+
+// The verbs of /mines.
+const (
+	OpenCell   = "open"   // <cell>
+	MarkCell   = "mark"   // <cell>
+	UnmarkCell = "unmark" // <cell>
+	ChordCell  = "chord"  // <cell>
+	SetMode    = "mode"   // <open|mark>
+	MoveFrame  = "view"   // <top left cell>:<direction>
+	More       = "more"   // the select, whose values are verbs
+	AskSize    = "new"    // opens the form
+	SubmitSize = "size"   // the form itself
+)
+
+// SizeField is the name of the option and of the form's field.
+const SizeField = "size"
+
+// A Preset is a size with a name.
+type Preset struct {
+	Name string
+	mines.Size
+}
+
+// Presets are the sizes on offer, the default first.
+var Presets = []Preset{{"small", mines.Small()}, {"medium", mines.Medium()}, {"large", mines.Large()}}
+
+// SizeName returns the name of the preset with that size, or "custom".
+func SizeName(size mines.Size) string {
+	if index := slices.IndexFunc(Presets, func(p Preset) bool { return p.Size == size }); index >= 0 {
+		return Presets[index].Name
+	}
+	return "custom"
+}
+
+// SizeChoices offers the presets.
+func SizeChoices() (choices []Choice) {
+	for _, preset := range Presets {
+		choices = append(choices, Choice{preset.Name,
+			Say("mines.choice", "Name", Say("mines.size."+preset.Name), "Width", preset.Width, "Height", preset.Height, "Mines", preset.Mines)})
+	}
+	return choices
+}
+
+// A Board is the cells as they show.
+type Board struct {
+	mines.Size
+	faces []mines.Face
+}
+
+// BoardOf returns what players see of a game.
+func BoardOf(game *mines.Game) Board {
+	board := Board{game.Size(), make([]mines.Face, 0, game.Size().Width*game.Size().Height)}
+	for cell := range board.Cells() {
+		board.faces = append(board.faces, game.Face(cell))
+	}
+	return board
+}
+
+// Face returns what a cell shows.
+func (b Board) Face(cell mines.Cell) mines.Face { return b.faces[cell.Row*b.Width+cell.Column] }
+
+// Framed reports whether the board is too big for the buttons to show whole.
+func (b Board) Framed() bool { return b.Width > FrameSide || b.Height > FrameSide }
+
+// Mines is a game of minesweeper.
+type Mines struct {
+	ID ID
+	Board
+	Status    mines.Status
+	Untouched bool // nothing is open yet
+	MinesLeft int
+	Marking   bool
+	Frame     Frame
+	Players   []Digger
+	Fatal     mines.Cell    // after a loss
+	Took      time.Duration // after a win
+}
+
+// A Digger is somebody who moved, and the cells that they opened.
+type Digger struct {
+	User   User
+	Opened int
+}
+
+// SizeForm asks for the size of a new game.
+func (m Mines) SizeForm() Form {
+	field := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
+	if m.Status == mines.Running && len(m.Players) > 0 {
+		field.Help = Say("mines.form.size.ends")
+	}
+	return Form{ID: m.ID.To(SubmitSize), Title: Say("mines.new"), Fields: []Field{field}}
+}

@@ -1,0 +1,126 @@
+// Package view says what each screen shows, and names the custom ids of its
+// controls. A view holds only what a player may see. It has no words and no
+// layout, which are render's, and must not import discord or store.
+package view
+
+import "strings"
+
+// A Language is one that the bot speaks.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	German  Language = "de"
+)
+
+// LanguageOf picks the language for one of Discord's locales.
+func LanguageOf(locale string) Language {
+	if base, _, _ := strings.Cut(locale, "-"); base == string(German) {
+		return German
+	}
+	return English
+}
+
+// A Text is a whole sentence, or a name, by its key in the locale files.
+type Text struct {
+	Key  string
+	Args Args
+}
+
+// Args fill a Text's placeholders. "Count" also chooses its plural form.
+type Args map[string]any
+
+// Typed is what a user typed. It shows as typed, whatever markup it holds.
+type Typed string
+
+// A User is shown as a mention that pings nobody. "" is one who was forgotten.
+type User string
+
+// Say returns the Text with that key, filled from alternating names and values.
+func Say(key string, namesAndValues ...any) Text {
+	text := Text{key, Args{}}
+	for i := 0; i < len(namesAndValues); i += 2 {
+		text.Args[namesAndValues[i].(string)] = namesAndValues[i+1]
+	}
+	return text
+}
+
+// A Note is a short message. As an error it refuses what the user asked for, in private.
+type Note struct {
+	Text    Text
+	Buttons []Button
+}
+
+func (n Note) Error() string { return n.Text.Key }
+
+// Refuse returns a Note without buttons; its parameters are Say's.
+func Refuse(key string, namesAndValues ...any) Note { return Note{Text: Say(key, namesAndValues...)} }
+
+// A Style is a button's colour, numbered as Discord does.
+type Style int
+
+// The styles.
+const (
+	Blue Style = iota + 1
+	Grey
+	Green
+	Red
+)
+
+// A Button is a labelled control.
+type Button struct {
+	ID    ID
+	Label string // a key
+	Style Style
+}
+
+// A Form is a modal.
+type Form struct {
+	ID     ID
+	Title  Text
+	Fields []Field
+}
+
+// A Field is a line of text to fill in or, with Choices, a group of radio buttons.
+type Field struct {
+	Name        string
+	Label, Help Text
+	Value       string
+	MaxLength   int
+	Optional    bool
+	Choices     []Choice
+}
+
+// A Choice is one value of a field or an option.
+type Choice struct {
+	Value string
+	Label Text
+}
+
+// A Command is a slash command. Its descriptions have the keys <name>.about and
+// <name>.option.<option>, and its part of /help <name>.title and <name>.help.
+type Command struct {
+	Name    string
+	Options []Option
+	// Offers are buttons under /help.
+	Offers []Button
+}
+
+// An Option is a command's optional parameter.
+type Option struct {
+	Name    string
+	Type    OptionType
+	Choices []Choice
+}
+
+// An OptionType is what an option takes, numbered as Discord does.
+type OptionType int
+
+// The option types.
+const (
+	Words OptionType = iota + 3
+	Integer
+	Switch
+	Member
+)

@@ -1,0 +1,87 @@
+// Parlor is a Discord bot for guessing a number, minesweeper and Racewars.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/parlorbot/parlor/bot"
+	"github.com/parlorbot/parlor/internal/config"
+	"github.com/parlorbot/parlor/internal/matchup"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+type commandLine struct {
+	Run     runCommand     `cmd:"" default:"withargs" help:"Run the bot. This is the default."`
+	Race    raceCommand    `cmd:"" help:"Print the transcript of one Racewars battle."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	chosen := kong.Parse(&commandLine{}, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Description("A Discord bot for /guess, /mines and /race."))
+	if err := chosen.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "parlor:", strings.Join(strings.Fields(err.Error()), " "))
+		os.Exit(1)
+	}
+}
+
+type runCommand struct {
+	Config string `placeholder:"FILE" help:"The settings (default: config.toml, if there is one). The environment overrides them."`
+}
+
+func (c runCommand) Run(ctx context.Context) error {
+	settings, err := config.Load(c.Config, os.Getenv)
+	if err != nil {
+		return err
+	}
+	return bot.Run(ctx, settings, os.Stdout, slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel})))
+}
+
+type raceCommand struct {
+	Squad     string `help:"The first squad, such as \"undead 1000, orc 1000\"."`
+	Name      string `help:"The first squad's name."`
+	Enemy     string `help:"The second squad, which strikes first."`
+	EnemyName string `help:"The second squad's name."`
+	Seed      *int64 `placeholder:"N" help:"The same squads and seed give the same battle."`
+	Ghosts    bool   `help:"Let ghosts haunt the battle."`
+	Lang      string `enum:"en,de" default:"en" help:"The language: en or de."`
+}
+
+func (c raceCommand) Run() error {
+	language := view.Language(c.Lang)
+	order := matchup.Order{Squads: [2]string{c.Squad, c.Enemy}, Names: [2]string{c.Name, c.EnemyName}, Ghosts: c.Ghosts, Seed: c.Seed}
+	match, err := matchup.Arrange(order, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	if note, refused := errors.AsType[view.Note](err); refused {
+		return errors.New(render.Plain(language, note.Text))
+	} else if err != nil {
+		return err
+	}
+	battle, err := match.Battle()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Print(render.Transcript(language, battle))
+	return err
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run() error {
+	build, _ := debug.ReadBuildInfo() // A module's binary always has it.
+	_, err := fmt.Println("parlor", build.Main.Version, build.GoVersion)
+	return err
+}

@@ -1,0 +1,100 @@
+package render
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/parlorbot/parlor/games/guess"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+const longestContent = 2000
+
+var answerEmoji = map[guess.Answer]string{guess.TooLow: "🔼", guess.TooHigh: "🔽", guess.Hit: "🎯"}
+
+// Guess renders a game of finding the number.
+func Guess(language view.Language, g view.Guess) *discord.Message {
+	w := wordsIn(language)
+	message := &discord.Message{Content: w.guessText(g)}
+	// Numbers of 500 digits leave no room for the earlier guesses.
+	for len(g.Tries) > 1 && utf8.RuneCountInString(message.Content) > longestContent {
+		g.Tries = g.Tries[1:]
+		message.Content = w.guessText(g)
+	}
+	if g.Secret == "" {
+		message.Components = []discord.Component{row(
+			w.button(g.ID.To(view.AskGuess), "guess.button", view.Blue), w.button(g.ID.To(view.GiveUp), "give_up", view.Grey))}
+	} else {
+		message.Components = []discord.Component{row(w.button(g.ID.To(view.PlayAgain), "play_again", view.Green))}
+	}
+	return message
+}
+
+func (w words) guessText(g view.Guess) string {
+	var text lines
+	low, high := g.Range.Bounds()
+	running := g.Secret == ""
+	if g.Count > 0 || !running {
+		low, high = view.Abridge(low), view.Abridge(high)
+	}
+	if running && g.Count <= 1 { // A first guess may have opened the game.
+		text.add("### 🔢 "+w.say("guess.title"), w.guessRules(g.Range, low, high))
+	} else {
+		text.add(small(facts("🔢 "+w.say("guess.title"), w.say("guess.range", "Low", low, "High", high))))
+	}
+	if len(g.Tries) > 0 && (running || g.Won) {
+		last := len(g.Tries) - 1
+		for _, try := range g.Tries[:last] {
+			text.add(small(w.say("guess.earlier."+string(try.Answer), "User", try.By, "Number", view.Abridge(try.Number))))
+		}
+		try := g.Tries[last]
+		text.add(w.say("guess.guessed", "User", try.By, "Number", try.Number),
+			answerEmoji[try.Answer]+" **"+w.say("guess.answer."+string(try.Answer))+"**")
+	}
+	switch {
+	case g.Won:
+		text.add(w.say("guess.won", "Secret", g.Secret, "Count", g.Count))
+	case !running:
+		text.add("🏳️ " + w.say("guess.quit", "Secret", g.Secret, "Count", g.Count))
+	case g.Count == 0:
+		text.add(w.say("guess.ask_first"), small(w.guessHowTo(g)))
+	default:
+		text.add(rangeBar(g), facts(w.say("guess.left", "Low", g.Low, "High", g.High), w.say("guess.count", "Count", g.Count)),
+			w.say("guess.ask_next"), small(w.guessHowTo(g)))
+	}
+	return text.join()
+}
+
+func (w words) guessRules(within guess.Range, low, high string) string {
+	if within.Digits() > 0 {
+		return w.say("guess.rules.digits", "Count", within.Digits(), "Low", low, "High", high)
+	}
+	return w.say("guess.rules", "Low", low, "High", high)
+}
+
+func (w words) guessHowTo(g view.Guess) string {
+	if g.Private {
+		return w.say("guess.how.private")
+	}
+	return w.say("guess.how")
+}
+
+// rangeBar lights the tenths of the range that can still hold the secret.
+func rangeBar(g view.Guess) string {
+	const segments = 10
+	_, high := g.Range.Bounds()
+	maximum, _ := new(big.Int).SetString(high, 10)
+	// segment returns the one in which a number's share of the bar begins, or just ends.
+	segment := func(number string, offset int64) int64 {
+		n, _ := new(big.Int).SetString(number, 10)
+		return n.Mul(n, big.NewInt(segments)).Sub(n, big.NewInt(offset)).Div(n, maximum).Int64()
+	}
+	bar := slices.Repeat([]string{"⬛"}, segments)
+	for lit := segment(g.Low, segments); lit <= segment(g.High, 1); lit++ {
+		bar[lit] = "🟩"
+	}
+	return strings.Join(bar, "")
+}

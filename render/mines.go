@@ -1,0 +1,101 @@
+package render
+
+import (
+	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// Mines renders a game of minesweeper. A framed board takes all 40 components
+// that a message may have: a text, a picture, and seven rows with 31 controls.
+func Mines(language view.Language, m view.Mines) *discord.Message {
+	w := wordsIn(language)
+	message := &discord.Message{V2: true, Components: []discord.Component{{Type: discord.Text, Content: w.minesText(m)}}}
+	if m.Framed() {
+		picture := discord.File{Name: "board.png", ContentType: "image/png", Description: w.plain().boardAltText(m), Data: drawBoard(m)}
+		message.Files = []discord.File{picture}
+		message.Components = append(message.Components, discord.GalleryOf(picture))
+	}
+	for y := range view.FrameSide {
+		cells := make([]discord.Component, view.FrameSide)
+		for x := range cells {
+			cells[x] = cellButton(m, m.Frame.At(x, y))
+		}
+		message.Components = append(message.Components, row(cells...))
+	}
+	message.Components = append(message.Components, w.minesControls(m)...)
+	return message
+}
+
+// cellButton has an emoji and no label, so that all are one width.
+func cellButton(m view.Mines, cell mines.Cell) discord.Component {
+	face := m.Face(cell)
+	verb, emoji, style := view.OpenCell, "❔", view.Grey
+	switch {
+	case face == mines.Mine && m.Status == mines.Won:
+		emoji, style = "💣", view.Green
+	case face == mines.Mine:
+		emoji, style = "💥", view.Red
+	case face == mines.Marked:
+		emoji = "💣"
+	case face.IsNumber():
+		emoji = string('0'+rune(face)) + "\ufe0f\u20e3"
+	}
+	if m.Marking {
+		switch face {
+		case mines.Hidden:
+			verb = view.MarkCell
+		case mines.Marked:
+			verb = view.UnmarkCell
+		default:
+			verb = view.ChordCell
+		}
+	}
+	disabled := m.Status != mines.Running || face.IsNumber() && !m.Marking
+	return emojiButton(m.ID.To(verb, cell.String()), emoji, style, disabled)
+}
+
+var arrows = []struct {
+	direction, emoji string
+	right, down      int
+}{{"left", "⬅️", -1, 0}, {"up", "⬆️", 0, -1}, {"down", "⬇️", 0, 1}, {"right", "➡️", 1, 0}}
+
+// An action is a button on a small board, and an option of the select on a framed one.
+type action struct{ verb, label, emoji string }
+
+func minesActions(m view.Mines) []action {
+	newGame := action{view.AskSize, "mines.new", "🆕"}
+	if m.Status != mines.Running {
+		return []action{newGame}
+	}
+	return []action{newGame, {view.GiveUp, "give_up", "🏳️"}}
+}
+
+func (w words) minesControls(m view.Mines) []discord.Component {
+	controls := []discord.Component{w.leadButton(m)}
+	if !m.Framed() {
+		for _, a := range minesActions(m) {
+			controls = append(controls, w.button(m.ID.To(a.verb), a.label, view.Grey))
+		}
+		return []discord.Component{row(controls...)}
+	}
+	for _, arrow := range arrows {
+		to := m.Frame.Moved(m.Size, arrow.right*view.ArrowStep, arrow.down*view.ArrowStep)
+		controls = append(controls, emojiButton(m.ID.To(view.MoveFrame, to.String(), arrow.direction), arrow.emoji, view.Grey, to == m.Frame))
+	}
+	more := discord.Component{Type: discord.Select, CustomID: m.ID.To(view.More).String(), Placeholder: w.say("mines.more")}
+	for _, a := range minesActions(m) {
+		more.Options = append(more.Options, discord.Option{Value: a.verb, Label: w.say(a.label), Emoji: discord.Emoji{Name: a.emoji}})
+	}
+	return []discord.Component{row(controls...), row(more)}
+}
+
+func (w words) leadButton(m view.Mines) discord.Component {
+	switch {
+	case m.Status != mines.Running:
+		return w.button(m.ID.To(view.PlayAgain), "play_again", view.Green)
+	case m.Marking:
+		return w.button(m.ID.To(view.SetMode, view.OpenCell), "mines.button.open", view.Red)
+	}
+	return w.button(m.ID.To(view.SetMode, view.MarkCell), "mines.button.mark", view.Blue)
+}

@@ -1,0 +1,125 @@
+// Package render turns what a player may see into messages, pictures and
+// transcripts, in English or German. It decides nothing about a game, and must
+// not import bot or store.
+//
+// Its functions take the bot's internal views: programs use the games' packages
+// and bot.Run.
+package render
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// The colours of embeds.
+const (
+	colourParlor = 0x5b6cf0
+	colourGold   = 0xf2b632
+)
+
+// Note renders a private note.
+func Note(language view.Language, note view.Note) *discord.Message {
+	w := wordsIn(language)
+	return &discord.Message{Content: w.text(note.Text), Components: w.buttonRows(note.Buttons), Private: true}
+}
+
+// Form renders a modal.
+func Form(language view.Language, form view.Form) *discord.Modal {
+	w := wordsIn(language).plain()
+	modal := &discord.Modal{CustomID: form.ID.String(), Title: w.text(form.Title)}
+	for _, field := range form.Fields {
+		input := discord.Component{CustomID: field.Name, Required: new(!field.Optional)}
+		if field.Choices == nil {
+			input.Type, input.Style, input.Value, input.MaxLength = discord.TextInput, int(discordgo.TextInputShort), field.Value, field.MaxLength
+		} else {
+			input.Type, input.Options = discord.RadioGroup, w.options(field.Choices, field.Value)
+		}
+		modal.Components = append(modal.Components,
+			discord.Component{Type: discord.Label, Label: w.text(field.Label), Description: w.text(field.Help), Component: &input})
+	}
+	return modal
+}
+
+// Command renders a command for registration, with its descriptions in every language.
+func Command(command view.Command) discord.Command {
+	english := wordsIn(view.English)
+	translated := func(text view.Text) map[discordgo.Locale]string {
+		return map[discordgo.Locale]string{discordgo.German: wordsIn(view.German).text(text)}
+	}
+	about := view.Say(command.Name + ".about")
+	rendered := discordgo.ApplicationCommand{Name: command.Name, Description: english.text(about), DescriptionLocalizations: new(translated(about))}
+	for _, option := range command.Options {
+		about := view.Say(command.Name + ".option." + option.Name)
+		o := &discordgo.ApplicationCommandOption{
+			Type: discordgo.ApplicationCommandOptionType(option.Type), Name: option.Name,
+			Description: english.text(about), DescriptionLocalizations: translated(about),
+		}
+		for _, choice := range option.Choices {
+			o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{
+				Name: english.text(choice.Label), NameLocalizations: translated(choice.Label), Value: choice.Value,
+			})
+		}
+		rendered.Options = append(rendered.Options, o)
+	}
+	return discord.Command{ApplicationCommand: rendered}
+}
+
+// Help renders /help.
+func Help(language view.Language, commands []view.Command) *discord.Message {
+	w := wordsIn(language)
+	embed := &discordgo.MessageEmbed{Title: w.say("help.heading"), Description: w.say("help.intro"), Color: colourParlor}
+	var offers []view.Button
+	for _, command := range commands {
+		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{
+			Name: "/" + command.Name + " · " + w.say(command.Name+".title"), Value: w.say(command.Name + ".help"),
+		})
+		offers = append(offers, command.Offers...)
+	}
+	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: w.buttonRows(offers), Private: true}
+}
+
+func (w words) button(id view.ID, label string, style view.Style) discord.Component {
+	return discord.Component{Type: discord.Button, CustomID: id.String(), Label: w.say(label), Style: int(style)}
+}
+
+func emojiButton(id view.ID, emoji string, style view.Style, disabled bool) discord.Component {
+	return discord.Component{Type: discord.Button, CustomID: id.String(), Emoji: discord.Emoji{Name: emoji}, Style: int(style), Disabled: disabled}
+}
+
+func row(controls ...discord.Component) discord.Component {
+	return discord.Component{Type: discord.Row, Components: controls}
+}
+
+func (w words) buttonRows(buttons []view.Button) []discord.Component {
+	if len(buttons) == 0 {
+		return nil
+	}
+	var controls []discord.Component
+	for _, b := range buttons {
+		controls = append(controls, w.button(b.ID, b.Label, b.Style))
+	}
+	return []discord.Component{row(controls...)}
+}
+
+func (w words) options(choices []view.Choice, chosen string) (options []discord.Option) {
+	for _, choice := range choices {
+		options = append(options, discord.Option{Value: choice.Value, Label: w.plain().text(choice.Label), Default: choice.Value == chosen})
+	}
+	return options
+}
+
+// lines is a message's text as it is put together.
+type lines []string
+
+func (l *lines) add(more ...string) { *l = append(*l, more...) }
+
+func (l *lines) join() string { return strings.Join(*l, "\n") }
+
+func small(line string) string { return "-# " + line }
+
+// facts sets whole phrases side by side.
+func facts(phrases ...string) string { return strings.Join(phrases, " · ") }

@@ -1,0 +1,128 @@
+package render
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/internal/typed"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+//go:embed locales
+var locales embed.FS
+
+var localizers = sync.OnceValue(func() map[view.Language]*i18n.Localizer {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	paths, _ := fs.Glob(locales, "locales/*.toml")
+	for _, path := range paths {
+		if _, err := bundle.LoadMessageFileFS(locales, path); err != nil {
+			panic(err) // The files are part of the binary, and tests load them.
+		}
+	}
+	return map[view.Language]*i18n.Localizer{
+		view.English: i18n.NewLocalizer(bundle, string(view.English)),
+		view.German:  i18n.NewLocalizer(bundle, string(view.German)),
+	}
+})
+
+// words puts Texts into one language.
+type words struct {
+	localizer *i18n.Localizer
+	unescaped bool
+}
+
+func wordsIn(language view.Language) words {
+	return words{localizer: localizers()[view.LanguageOf(string(language))]}
+}
+
+// plain is for labels, footers and files, where markup is not read and escapes would show.
+func (w words) plain() words { return words{w.localizer, true} }
+
+// Plain renders a text for the terminal.
+func Plain(language view.Language, text view.Text) string {
+	return wordsIn(language).plain().text(text)
+}
+
+func (w words) say(key string, namesAndValues ...any) string {
+	return w.text(view.Say(key, namesAndValues...))
+}
+
+func (w words) text(text view.Text) string {
+	if text.Key == "" {
+		return ""
+	}
+	data := make(map[string]any, len(text.Args))
+	for name, value := range text.Args {
+		data[name] = w.value(value)
+	}
+	return w.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: text.Key, TemplateData: data, PluralCount: text.Args["Count"]})
+}
+
+func (w words) value(value any) string {
+	switch v := value.(type) {
+	case view.Text:
+		return w.text(v)
+	case view.Typed:
+		return w.typed(string(v))
+	case view.User:
+		if v == "" {
+			return w.say("someone")
+		}
+		return "<@" + string(v) + ">"
+	case time.Duration:
+		return clockTime(v)
+	case []view.Text:
+		return list(w, v)
+	case []view.User:
+		return list(w, v)
+	case []mines.Cell:
+		return list(w, v)
+	}
+	return fmt.Sprint(value)
+}
+
+func list[T any](w words, values []T) string {
+	items := make([]string, len(values))
+	for i, value := range values {
+		items[i] = w.value(value)
+	}
+	if last := len(items) - 1; last > 0 {
+		return w.say("list", "First", strings.Join(items[:last], ", "), "Last", items[last])
+	}
+	return strings.Join(items, "")
+}
+
+// Discord drops a backslash before any of these, and reads no markup, mention or link from it.
+var markup = regexp.MustCompile("[\\\\`*_~|<>@#:&.!()\\[\\]+-]")
+
+// typed cuts what is longer than any name: it is only quoted back in a refusal.
+func (w words) typed(text string) string {
+	const longest = 40
+	text = typed.Line(text)
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
+	}
+	if w.unescaped {
+		return text
+	}
+	return markup.ReplaceAllString(text, `\$0`)
+}
+
+func clockTime(d time.Duration) string {
+	tenths := int64(d / (100 * time.Millisecond))
+	if hours := tenths / 36000; hours > 0 {
+		return fmt.Sprintf("%d:%02d:%02d", hours, tenths/600%60, tenths/10%60)
+	}
+	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+}
