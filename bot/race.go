@@ -25,8 +25,6 @@ func raceCommand() command {
 	}
 }
 
-type raceSession = session[*battle]
-
 // A battle is stored as its match, and fought again for each page.
 type battle struct {
 	Match matchup.Match `json:"match"`

@@ -54,7 +54,8 @@ func (tb table[S]) enter(t *turn, w wish[S]) (discord.Reply, error) {
 
 func (tb table[S]) grant(t *turn, slot slot[S], w wish[S]) (_ discord.Reply, err error) {
 	s := slot.running()
-	if s == nil || w.replace {
+	isNew := s == nil || w.replace
+	if isNew {
 		s = newSession(t, tb.kind, w.private, w.fresh)
 	}
 	if w.move != nil {
@@ -62,7 +63,7 @@ func (tb table[S]) grant(t *turn, slot slot[S], w wish[S]) (_ discord.Reply, err
 	}
 	switch {
 	case err != nil:
-	case s != slot.running():
+	case isNew:
 		err = tb.begin(t, slot, s, w.agreed)
 	case w.move != nil:
 		err = tb.save(t, s)

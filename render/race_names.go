@@ -10,9 +10,8 @@ import (
 )
 
 var (
-	sideEmoji    = [2]string{"🔵", "🔴"}
-	raceEmoji    = map[racewars.Race]string{racewars.Orc: "👹", racewars.Undead: "🧟", racewars.Human: "💂", racewars.NightElf: "🧝"}
-	elementEmoji = map[racewars.Element]string{racewars.Earth: "⛰️", racewars.Water: "💧", racewars.Fire: "🔥", racewars.Air: "💨"}
+	sideEmoji = [2]string{"🔵", "🔴"}
+	raceEmoji = map[racewars.Race]string{racewars.Orc: "👹", racewars.Undead: "🧟", racewars.Human: "💂", racewars.NightElf: "🧝"}
 )
 
 // squadName gives a squad without a name one that fits its races.

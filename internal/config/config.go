@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -123,15 +124,16 @@ func readFile(name string) (map[string]any, error) {
 func checkKey(key toml.Key, valueType string) error {
 	var known []string
 	for _, s := range settings {
-		if s.key != key.String() {
-			known = append(known, s.key)
-		} else if valueType == "String" || valueType == "Integer" || valueType == "Bool" {
-			return nil
-		} else {
-			return fmt.Errorf("%s has a bad value: give %s", s.key, s.want)
-		}
+		known = append(known, s.key)
 	}
-	return fmt.Errorf("unknown key %.24q: the keys are %s", key.String(), strings.Join(known, ", "))
+	index := slices.Index(known, key.String())
+	if index < 0 {
+		return fmt.Errorf("unknown key %.24q: the keys are %s", key.String(), strings.Join(known, ", "))
+	}
+	if !slices.Contains([]string{"String", "Integer", "Bool"}, valueType) {
+		return fmt.Errorf("%s has a bad value: give %s", key, settings[index].want)
+	}
+	return nil
 }
 
 // unwrap drops the spaces and quotes that come along with a paste or an env file.

@@ -47,11 +47,11 @@ func (m *Message) check() error {
 		r.require(m.Content == "" && len(m.Embeds) == 0, "a Components V2 message takes no content or embeds")
 		r.count("components", len(all), 1, 40)
 	}
-	text := ""
+	text := 0
 	for _, component := range all {
-		text += component.Content
+		text += utf8.RuneCountInString(component.Content)
 	}
-	r.length("text displays together", text, 0, 4000)
+	r.count("text displays together", text, 0, 4000)
 	for _, component := range m.Components {
 		r.topLevel(component, m.Files)
 	}
@@ -131,7 +131,7 @@ func (r *rules) media(media Media, files []File) {
 
 func (r *rules) embeds(embeds []Embed, files []File) {
 	r.count("embeds", len(embeds), 0, 10)
-	total := ""
+	total := 0
 	for _, embed := range embeds {
 		r.length("embed title", embed.Title, 0, 256)
 		r.length("embed description", embed.Description, 0, 4096)
@@ -143,9 +143,9 @@ func (r *rules) embeds(embeds []Embed, files []File) {
 			r.length("field value", field.Value, 1, 1024)
 		}
 		r.media(embed.Image, files)
-		total += strings.Join(embed.texts(), "")
+		total += utf8.RuneCountInString(strings.Join(embed.texts(), ""))
 	}
-	r.length("embeds together", total, 0, 6000)
+	r.count("embeds together", total, 0, 6000)
 }
 
 func (m *Modal) check() error {

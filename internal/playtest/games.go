@@ -1,0 +1,74 @@
+package playtest
+
+import (
+	"math/big"
+	"regexp"
+	"strings"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+var boldRange = regexp.MustCompile(`\*\*(\d+)\*\* (?:to|bis) \*\*(\d+)\*\*`)
+
+// Middle returns the middle of the range that a message of /guess says is left.
+func Middle(m *standin.Message) string {
+	ranges := boldRange.FindAllStringSubmatch(m.Text(), -1)
+	left := ranges[len(ranges)-1]
+	low, _ := new(big.Int).SetString(left[1], 10)
+	high, _ := new(big.Int).SetString(left[2], 10)
+	return low.Add(low, high).Rsh(low, 1).String()
+}
+
+// Over reports whether a message offers another game.
+func Over(m *standin.Message) bool { return Offers(m, "again") }
+
+// FindNumber halves the range through the modal until it hits.
+func (p Player) FindNumber(m *standin.Message) *standin.Message {
+	p.T.Helper()
+	for !Over(m) {
+		m = p.Fill(m, "ask", "number", Middle(m))
+	}
+	return m
+}
+
+// Cells returns the 25 buttons of a board by the names of their cells.
+func Cells(m *standin.Message) map[string]standin.Component {
+	cells := map[string]standin.Component{}
+	for _, button := range m.Controls()[:25] {
+		cells[button.CustomID[strings.LastIndex(button.CustomID, ":")+1:]] = button
+	}
+	return cells
+}
+
+// DigBlindly opens whichever hidden cell comes first, until the game is won or lost.
+func (p Player) DigBlindly(m *standin.Message) *standin.Message {
+	p.T.Helper()
+	for !Over(m) {
+		m = p.Press(m, "❔")
+	}
+	return m
+}
+
+// PageThrough starts a battle, and returns its pages from round 1 to the result.
+func (p Player) PageThrough(lineUp *standin.Message) []*standin.Message {
+	p.T.Helper()
+	pages := []*standin.Message{p.Press(lineUp, "fight")}
+	for Offers(pages[len(pages)-1], "▶️") {
+		pages = append(pages, p.Press(pages[len(pages)-1], "▶️"))
+	}
+	return pages
+}
+
+// PlayEverything plays each game to its end.
+func (p Player) PlayEverything() {
+	p.T.Helper()
+	require.Contains(p.T, p.FindNumber(p.Type("/guess")).Text(), "🎯")
+	for _, size := range []string{"small", "large"} {
+		require.Regexp(p.T, "🎉|💥", p.DigBlindly(p.Type("/mines size:"+size)).Text())
+	}
+	pages := p.PageThrough(p.Type("/race"))
+	require.Contains(p.T, pages[len(pages)-1].Text(), "🏆")
+	require.Contains(p.T, p.Type("/help").Text(), "/mines")
+}

@@ -1,0 +1,44 @@
+package playtest
+
+import (
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// Output collects what a running bot writes.
+type Output struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+// Watch returns an Output, and fails the test if a token of either kind ever shows in it.
+func Watch(t testing.TB) *Output {
+	output := &Output{}
+	t.Cleanup(func() { assert.NotRegexp(t, `(standin|interaction)\.[A-Z2-7]{8}`, output.String()) })
+	return output
+}
+
+func (o *Output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *Output) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.String()
+}
+
+// Eventually waits for a condition, far longer than it should take.
+func Eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
+		require.True(t, time.Now().Before(deadline), "waited in vain until %s", what)
+	}
+}

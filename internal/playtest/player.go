@@ -1,0 +1,160 @@
+// Package playtest lets tests play the bot through the stand-in as people do: by
+// what its messages show. Only tests import it.
+package playtest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+// The cast.
+var (
+	Ada       = standin.User{ID: "7001", Name: "Ada"}
+	Bob       = standin.User{ID: "7002", Name: "Bob"}
+	German    = standin.User{ID: "7003", Name: "Jo", Locale: "de"}
+	Moderator = standin.User{ID: "7004", Name: "Mod", Permissions: standin.ManageMessages | standin.ManageServer}
+)
+
+// The places. Of two shards, Lobby's server is on the first and Abroad's on the second.
+var (
+	Lobby  = standin.Channel{ID: "100", Server: "8388608"}
+	Garden = standin.Channel{ID: "101", Server: Lobby.Server}
+	Thread = standin.Channel{ID: "102", Server: Lobby.Server, Thread: true}
+	Abroad = standin.Channel{ID: "200", Server: "4194304"}
+	DM     = standin.Channel{ID: "300"}
+)
+
+// Discord starts a stand-in, and fails the test if it ever has to refuse a request.
+func Discord(t testing.TB, options standin.Options) *standin.Discord {
+	d, err := standin.Start(options)
+	require.NoError(t, err)
+	d.Introduce(Ada, Bob, German, Moderator)
+	t.Cleanup(func() {
+		d.Close()
+		assert.Empty(t, d.Refusals())
+	})
+	return d
+}
+
+// A Player is a person in a channel. Each action must be answered.
+type Player struct {
+	T       testing.TB
+	Discord *standin.Discord
+	standin.User
+	Channel standin.Channel
+}
+
+// In returns the same person in another channel.
+func (p Player) In(channel standin.Channel) Player {
+	p.Channel = channel
+	return p
+}
+
+// Mention returns the markup that names the player.
+func (p Player) Mention() string { return "<@" + p.ID + ">" }
+
+// Send sends a command without waiting for its answer.
+func (p Player) Send(line string) *standin.Exchange {
+	p.T.Helper()
+	x, err := p.Discord.Command(p.User, p.Channel, line)
+	require.NoError(p.T, err)
+	return x
+}
+
+// Type sends a command and returns its answer.
+func (p Player) Type(line string) *standin.Message {
+	p.T.Helper()
+	return p.Answer(p.Send(line))
+}
+
+// Tap uses a control without waiting for the answer. It is named by its label,
+// its emoji, the end of its custom id, or the label of a select's option.
+func (p Player) Tap(on *standin.Message, name string) *standin.Exchange {
+	p.T.Helper()
+	control, value := Find(on, name)
+	require.NotNil(p.T, control, "no control %q on:\n%s", name, on.Text())
+	x, err := p.Discord.Press(p.User, on, control.CustomID, value)
+	require.NoError(p.T, err, name)
+	return x
+}
+
+// Press uses a control and returns the message that was updated or posted.
+func (p Player) Press(on *standin.Message, name string) *standin.Message {
+	p.T.Helper()
+	return p.Answer(p.Tap(on, name))
+}
+
+// Fill opens a modal, fills in alternating names and values, and returns the answer.
+func (p Player) Fill(on *standin.Message, name string, namesAndValues ...string) *standin.Message {
+	p.T.Helper()
+	return p.Submit(p.Tap(on, name), namesAndValues...)
+}
+
+// Submit fills in the modal that an interaction opens.
+func (p Player) Submit(opener *standin.Exchange, namesAndValues ...string) *standin.Message {
+	p.T.Helper()
+	values := map[string]string{}
+	for pair := range slices.Chunk(namesAndValues, 2) {
+		values[pair[0]] = pair[1]
+	}
+	x, err := p.Discord.Submit(opener, values)
+	require.NoError(p.T, err)
+	return p.Answer(x)
+}
+
+// Answer waits for the message that answers an interaction.
+func (p Player) Answer(x *standin.Exchange) *standin.Message {
+	p.T.Helper()
+	outcome := x.Wait()
+	require.Empty(p.T, outcome.Failure)
+	if outcome.Answer == standin.Acknowledged {
+		require.Fail(p.T, "the press was only acknowledged")
+	}
+	require.NotNil(p.T, outcome.Message)
+	return outcome.Message
+}
+
+// Sees returns the channel's messages.
+func (p Player) Sees() []*standin.Message { return p.Discord.Messages(p.User, p.Channel) }
+
+// Find returns the control that Tap would use, or nil.
+func Find(on *standin.Message, name string) (control *standin.Component, value string) {
+	for _, c := range on.Controls() {
+		if c.Caption() == name || c.Emoji.Name == name || strings.HasSuffix(c.CustomID, ":"+name) {
+			return &c, ""
+		}
+		for _, option := range c.Options {
+			if option.Label == name || option.Value == name {
+				return &c, option.Value
+			}
+		}
+	}
+	return nil, ""
+}
+
+// Offers reports whether a message has such a control, enabled.
+func Offers(on *standin.Message, name string) bool {
+	control, _ := Find(on, name)
+	return control != nil && !control.Disabled
+}
+
+// Refused asserts a private note that says these things.
+func Refused(t testing.TB, note *standin.Message, says ...string) {
+	t.Helper()
+	assert.True(t, note.Private(), "not private: %s", note.Text())
+	Says(t, note, says...)
+}
+
+// Says asserts that a message says these things.
+func Says(t testing.TB, message *standin.Message, says ...string) {
+	t.Helper()
+	for _, each := range says {
+		assert.Contains(t, message.Text(), each)
+	}
+}

@@ -1,0 +1,77 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/internal/playtest"
+)
+
+var noon = time.Date(2026, 5, 1, 12, 0, 0, 0, time.UTC)
+
+func open(t testing.TB, location string) *Store {
+	s, err := Open(t.Context(), location)
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, s.Close()) })
+	return s
+}
+
+func get(t testing.TB, s *Store, id string) Game {
+	game, err := s.Game(t.Context(), "chess", id)
+	require.NoError(t, err)
+	return game
+}
+
+func chess(id, slot string, players ...string) Game {
+	return Game{ID: id, Kind: "chess", Slot: slot, Server: "s", State: "'; --", Players: players}
+}
+
+func TestAWriteChecksTheVersion(t *testing.T) {
+	s := open(t, playtest.Database(t))
+	require.NoError(t, s.Save(t.Context(), noon, chess("a", "here", "ada")))
+	first, second := get(t, s, "a"), get(t, s, "a")
+	first.State, first.Players = "e4", append(first.Players, "bob")
+	require.NoError(t, s.Save(t.Context(), noon, first))
+	require.ErrorIs(t, s.Save(t.Context(), noon, second), ErrConflict)
+
+	stored, err := s.GameIn(t.Context(), "chess", "here")
+	require.NoError(t, err)
+	assert.Equal(t, "e4", stored.State)
+	assert.Equal(t, []string{"ada", "bob"}, stored.Players)
+	_, err = s.Game(t.Context(), "go", "a")
+	require.ErrorIs(t, err, ErrNotFound)
+}
+
+func TestASlotHoldsOneGameAndWritesAreWhole(t *testing.T) {
+	s := open(t, playtest.Database(t))
+	require.NoError(t, s.Save(t.Context(), noon, chess("a", "here", "ada"), chess("x", "", "ada"), chess("y", "", "ada")))
+	require.ErrorIs(t, s.Save(t.Context(), noon, chess("c", "", "bob"), chess("b", "here", "bob")), ErrConflict)
+	_, err := s.Game(t.Context(), "chess", "c")
+	require.ErrorIs(t, err, ErrNotFound)
+
+	old := get(t, s, "a")
+	old.Slot = ""
+	require.NoError(t, s.Save(t.Context(), noon, old, chess("b", "here", "bob")))
+}
+
+func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "odd name?#%.db")
+	require.NoError(t, open(t, path).Close())
+	s := open(t, path)
+	_, err := s.db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)
+	require.NoError(t, err)
+	require.NoError(t, s.Close())
+	before, err := os.ReadFile(path)
+	require.NoError(t, err)
+
+	_, err = Open(t.Context(), path)
+	require.ErrorIs(t, err, ErrNewer)
+	after, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, before, after)
+}
