@@ -18,12 +18,14 @@ import (
 	"github.com/parlorbot/parlor/bot"
 	"github.com/parlorbot/parlor/internal/config"
 	"github.com/parlorbot/parlor/internal/matchup"
+	"github.com/parlorbot/parlor/internal/playground"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
 )
 
 type commandLine struct {
 	Run     runCommand     `cmd:"" default:"withargs" help:"Run the bot. This is the default."`
+	Play    playCommand    `cmd:"" help:"Try every game in a browser. It needs no token."`
 	Race    raceCommand    `cmd:"" help:"Print the transcript of one Racewars battle."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
@@ -48,7 +50,19 @@ func (c runCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return bot.Run(ctx, settings, os.Stdout, slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel})))
+	return bot.Run(ctx, settings, os.Stdout, logAt(settings.LogLevel))
+}
+
+type playCommand struct {
+	Listen string `default:"127.0.0.1:8080" help:"The address of the page."`
+}
+
+func (c playCommand) Run(ctx context.Context) error {
+	return playground.Run(ctx, c.Listen, os.Stdout, logAt(slog.LevelWarn))
+}
+
+func logAt(level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level}))
 }
 
 type raceCommand struct {

@@ -147,6 +147,7 @@ func refuseGuess(game *guess.Game, text string, cause error) error {
 
 func drawGuess(t *turn, s *guessSession) *discord.Message {
 	g := guessView(s)
+	g.Opening = g.Count == 0 || s.row.ID == t.interactionID() || view.ParseID(t.in.Name).Verb == view.Replace
 	// The guesses before a typed one stand above it in the channel.
 	if typedGuess := t.in.Kind == discord.Said || t.in.Kind == discord.Commanded && t.given(view.GuessField); typedGuess {
 		g.Tries = g.Tries[max(0, len(g.Tries)-1):]

@@ -151,7 +151,7 @@ func TestTheFrameMovesByThreeAndStopsAtTheEdges(t *testing.T) {
 	assert.Len(t, m.Files, 1, "pictures do not pile up")
 
 	m = p.ada.Press(p.ada.Press(m, "A15"), "Give up")
-	assert.True(t, Offers(m, "Play again") && Offers(m, "New game"))
+	assert.True(t, Offers(m, "🔁") && Offers(m, "New game"))
 	assert.NotEqual(t, drawn(m), drawn(p.ada.Press(m, "up")), "the arrows stay")
 }
 
@@ -189,7 +189,7 @@ func TestARunningGameGivesNoMineAway(t *testing.T) {
 func TestOneRequestAPress(t *testing.T) {
 	p := open(t)
 	m := p.ada.Type("/mines size:large")
-	for _, control := range []string{"H8", "Mark", "Open", "Give up", "Play again"} {
+	for _, control := range []string{"H8", "Mark", "Open", "Give up", "🔁"} {
 		m = p.ada.Press(m, control)
 	}
 	p.stop()

@@ -40,7 +40,7 @@ func (w words) guessText(g view.Guess) string {
 	if g.Count > 0 || !running {
 		low, high = view.Abridge(low), view.Abridge(high)
 	}
-	if running && g.Count <= 1 { // A first guess may have opened the game.
+	if running && g.Opening {
 		text.add("### 🔢 "+w.say("guess.title"), w.guessRules(g.Range, low, high))
 	} else {
 		text.add(small(facts("🔢 "+w.say("guess.title"), w.say("guess.range", "Low", low, "High", high))))
@@ -60,10 +60,13 @@ func (w words) guessText(g view.Guess) string {
 	case !running:
 		text.add("🏳️ " + w.say("guess.quit", "Secret", g.Secret, "Count", g.Count))
 	case g.Count == 0:
-		text.add(w.say("guess.ask_first"), small(w.guessHowTo(g)))
+		text.add(w.say("guess.ask_first"))
 	default:
 		text.add(rangeBar(g), facts(w.say("guess.left", "Low", g.Low, "High", g.High), w.say("guess.count", "Count", g.Count)),
-			w.say("guess.ask_next"), small(w.guessHowTo(g)))
+			w.say("guess.ask_next"))
+	}
+	if running && g.Opening {
+		text.add(small(w.guessHowTo(g)))
 	}
 	return text.join()
 }

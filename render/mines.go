@@ -92,6 +92,8 @@ func (w words) minesControls(m view.Mines) []discord.Component {
 
 func (w words) leadButton(m view.Mines) discord.Component {
 	switch {
+	case m.Status != mines.Running && m.Framed(): // On a phone, the label would push an arrow out of the row.
+		return emojiButton(m.ID.To(view.PlayAgain), "🔁", view.Green, false)
 	case m.Status != mines.Running:
 		return w.button(m.ID.To(view.PlayAgain), "play_again", view.Green)
 	case m.Marking:

@@ -88,7 +88,7 @@ func drawBoard(m view.Mines) []byte {
 	for cell := range m.Cells() {
 		picture.Stamp(t.tileFor(m, cell), cellBox(cell).Min)
 	}
-	frame := cellBox(m.Frame.Cell).Union(cellBox(m.Frame.At(view.FrameSide-1, view.FrameSide-1)))
+	frame := cellBox(m.Frame.Cell).Union(cellBox(m.Frame.Last()))
 	picture.Outline(frame.Inset(-5), 8, t.shadow)
 	picture.Outline(frame.Inset(-4), 6, t.frame)
 	return picture.PNG()

@@ -16,7 +16,11 @@ func (w words) minesText(m view.Mines) string {
 		text.add(w.minesEnding(m)...)
 	}
 	if m.Framed() {
-		text.add(small(w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.At(view.FrameSide-1, view.FrameSide-1))))
+		legend := w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())
+		if m.Status != mines.Running {
+			legend = facts(legend, "🔁 "+w.say("play_again"))
+		}
+		text.add(small(legend))
 	}
 	return text.join()
 }
@@ -62,5 +66,5 @@ func (w words) boardAltText(m view.Mines) string {
 		}
 	}
 	return w.say("mines.alt", "Width", m.Width, "Height", m.Height, "Numbers", m.Width*m.Height-hidden,
-		"From", m.Frame.Cell, "To", m.Frame.At(view.FrameSide-1, view.FrameSide-1))
+		"From", m.Frame.Cell, "To", m.Frame.Last())
 }

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -41,4 +42,11 @@ func Eventually(t testing.TB, what string, holds func() bool) {
 	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "waited in vain until %s", what)
 	}
+}
+
+// Skip skips a test that needs what this machine lacks. CI, which installs it all, fails instead.
+func Skip(t testing.TB, reason string) {
+	t.Helper()
+	require.Empty(t, os.Getenv("PARLOR_TEST_NO_SKIP"), reason)
+	t.Skip(reason)
 }

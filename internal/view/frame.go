@@ -34,6 +34,9 @@ func (f Frame) At(column, row int) mines.Cell {
 	return mines.Cell{Column: f.Column + column, Row: f.Row + row}
 }
 
+// Last returns the frame's bottom right cell.
+func (f Frame) Last() mines.Cell { return f.At(FrameSide-1, FrameSide-1) }
+
 // Holds reports whether the frame shows a cell.
 func (f Frame) Holds(c mines.Cell) bool {
 	return c.Column >= f.Column && c.Column < f.Column+FrameSide && c.Row >= f.Row && c.Row < f.Row+FrameSide

@@ -15,6 +15,7 @@ const GuessField = "number"
 type Guess struct {
 	ID        ID
 	Private   bool
+	Opening   bool // the rules have not been shown yet
 	Range     guess.Range
 	Low, High string // what is left of the range
 	Count     int

@@ -1,0 +1,153 @@
+package playground
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func openPlayground(t *testing.T, width int64) tab {
+	chromium := browser(t)
+	return openTab(t, chromium, serve(t)+"?language=en", width)
+}
+
+func TestGuessToTheEndThroughTheModal(t *testing.T) {
+	page := openPlayground(t, 1280)
+	page.send("/guess")
+	for low, high := 1, 100; !page.has(control("again")); {
+		middle := (low + high) / 2
+		page.openModal("ask")
+		page.changes(func() { page.keys(strconv.Itoa(middle) + kb.Enter) })
+		if strings.Contains(page.text(lastMessage), "is lower than") {
+			low = middle + 1
+		} else {
+			high = middle - 1
+		}
+	}
+	assert.Contains(t, page.text(lastMessage), "You found my number.")
+	assert.Equal(t, "@Fox", page.text(lastMessage+".mention"))
+
+	page.send("/guess number:many")
+	assert.Contains(t, page.text(lastMessage), "Only you can see this")
+	page.click("#language-de")
+	page.awaits(lastMessage, "Nur Sie können dies sehen")
+	page.click("#players label:nth-child(2)")
+	page.awaits(lastMessage, "You found my number.")
+	page.send("/help")
+	assert.Contains(t, page.text(lastMessage), "Willkommen")
+}
+
+func TestMinesToTheEndOnAPhone(t *testing.T) {
+	page := openPlayground(t, 390)
+	page.send("/mines")
+	page.openModal("new")
+	page.click(`dialog input[value="large"]`)
+	page.changes(func() { page.click("dialog .style-1") })
+	assert.Positive(t, js[int](page, `document.querySelector(%s).naturalWidth`, lastMessage+".gallery img"))
+
+	page.press("left")
+	assert.Contains(t, page.text(lastMessage), "C6 to G10")
+	page.press("mode:mark")
+	page.press("mark:D7")
+	assert.Contains(t, page.text(lastMessage), "44 mines left")
+	assert.Equal(t, "💣, row 2, button 2", js[string](page, `document.activeElement.ariaLabel`), "the focus survives the edit")
+	page.changes(func() { page.keys(kb.Enter) })
+	page.press("mode:open")
+	for !page.has(control("again")) {
+		page.pressEmoji("❔")
+	}
+	assert.Regexp(t, "was a mine|Cleared", page.text(lastMessage))
+	assert.Zero(t, js[int](page, `[...document.querySelectorAll(%s)].filter((row) => row.offsetHeight > 40).length`, lastMessage+".row"), "no row wraps")
+	assert.Equal(t, 390, js[int](page, `document.documentElement.scrollWidth`))
+}
+
+func TestARaceToTheEndWithAHostileName(t *testing.T) {
+	const hostile = "<img src=x onerror=alert(1)>"
+	page := openPlayground(t, 1280)
+	page.send(hostile)
+	assert.Contains(t, page.text(lastMessage), hostile)
+	page.send("/race squad:orc enemy:undead name:" + hostile)
+	page.press("fight")
+	for page.has(control("last")) {
+		assert.Contains(t, page.text(lastMessage), hostile)
+		page.pressEmoji("▶️")
+	}
+	assert.Contains(t, page.text(lastMessage), "Victory")
+	page.press("first")
+	assert.False(t, page.has(`img[src="x"]`) || page.has(control("first")))
+}
+
+func TestTwoTabsPlayOneBoard(t *testing.T) {
+	chromium, address := browser(t), serve(t)
+	fox, owl := openTab(t, chromium, address+"?language=en", 1280), openTab(t, chromium, address+"?language=en&player="+players[1].ID, 390)
+	fox.send("/mines size:large")
+	owl.awaits(lastMessage, "Opening")
+	owl.press("mode:mark")
+	fox.awaits(lastMessage, "Marking")
+	fox.press("mark:H8")
+	owl.awaits(lastMessage, "44 mines left")
+	fox.choose(1)
+	owl.awaits(lastMessage, "given up")
+}
+
+func TestTheCommandBoxOffersWhatIsRegistered(t *testing.T) {
+	page := openPlayground(t, 390)
+	assert.Contains(t, page.text("#starters"), "Play minesweeper together")
+	page.click("#line")
+	page.keys("/mi" + kb.Tab)
+	assert.Contains(t, page.text("#suggestions"), "the size of the board")
+	page.keys(kb.ArrowDown + kb.Tab)
+	assert.Contains(t, page.text("#suggestions"), "Medium: 10 × 10")
+	page.click("#suggestion-1")
+	page.changes(func() { page.click("#send") })
+	assert.Contains(t, page.text(lastMessage), "Minesweeper · Medium")
+
+	page.click("#line")
+	page.keys("/mines size:huge" + kb.Enter)
+	page.awaits("#trouble", "choose one of small")
+}
+
+var retake = flag.Bool("screenshot", false, "retake docs/playground.png")
+
+func TestScreenshotOfTheThreeGames(t *testing.T) {
+	const width, height, gap = 390, 1000, 8
+	sheet := image.NewRGBA(image.Rect(0, 0, 3*width+2*gap, height))
+	for i, play := range []func(tab){
+		func(page tab) {
+			for _, line := range []string{"/guess max:1000", "/guess number:500", "/guess number:750"} {
+				page.send(line)
+			}
+		},
+		func(page tab) {
+			page.send("/mines size:medium open:E5")
+			page.choose(0)
+		},
+		func(page tab) { page.send("/race squad:undead 1000, orc 1000") },
+	} {
+		page := openPlayground(t, width)
+		page.do(chromedp.EmulateViewport(width, height))
+		play(page)
+		shot, err := chromedp.Run(page.ctx, chromedp.CaptureScreenshot())
+		require.NoError(t, err)
+		phone, err := png.Decode(bytes.NewReader(shot))
+		require.NoError(t, err)
+		require.Equal(t, image.Rect(0, 0, width, height), phone.Bounds())
+		draw.Draw(sheet, phone.Bounds().Add(image.Pt(i*(width+gap), 0)), phone, image.Point{}, draw.Src)
+	}
+	if *retake {
+		var file bytes.Buffer
+		require.NoError(t, png.Encode(&file, sheet))
+		require.NoError(t, os.WriteFile("../../docs/playground.png", file.Bytes(), 0o600))
+	}
+}

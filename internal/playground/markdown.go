@@ -1,0 +1,90 @@
+package playground
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	goldhtml "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+// toHTML renders Discord's markdown. Its parser knows no HTML, so a tag stays text.
+func toHTML(markup string, users []standin.User) string {
+	if markup == "" {
+		return ""
+	}
+	markdown := goldmark.New(
+		goldmark.WithParser(parser.NewParser(
+			parser.WithBlockParsers(ranked(subtext{parser.NewATXHeadingParser()}, parser.NewListParser(), parser.NewListItemParser(),
+				parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(), parser.NewParagraphParser())...),
+			parser.WithInlineParsers(ranked(parser.NewCodeSpanParser(), tags(users), parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewEmphasisParser())...),
+		)),
+		goldmark.WithExtensions(extension.Strikethrough),
+		goldmark.WithRendererOptions(goldhtml.WithHardWraps()))
+	var rendered strings.Builder
+	_ = markdown.Convert([]byte(markup), &rendered) // A Builder takes any write.
+	return rendered.String()
+}
+
+func ranked(parsers ...any) (all []util.PrioritizedValue) {
+	for rank, p := range parsers {
+		all = append(all, util.Prioritized(p, rank))
+	}
+	return all
+}
+
+// subtext reads a "-# " line as the smallest heading, which Discord does not have.
+type subtext struct{ parser.BlockParser }
+
+func (subtext) Trigger() []byte { return []byte{'-'} }
+
+func (subtext) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	if !bytes.HasPrefix(line, []byte("-# ")) {
+		return nil, parser.NoChildren
+	}
+	heading := ast.NewHeading(6)
+	segment = segment.WithStart(segment.Start + len("-# "))
+	heading.Lines().Append(segment.TrimRightSpace(reader.Source()))
+	return heading, parser.NoChildren
+}
+
+// tags reads mentions and timestamps, and keeps "![" from making a picture, as Discord does.
+type tags []standin.User
+
+var tag = regexp.MustCompile(`^(?:<@[!&]?(\d+)>|<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>|!)`)
+
+func (tags) Trigger() []byte { return []byte{'<', '!'} }
+
+func (users tags) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	match := tag.FindStringSubmatch(string(line))
+	if match == nil {
+		return nil
+	}
+	block.Advance(len(match[0]))
+	rendered := "!"
+	if match[1] != "" {
+		name := "unknown"
+		if index := slices.IndexFunc(users, func(u standin.User) bool { return u.ID == match[1] }); index >= 0 {
+			name = users[index].Name
+		}
+		rendered = `<span class="mention">@` + html.EscapeString(name) + `</span>`
+	} else if match[2] != "" {
+		rendered = fmt.Sprintf(`<time data-seconds="%s" data-style="%s"></time>`, match[2], match[3])
+	}
+	node := ast.NewString([]byte(rendered))
+	node.SetCode(true) // It is written as it is.
+	return node
+}

@@ -1,0 +1,14 @@
+// Who plays in this tab, and in which language. It lives in the address, so each tab has its own.
+
+const query = new URLSearchParams(location.search);
+
+export const seat = {
+  player: query.get("player") ?? "",
+  /** @type {"en" | "de"} */
+  language: (query.get("language") ?? navigator.language).startsWith("de") ? "de" : "en",
+};
+
+/** @param {Partial<typeof seat>} change */
+export function moveSeat(change) {
+  history.replaceState(null, "", `?${new URLSearchParams(Object.assign(seat, change))}`);
+}
