@@ -46,6 +46,7 @@ type Game struct {
 	opened             int
 	status             Status
 	fatal              Cell
+	guessFree          bool
 }
 
 // New returns a board with every cell hidden. The first opening lays its mines.
@@ -62,7 +63,7 @@ func blank(size Size) *Game {
 }
 
 // Open opens a hidden cell. Only the first opening uses random, to lay the mines
-// so that this cell is a 0.
+// so that this cell is a 0 and, for a GuessFree size, logic wins from there.
 func (g *Game) Open(cell Cell, random *rand.Rand) error {
 	if err := g.allows(cell); err != nil {
 		return err
@@ -71,7 +72,7 @@ func (g *Game) Open(cell Cell, random *rand.Rand) error {
 		return ErrMarked
 	}
 	if g.opened == 0 {
-		g.mine = generate(g.size, cell, random)
+		g.mine, g.guessFree = generate(g.size, cell, random)
 	}
 	g.reveal(cell)
 	return nil
@@ -113,6 +114,11 @@ func (g *Game) Size() Size { return g.size }
 
 // Status returns whether and how the game has ended.
 func (g *Game) Status() Status { return g.status }
+
+// MayNeedLuck reports whether the board may come to a position without a safe move.
+func (g *Game) MayNeedLuck() bool {
+	return !g.guessFree && (g.opened > 0 || !g.size.GuessFree())
+}
 
 // Opened returns the number of cells that the players have opened.
 func (g *Game) Opened() int { return g.opened }

@@ -165,9 +165,9 @@ func TestAMineLosesWithOneSafeCellLeft(t *testing.T) {
 
 func TestFirstCellIsAZeroAndMinesGoAnywhereElse(t *testing.T) {
 	random := seeded()
-	for _, size := range []Size{Small(), Medium(), Large(), {7, 5, 26}} {
+	for _, size := range []Size{Small(), Medium(), Large(), Expert(), {7, 5, 26}} {
 		for first := range size.Cells() {
-			for range 3 {
+			for range max(1, 200/size.area()) {
 				game, _ := New(size)
 				require.NoError(t, game.Open(first, random))
 				require.Equal(t, Face(0), game.Face(first))
@@ -177,7 +177,8 @@ func TestFirstCellIsAZeroAndMinesGoAnywhereElse(t *testing.T) {
 		for _, first := range []Cell{{0, 0}, {2, 2}, {size.Width - 1, 2}} {
 			everMine := make([]bool, size.area())
 			for range 150 {
-				for i, mine := range generate(size, first, random) {
+				laid, _ := generate(size, first, random)
+				for i, mine := range laid {
 					everMine[i] = everMine[i] || mine
 				}
 			}

@@ -10,9 +10,10 @@ import (
 // savedGame holds the position, not the moves, so that no amount of play makes it grow.
 type savedGame struct {
 	Size
-	Cells  string `json:"cells"`
-	Status Status `json:"status"`
-	Fatal  Cell   `json:"fatal,omitzero"`
+	Cells     string `json:"cells"`
+	Status    Status `json:"status"`
+	Fatal     Cell   `json:"fatal,omitzero"`
+	GuessFree bool   `json:"guess_free,omitempty"`
 }
 
 // The letters of savedGame.Cells, row by row.
@@ -43,7 +44,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 			cells[i] = savedHidden
 		}
 	}
-	return json.Marshal(savedGame{g.size, string(cells), g.status, g.fatal})
+	return json.Marshal(savedGame{g.size, string(cells), g.status, g.fatal, g.guessFree})
 }
 
 // UnmarshalJSON restores a game, and refuses one that contradicts itself.
@@ -62,7 +63,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		game.mine[i] = letter == savedMine || letter == savedMarkedMine
 		game.marked[i] = letter == savedMarkedMine || letter == savedMarkedSafe
 	}
-	game.opened, game.status, game.fatal = count(game.open), saved.Status, saved.Fatal
+	game.opened, game.status, game.fatal, game.guessFree = count(game.open), saved.Status, saved.Fatal, saved.GuessFree
 	if !game.possible() {
 		return errDamaged
 	}
