@@ -3,7 +3,6 @@ package bot
 import (
 	"slices"
 
-	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -14,6 +13,8 @@ func minesCommand() command {
 	return command{
 		Command: view.Command{Name: minesTable.kind, Options: []view.Option{
 			{Name: view.SizeField, Type: view.Words, Choices: view.SizeChoices()},
+			{Name: view.OpenField, Type: view.Words}, {Name: view.MarkField, Type: view.Words},
+			{Name: "width", Type: view.Integer}, {Name: "height", Type: view.Integer}, {Name: "mines", Type: view.Integer},
 			{Name: privateOption, Type: view.Switch},
 		}},
 		run:   runMines,
@@ -26,23 +27,11 @@ func runMines(t *turn) (discord.Reply, error) {
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	return minesTable.enter(t, wish[*board]{private: t.flag(privateOption), fresh: fresh, replace: t.given(view.SizeField)})
-}
-
-func chosenBoard(t *turn) (*board, error) {
-	size := view.Presets[0].Size
-	if t.given(view.SizeField) {
-		index := slices.IndexFunc(view.Presets, func(p view.Preset) bool { return p.Name == t.in.Values[view.SizeField] })
-		if index < 0 {
-			return nil, view.Refuse("mines.refuse.size")
-		}
-		size = view.Presets[index].Size
+	w := wish[*board]{private: t.flag(privateOption), fresh: fresh, replace: slices.ContainsFunc(sizeOptions, t.given)}
+	if t.given(view.OpenField) || t.given(view.MarkField) {
+		w.move = typeCells
 	}
-	game, err := mines.New(size)
-	if err != nil {
-		return nil, err
-	}
-	return newBoard(game), nil
+	return minesTable.enter(t, w)
 }
 
 func pressMines(t *turn, id view.ID) (discord.Reply, error) {
@@ -66,6 +55,15 @@ func controlMines(t *turn, s *minesSession, id view.ID) (discord.Reply, error) {
 		}
 		s.State.Frame = view.Frame{Cell: corner}.Moved(s.State.Game.Size(), 0, 0)
 		return minesTable.update(t, s)
+	case view.GiveHint:
+		return minesTable.play(t, s, hint)
+	case view.AskCells:
+		if s.State.over() {
+			return minesTable.play(t, s, nil)
+		}
+		return t.form(minesView(s).CellsForm())
+	case view.SubmitCells:
+		return minesTable.play(t, s, typeCells)
 	case view.AskSize:
 		return t.form(minesView(s).SizeForm())
 	case view.SubmitSize:

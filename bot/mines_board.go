@@ -3,13 +3,10 @@ package bot
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
-	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
-	"github.com/parlorbot/parlor/render"
 )
 
 type minesSession = session[*board]
@@ -22,6 +19,11 @@ type board struct {
 	Began   time.Time   `json:"began,omitzero"` // at the first opening
 	Clicks  int         `json:"clicks,omitempty"`
 	Opened  map[int]int `json:"opened,omitempty"` // cells, by seat
+	Last    *mines.Cell `json:"last,omitempty"`
+	Typed   bool        `json:"typed,omitempty"`
+	Hints   int         `json:"hints,omitempty"`
+	// HintNear is set while a hint shows. The hint itself is worked out for each drawing.
+	HintNear *mines.Cell `json:"hint_near,omitempty"`
 }
 
 func newBoard(game *mines.Game) *board {
@@ -78,29 +80,28 @@ func click(t *turn, s *minesSession, verb string, cell mines.Cell) (changed bool
 	}
 	b.Opened[s.moved(t)] += game.Opened() - opened
 	b.Clicks++
+	if b.Last = &cell; game.Opened() > opened || b.over() {
+		b.HintNear = nil
+	}
 	return true, nil
+}
+
+// hint counts once for a position, however often it is asked for.
+func hint(t *turn, s *minesSession) error {
+	b := s.State
+	if b.HintNear == nil {
+		b.HintNear = cmp.Or(b.Last, new(b.Frame.At(view.FrameSide/2, view.FrameSide/2)))
+		b.Hints++
+	}
+	cell := b.Game.Hint(*b.HintNear).Cell
+	// The next press on the cell should do what the hint says: open it, or first clear its mark.
+	b.Frame, b.Marking = view.FrameOn(b.Game.Size(), cell), b.Game.IsMarked(cell)
+	s.moved(t)
+	return nil
 }
 
 func (b *board) follow(move mines.Cell) {
 	if !b.over() && b.Game.Opened() > 0 {
 		b.Frame = b.Frame.Follow(view.BoardOf(b.Game), move)
 	}
-}
-
-func drawMines(_ *turn, s *minesSession) *discord.Message {
-	return render.Mines(s.Language, minesView(s))
-}
-
-func minesView(s *minesSession) view.Mines {
-	b := s.State
-	m := view.Mines{
-		ID: s.id(), Board: view.BoardOf(b.Game), Status: b.Game.Status(), Untouched: b.Game.Opened() == 0,
-		MinesLeft: b.Game.MinesLeft(), Marking: b.Marking, Frame: b.Frame, Took: s.Moved.Sub(b.Began),
-	}
-	m.Fatal, _ = b.Game.Fatal()
-	for _, seat := range s.Movers {
-		m.Players = append(m.Players, view.Digger{User: s.user(seat), Opened: b.Opened[seat]})
-	}
-	slices.SortStableFunc(m.Players, func(a, b view.Digger) int { return cmp.Compare(b.Opened, a.Opened) })
-	return m
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
@@ -41,6 +43,13 @@ func cellButton(m view.Mines, cell mines.Cell) discord.Component {
 	case face.IsNumber():
 		emoji = string('0'+rune(face)) + "\ufe0f\u20e3"
 	}
+	if m.Hint != nil && m.Status == mines.Running {
+		if cell == m.Hint.Cell {
+			style = view.Green
+		} else if slices.Contains(cluesOf(m.Hint), cell) {
+			style = view.Blue
+		}
+	}
 	if m.Marking {
 		switch face {
 		case mines.Hidden:
@@ -64,11 +73,15 @@ var arrows = []struct {
 type action struct{ verb, label, emoji string }
 
 func minesActions(m view.Mines) []action {
-	newGame := action{view.AskSize, "mines.new", "🆕"}
-	if m.Status != mines.Running {
+	hint, newGame, giveUp := action{view.GiveHint, "mines.hint", "💡"}, action{view.AskSize, "mines.new", "🆕"}, action{view.GiveUp, "give_up", "🏳️"}
+	switch {
+	case m.Status != mines.Running:
 		return []action{newGame}
+	case m.Framed():
+		return []action{hint, {view.AskCells, "mines.type", "⌨️"}, newGame, giveUp}
 	}
-	return []action{newGame, {view.GiveUp, "give_up", "🏳️"}}
+	newGame.label = "mines.button.new" // Four buttons must fit a phone.
+	return []action{hint, newGame, giveUp}
 }
 
 func (w words) minesControls(m view.Mines) []discord.Component {

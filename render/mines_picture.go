@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -22,15 +23,18 @@ type boardTiles struct {
 	palette                       *canvas.Palette
 	numbers                       [9]canvas.Canvas
 	hidden, marked, defused, boom canvas.Canvas
-	fatal                         canvas.Canvas
+	fatal, hinted                 canvas.Canvas
+	wronglyMarked                 [9]canvas.Canvas
 	columns, rows                 map[bool][]canvas.Canvas // by whether the frame spans them
 	frame, shadow                 canvas.Ink
+	last, safe, clue, proved      canvas.Ink // outlines
 }
 
 var minesTiles = sync.OnceValue(func() *boardTiles {
 	const background, closed, open = 0x1e2129, 0x66739a, 0xece8dd
 	p := canvas.NewPalette(background)
 	t := &boardTiles{palette: p, frame: p.Ink(0xffd23f), shadow: p.Ink(background)}
+	t.last, t.safe, t.clue, t.proved = p.Ink(0xff7a00), p.Ink(0x1fae4b), p.Ink(0x00a2ff), p.Ink(0xff5147)
 	blank := func(colour uint32) canvas.Canvas {
 		tile := p.New(cellSide, cellSide)
 		tile.Fill(tile.Bounds().Inset(1), p.Ink(colour))
@@ -53,9 +57,17 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 	for n, colour := range []uint32{0xcbc6b8, 0x1747c9, 0x17752b, 0xc41e1e, 0x45199c, 0x8a4200, 0x00707a, 0x111111, 0x555555} {
 		t.numbers[n] = blank(open)
 		t.numbers[n].Text(strconv.Itoa(n), 34, p.Ink(colour))
+		t.wronglyMarked[n] = blank(0xffc2bd)
+		for x := 2; x < cellSide-6; x++ {
+			t.wronglyMarked[n].Fill(canvas.Box(x, x, 4, 4), t.proved)
+			t.wronglyMarked[n].Fill(canvas.Box(x, cellSide-5-x, 4, 4), t.proved)
+		}
+		t.wronglyMarked[n].Text(strconv.Itoa(n), 34, p.Ink(0x111111))
 	}
 	t.hidden = blank(closed)
 	t.hidden.Text("?", 24, p.Ink(0x8793b8))
+	t.hinted = blank(0x1fae4b)
+	t.hinted.Text("?", 32, p.Ink(0xffffff))
 	t.marked, t.defused = bomb(0xb4bedb, 0x0b0b0e), bomb(0xbfeac6, 0x16873a)
 	t.boom, t.fatal = explosion(0x4a2a30, 0xf0443a), explosion(0xe01616, 0xffffff)
 	t.columns, t.rows = map[bool][]canvas.Canvas{}, map[bool][]canvas.Canvas{}
@@ -91,20 +103,45 @@ func drawBoard(m view.Mines) []byte {
 	frame := cellBox(m.Frame.Cell).Union(cellBox(m.Frame.Last()))
 	picture.Outline(frame.Inset(-5), 8, t.shadow)
 	picture.Outline(frame.Inset(-4), 6, t.frame)
+	t.highlight(picture, m)
 	return picture.PNG()
+}
+
+func (t *boardTiles) highlight(picture canvas.Canvas, m view.Mines) {
+	outline := func(ink canvas.Ink, cells ...mines.Cell) {
+		for _, cell := range cells {
+			picture.Outline(cellBox(cell), 4, ink)
+		}
+	}
+	if m.Last != nil {
+		outline(t.last, *m.Last)
+	}
+	if m.Hint != nil && m.Loss == nil {
+		outline(t.clue, cluesOf(m.Hint)...)
+		for _, step := range m.Hint.Proof {
+			outline(t.proved, step.Mines...)
+		}
+	}
+	if m.Hint != nil && (m.Loss == nil || m.Hint.Risk == 0) {
+		outline(t.safe, m.Hint.Cell)
+	}
 }
 
 func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
 	switch face := m.Face(cell); {
+	case m.Loss != nil && slices.Contains(m.Loss.WrongMarks, cell):
+		return t.wronglyMarked[face]
 	case face.IsNumber():
 		return t.numbers[face]
+	case face == mines.Hidden && m.Hint != nil && m.Hint.Cell == cell:
+		return t.hinted
 	case face == mines.Hidden:
 		return t.hidden
 	case face == mines.Marked:
 		return t.marked
 	case m.Status == mines.Won:
 		return t.defused
-	case m.Status == mines.Lost && cell == m.Fatal:
+	case m.Loss != nil && cell == m.Loss.Fatal:
 		return t.fatal
 	}
 	return t.boom

@@ -9,9 +9,12 @@ import (
 const creditsShown = 10
 
 func (w words) minesText(m view.Mines) string {
-	text := lines{"**" + facts(w.say("mines.title"), w.say("mines.size."+view.SizeName(m.Size))) + "**"}
+	text := lines{"**" + facts(w.say("mines.title"), w.sizeTitle(m.Size)) + "**"}
 	if m.Status == mines.Running {
 		text.add(w.minesInPlay(m)...)
+		if m.MayNeedLuck {
+			text.add(small("🍀 " + w.say("mines.luck")))
+		}
 	} else {
 		text.add(w.minesEnding(m)...)
 	}
@@ -25,23 +28,34 @@ func (w words) minesText(m view.Mines) string {
 	return text.join()
 }
 
-func (w words) minesInPlay(m view.Mines) lines {
-	left := "💣 " + w.say("mines.left", "Count", m.MinesLeft)
-	switch {
-	case m.Marking:
-		return lines{facts(left, "🔴 "+w.say("mines.mode.mark")), small(w.say("mines.how.mark"))}
-	case m.Untouched:
-		return lines{facts(left, "🔵 "+w.say("mines.mode.open")), small(w.say("mines.how.first"))}
+func (w words) sizeTitle(size mines.Size) string {
+	if name := view.SizeName(size); name != view.Custom {
+		return w.say("mines.size." + name)
 	}
-	return lines{facts(left, "🔵 "+w.say("mines.mode.open")), small(w.say("mines.how.open"))}
+	return w.say("mines.shape", "Width", size.Width, "Height", size.Height)
+}
+
+func (w words) minesInPlay(m view.Mines) lines {
+	mode, how := "🔵 "+w.say("mines.mode.open"), "mines.how.open"
+	if m.Marking {
+		mode, how = "🔴 "+w.say("mines.mode.mark"), "mines.how.mark"
+	} else if m.Untouched {
+		how = "mines.how.first"
+	}
+	text := lines{facts("💣 "+w.say("mines.left", "Count", m.MinesLeft), mode)}
+	if m.Hint != nil {
+		return append(text, w.hint(m)...)
+	}
+	return append(text, small(w.say(how)))
 }
 
 func (w words) minesEnding(m view.Mines) (text lines) {
-	switch m.Status {
-	case mines.Won:
-		text.add("🎉 " + w.say("mines.won", "Time", m.Took))
-	case mines.Lost:
-		text.add("💥 " + w.say("mines.lost", "Cell", m.Fatal))
+	switch {
+	case m.Win != nil:
+		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
+			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.3bv", "Number", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
+	case m.Loss != nil:
+		text.add(w.postMortem(m.Loss, m.Hint)...)
 	default:
 		text.add("🏳️ " + w.say("mines.given_up"))
 	}

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"math"
 	"regexp"
 	"strings"
 	"sync"
@@ -80,6 +81,8 @@ func (w words) value(value any) string {
 			return w.say("someone")
 		}
 		return "<@" + string(v) + ">"
+	case view.Chance:
+		return w.say("percent", "Number", percent(v))
 	case time.Duration:
 		return clockTime(v)
 	case []view.Text:
@@ -117,6 +120,15 @@ func (w words) typed(text string) string {
 		return text
 	}
 	return markup.ReplaceAllString(text, `\$0`)
+}
+
+// percent never rounds a doubt to a certainty.
+func percent(chance view.Chance) int {
+	rounded := int(math.Round(float64(chance) * 100))
+	if chance > 0 && chance < 1 {
+		return max(1, min(rounded, 99))
+	}
+	return rounded
 }
 
 func clockTime(d time.Duration) string {

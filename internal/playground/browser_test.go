@@ -97,7 +97,7 @@ func TestTwoTabsPlayOneBoard(t *testing.T) {
 	fox.awaits(lastMessage, "Marking")
 	fox.press("mark:H8")
 	owl.awaits(lastMessage, "44 mines left")
-	fox.choose(1)
+	fox.choose(3)
 	owl.awaits(lastMessage, "given up")
 }
 

@@ -72,3 +72,20 @@ func (p Player) PlayEverything() {
 	require.Contains(p.T, pages[len(pages)-1].Text(), "🏆")
 	require.Contains(p.T, p.Type("/help").Text(), "/mines")
 }
+
+var hinted = regexp.MustCompile(`💡 \*\*([A-Z]+\d+) `)
+
+// FollowHints opens only what the hints name, until the game is over. between runs after each opening.
+func (p Player) FollowHints(m *standin.Message, between func()) *standin.Message {
+	p.T.Helper()
+	for !Over(m) {
+		m = p.Press(m, "hint")
+		cell := hinted.FindStringSubmatch(m.Text())
+		require.NotNil(p.T, cell, m.Text())
+		require.Equal(p.T, 3, Cells(m)[cell[1]].Style, "the frame holds the cell, and it is green")
+		require.NotContains(p.T, m.Text(), "<no value>")
+		m = p.Press(m, cell[1])
+		between()
+	}
+	return m
+}

@@ -9,19 +9,26 @@ import (
 
 // The verbs of /mines.
 const (
-	OpenCell   = "open"   // <cell>
-	MarkCell   = "mark"   // <cell>
-	UnmarkCell = "unmark" // <cell>
-	ChordCell  = "chord"  // <cell>
-	SetMode    = "mode"   // <open|mark>
-	MoveFrame  = "view"   // <top left cell>:<direction>
-	More       = "more"   // the select, whose values are verbs
-	AskSize    = "new"    // opens the form
-	SubmitSize = "size"   // the form itself
+	OpenCell    = "open"   // <cell>
+	MarkCell    = "mark"   // <cell>
+	UnmarkCell  = "unmark" // <cell>
+	ChordCell   = "chord"  // <cell>
+	SetMode     = "mode"   // <open|mark>
+	MoveFrame   = "view"   // <top left cell>:<direction>
+	More        = "more"   // the select, whose values are verbs
+	GiveHint    = "hint"
+	AskCells    = "type"  // opens the form
+	SubmitCells = "cells" // the form itself
+	AskSize     = "new"   // opens the form
+	SubmitSize  = "size"  // the form itself
 )
 
-// SizeField is the name of the option and of the form's field.
-const SizeField = "size"
+// The names of the options that are also a form's fields.
+const (
+	SizeField = "size"
+	OpenField = "open"
+	MarkField = "mark"
+)
 
 // A Preset is a size with a name.
 type Preset struct {
@@ -30,14 +37,17 @@ type Preset struct {
 }
 
 // Presets are the sizes on offer, the default first.
-var Presets = []Preset{{"small", mines.Small()}, {"medium", mines.Medium()}, {"large", mines.Large()}}
+var Presets = []Preset{{"small", mines.Small()}, {"medium", mines.Medium()}, {"large", mines.Large()}, {"expert", mines.Expert()}}
 
-// SizeName returns the name of the preset with that size, or "custom".
+// Custom names every size that is no preset.
+const Custom = "custom"
+
+// SizeName returns the name of the preset with that size, or Custom.
 func SizeName(size mines.Size) string {
 	if index := slices.IndexFunc(Presets, func(p Preset) bool { return p.Size == size }); index >= 0 {
 		return Presets[index].Name
 	}
-	return "custom"
+	return Custom
 }
 
 // SizeChoices offers the presets.
@@ -74,14 +84,31 @@ func (b Board) Framed() bool { return b.Width > FrameSide || b.Height > FrameSid
 type Mines struct {
 	ID ID
 	Board
-	Status    mines.Status
-	Untouched bool // nothing is open yet
-	MinesLeft int
-	Marking   bool
-	Frame     Frame
-	Players   []Digger
-	Fatal     mines.Cell    // after a loss
-	Took      time.Duration // after a win
+	Status      mines.Status
+	Untouched   bool // nothing is open yet
+	MinesLeft   int
+	Marking     bool
+	Frame       Frame
+	MayNeedLuck bool
+	Players     []Digger
+	Last        *mines.Cell // the last move
+	// Hint is the one that was asked for or, after a loss, the one that would have helped.
+	Hint *mines.Hint
+	Loss *Loss
+	Win  *Win
+}
+
+// A Loss is what went wrong.
+type Loss struct {
+	Fatal      mines.Cell
+	Risk       float64 // 0 if it could not be counted
+	WrongMarks []mines.Cell
+}
+
+// A Win is a cleared board's figures.
+type Win struct {
+	Took                        time.Duration
+	Clicks, FewestClicks, Hints int
 }
 
 // A Digger is somebody who moved, and the cells that they opened.
@@ -97,4 +124,12 @@ func (m Mines) SizeForm() Form {
 		field.Help = Say("mines.form.size.ends")
 	}
 	return Form{ID: m.ID.To(SubmitSize), Title: Say("mines.new"), Fields: []Field{field}}
+}
+
+// CellsForm asks for cells to open and to mark.
+func (m Mines) CellsForm() Form {
+	return Form{ID: m.ID.To(SubmitCells), Title: Say("mines.type"), Fields: []Field{
+		{Name: OpenField, Label: Say("mines.form.open"), Help: Say("mines.form.open.help"), Optional: true},
+		{Name: MarkField, Label: Say("mines.form.mark"), Help: Say("mines.form.mark.help"), Optional: true},
+	}}
 }

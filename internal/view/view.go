@@ -37,6 +37,9 @@ type Typed string
 // A User is shown as a mention that pings nobody. "" is one who was forgotten.
 type User string
 
+// A Chance is a probability, shown in per cent.
+type Chance float64
+
 // Say returns the Text with that key, filled from alternating names and values.
 func Say(key string, namesAndValues ...any) Text {
 	text := Text{key, Args{}}

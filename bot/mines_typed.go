@@ -1,0 +1,91 @@
+package bot
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/internal/typed"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+const maxTypedCells = 200
+
+var sizeOptions = []string{view.SizeField, "width", "height", "mines"}
+
+// chosenBoard reads a preset or a custom size. One side alone makes a square, and a fifth of the cells are mines.
+func chosenBoard(t *turn) (*board, error) {
+	size := view.Presets[0].Size
+	if t.given(view.SizeField) {
+		index := slices.IndexFunc(view.Presets, func(p view.Preset) bool { return p.Name == t.in.Values[view.SizeField] })
+		if index < 0 {
+			return nil, view.Refuse("mines.refuse.size")
+		}
+		size = view.Presets[index].Size
+		if size != (mines.Size{Width: t.integer("width", size.Width), Height: t.integer("height", size.Height), Mines: t.integer("mines", size.Mines)}) {
+			return nil, view.Refuse("mines.refuse.both")
+		}
+	} else {
+		size.Width = t.integer("width", t.integer("height", size.Width))
+		size.Height = t.integer("height", min(size.Width, mines.MaxHeight))
+		size.Mines = t.integer("mines", size.Width*size.Height/5)
+	}
+	game, err := mines.New(size)
+	if errors.Is(err, mines.ErrSides) {
+		return nil, view.Refuse("mines.refuse.sides", "Least", mines.MinSide, "Width", mines.MaxWidth, "Height", mines.MaxHeight)
+	} else if err != nil {
+		return nil, view.Refuse("mines.refuse.count", "Width", size.Width, "Height", size.Height, "Most", size.MaxMines())
+	}
+	return newBoard(game), nil
+}
+
+type typedClick struct {
+	verb string
+	cell mines.Cell
+}
+
+// typeCells ignores the mode. A refusal is never saved, so it undoes the cells before it.
+func typeCells(t *turn, s *minesSession) error {
+	b := s.State
+	clicks, err := b.readCells(t.in.Values[view.MarkField], t.in.Values[view.OpenField])
+	if err != nil {
+		return err
+	}
+	for _, c := range clicks {
+		if b.over() {
+			break
+		}
+		changed, err := click(t, s, c.verb, c.cell)
+		if err != nil {
+			return err
+		}
+		b.Typed, b.Frame = b.Typed || changed, view.FrameOn(b.Game.Size(), c.cell)
+	}
+	return nil
+}
+
+// readCells decides on chords before any cell is opened: a cell that an earlier one floods was not typed as a number.
+func (b *board) readCells(toMark, toOpen string) (clicks []typedClick, err error) {
+	for _, list := range []struct{ verb, text string }{{view.MarkCell, toMark}, {view.OpenCell, toOpen}} {
+		for _, name := range strings.Fields(strings.NewReplacer(",", " ", ";", " ", "，", " ", "；", " ").Replace(typed.Line(list.text))) {
+			c := typedClick{verb: list.verb}
+			if c.cell, err = b.cell(name); err != nil {
+				return nil, err
+			}
+			if c.verb == view.OpenCell && slices.Contains(clicks, typedClick{view.MarkCell, c.cell}) {
+				return nil, view.Refuse("mines.refuse.twice", "Cell", c.cell)
+			}
+			if b.Game.Face(c.cell).IsNumber() {
+				c.verb = view.ChordCell
+			}
+			if clicks = append(clicks, c); len(clicks) > maxTypedCells {
+				return nil, view.Refuse("mines.refuse.many", "Limit", maxTypedCells)
+			}
+		}
+	}
+	if len(clicks) == 0 {
+		return nil, view.Refuse("mines.refuse.none")
+	}
+	return clicks, nil
+}
