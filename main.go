@@ -78,11 +78,15 @@ type raceCommand struct {
 func (c raceCommand) Run() error {
 	language := view.Language(c.Lang)
 	order := matchup.Order{Squads: [2]string{c.Squad, c.Enemy}, Names: [2]string{c.Name, c.EnemyName}, Ghosts: c.Ghosts, Seed: c.Seed}
-	match, err := matchup.Arrange(order, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	plan, err := matchup.Read(order)
 	if note, refused := errors.AsType[view.Note](err); refused {
 		return errors.New(render.Plain(language, note.Text))
 	} else if err != nil {
 		return err
+	}
+	match := plan.Arrange(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	if warning := match.Warning(matchup.Odds(match.Pairing)); warning.Key != "" {
+		fmt.Fprintln(os.Stderr, render.Plain(language, warning))
 	}
 	battle, err := match.Battle()
 	if err != nil {

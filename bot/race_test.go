@@ -33,7 +33,7 @@ func TestPagingThroughABattle(t *testing.T) {
 
 	other := p.ada.Press(p.ada.Type("/race squad:orc name:Other"), "Fight")
 	Says(t, p.ada.Press(pages[0], "▶️"), "Round 2", "Crypt")
-	Says(t, p.ada.Press(other, "⏭️"), "Other")
+	Says(t, p.ada.Press(other, "◀️"), "Other")
 }
 
 func TestBattlesOfOneAndTwoRounds(t *testing.T) {
@@ -47,9 +47,9 @@ func TestTheLargestBattlesFitWithEveryAttack(t *testing.T) {
 	name := strings.Repeat("_", 40)
 	for seed := range int64(6) {
 		squads := [][2]string{{"undead", "human"}, {"undead", "elf"}, {"orc 300, undead 1400, elf 300", "human"}}[seed%3]
-		match, err := matchup.Arrange(matchup.Order{Squads: squads, Ghosts: true, Seed: &seed}, p.random)
+		plan, err := matchup.Read(matchup.Order{Squads: squads, Ghosts: true, Seed: &seed})
 		require.NoError(t, err)
-		fought, err := match.Battle()
+		fought, err := plan.Arrange(p.random).Battle()
 		require.NoError(t, err)
 		for _, player := range []Player{p.ada, p.german} {
 			pages := player.PageThrough(player.Type(fmt.Sprintf("/race squad:%s enemy:%s name:%s enemy_name:%s ghosts:true seed:%d", squads[0], squads[1], name, name, seed)))

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -82,7 +83,7 @@ func decode[S state](t *turn, row store.Game) (*session[S], error) {
 	case err != nil || !s.State.intact():
 		t.log.Error("a stored game is damaged", "kind", row.Kind, "game", row.ID, "error", err)
 		return nil, errDamaged
-	case slices.Contains(s.Handled, t.interactionID()):
+	case t.in.Kind != discord.Cued && slices.Contains(s.Handled, t.interactionID()): // A cue has the id of what set it.
 		return nil, errHandled
 	}
 	return s, nil

@@ -58,10 +58,8 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 		t.numbers[n] = blank(open)
 		t.numbers[n].Text(strconv.Itoa(n), 34, p.Ink(colour))
 		t.wronglyMarked[n] = blank(0xffc2bd)
-		for x := 2; x < cellSide-6; x++ {
-			t.wronglyMarked[n].Fill(canvas.Box(x, x, 4, 4), t.proved)
-			t.wronglyMarked[n].Fill(canvas.Box(x, cellSide-5-x, 4, 4), t.proved)
-		}
+		t.wronglyMarked[n].Line(image.Pt(4, 4), image.Pt(36, 36), 4, t.proved)
+		t.wronglyMarked[n].Line(image.Pt(4, 36), image.Pt(36, 4), 4, t.proved)
 		t.wronglyMarked[n].Text(strconv.Itoa(n), 34, p.Ink(0x111111))
 	}
 	t.hidden = blank(closed)

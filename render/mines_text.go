@@ -5,9 +5,6 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// creditsShown keeps a crowd's names inside a message's limits.
-const creditsShown = 10
-
 func (w words) minesText(m view.Mines) string {
 	text := lines{"**" + facts(w.say("mines.title"), w.sizeTitle(m.Size)) + "**"}
 	if m.Status == mines.Running {
@@ -60,14 +57,11 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 		text.add("🏳️ " + w.say("mines.given_up"))
 	}
 	var credits []view.Text
-	for _, digger := range m.Players[:min(len(m.Players), creditsShown)] {
+	for _, digger := range m.Players {
 		credits = append(credits, view.Say("mines.credit", "User", digger.User, "Count", digger.Opened))
 	}
-	if more := len(m.Players) - creditsShown; more > 0 {
-		credits = append(credits, view.Say("others", "Count", more))
-	}
 	if len(credits) > 0 {
-		text.add(w.say("mines.credits", "Players", credits))
+		text.add(w.say("mines.credits", "Players", crowd(w, credits)))
 	}
 	return text
 }

@@ -2,7 +2,9 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -11,26 +13,25 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
+var sides = [2]racewars.Side{racewars.First, racewars.Second}
+
 // Race renders one page of a battle.
 func Race(language view.Language, r view.Race) *discord.Message {
 	w := wordsIn(language)
-	embed := &discordgo.MessageEmbed{Color: colourParlor}
 	switch {
-	case r.Result != nil:
-		embed.Title, embed.Color = w.say("race.won", "Squad", w.sideName(r.Pairing, r.Result.Winner)), colourGold
-		embed.Fields = w.squadFields(r.Pairing, r.Result.Rounds[len(r.Result.Rounds)-1].After)
 	case r.Round != nil:
-		embed.Title, embed.Description = w.say("race.round", "Number", r.Page), w.attacks(r.Pairing, r.Round.Attacks)
-		embed.Fields = w.squadFields(r.Pairing, r.Round.After)
-	default:
-		embed.Title = w.say("race.title")
-		embed.Fields = w.squadFields(r.Pairing, [2][]racewars.HP{fullStrength(r.Squads[0]), fullStrength(r.Squads[1])})
+		return w.roundPage(r)
+	case r.Result != nil:
+		return w.resultPage(r)
 	}
-	controls := pager(r)
-	if !r.Begun {
-		controls = row(w.button(r.ID.To(view.Fight), "race.fight", view.Green))
-	}
-	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: []discord.Component{controls}}
+	return w.lineUpPage(r)
+}
+
+// illustrated puts the picture last: a chat keeps a growing message's foot in view.
+func illustrated(embed *discordgo.MessageEmbed, picture []byte, altText string, controls ...discord.Component) *discord.Message {
+	file := discord.File{Name: "battle.png", ContentType: "image/png", Description: altText, Data: picture}
+	embed.Image = &discordgo.MessageEmbedImage{URL: file.URL()}
+	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Files: []discord.File{file}, Components: controls}
 }
 
 func pager(r view.Race) discord.Component {
@@ -42,46 +43,91 @@ func pager(r view.Race) discord.Component {
 		emojiButton(r.ID.To(view.LastPage), "⏭️", view.Grey, atEnd))
 }
 
-// attacks gives each one short line: in the transcript's layout, a round's 47 would overflow an embed.
-func (w words) attacks(pairing racewars.Pairing, attacks []racewars.Attack) string {
-	var text lines
-	names := w.roster(pairing)
-	for i, a := range attacks {
-		attacker := names.of(a.Attacker)
-		newTurn := i == 0 || a.ByGhost != attacks[i-1].ByGhost || a.Attacker.Side != attacks[i-1].Attacker.Side
-		if a.ByGhost {
-			attacker = w.say("race.ghost")
-		}
-		if newTurn && a.ByGhost {
-			text.add("", "**👻 "+w.say("race.turn.ghosts")+"**")
-		} else if newTurn {
-			text.add("", "**"+w.say("race.turn", "Squad", w.sideName(pairing, a.Attacker.Side))+"**")
-		}
-		if blow := fmt.Sprintf("%s → %s −%s", attacker, names.of(a.Target), a.Damage); a.Kills() {
-			text.add("**" + blow + "** 💀")
-		} else {
-			text.add(fmt.Sprintf("%s (%s)", blow, a.Left()))
-		}
+func (w words) lineUpPage(r view.Race) *discord.Message {
+	l := r.LineUp
+	text := lines{oddsBar(l.Odds), w.oddsLine(l.Odds)}
+	if l.Warning.Key != "" {
+		text.add("⚠️ " + w.text(l.Warning))
 	}
-	return text.join()
+	if r.Ghosts {
+		text.add("👻 " + w.say("race.haunted"))
+	}
+	controls := pager(r)
+	if !l.Begins.IsZero() {
+		text.add("", w.say("race.begins", "Time", l.Begins, "Starter", l.Starter))
+		controls = row(
+			w.button(r.ID.To(view.BackSide, "0"), "race.back.0", view.Blue), w.button(r.ID.To(view.BackSide, "1"), "race.back.1", view.Red),
+			w.button(r.ID.To(view.Fight), "race.fight", view.Green))
+	}
+	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.title"), Description: text.join(), Color: colourParlor}
+	for _, side := range sides {
+		field := w.lineUpField(r.Pairing, side)
+		if r.Commanders != nil {
+			field.Value += "\n" + w.say("race.commander", "User", r.Commanders[side])
+		}
+		if len(r.Backers[side]) > 0 {
+			field.Value += "\n" + w.say("race.backers", "Users", r.Backers[side])
+		}
+		embed.Fields = append(embed.Fields, field)
+	}
+	start := startOf(r.Pairing)
+	return illustrated(embed, drawField(r.Pairing, start), w.plain().fieldAltText(r.Pairing, start), controls)
 }
 
-func (w words) squadFields(pairing racewars.Pairing, points [2][]racewars.HP) (fields []*discordgo.MessageEmbedField) {
-	for side, squad := range pairing.Squads {
-		var text lines
-		for _, c := range companies(squad, points[side]) {
-			if c.leader > 0 {
-				text.add("🌟 " + facts(w.text(leaderName(c.race)), w.say("race.hp", "HP", c.leader)))
-			} else {
-				text.add("💀 ~~" + w.text(leaderName(c.race)) + "~~")
-			}
-			if c.living > 0 {
-				text.add(raceEmoji[c.race] + " " + facts(w.say("race.count."+c.race.String(), "Count", c.living), w.say("race.hp", "HP", c.strength)))
-			} else if c.recruited > 0 {
-				text.add("💀 ~~" + w.say("race.count."+c.race.String(), "Count", c.recruited) + "~~")
-			}
+func startOf(pairing racewars.Pairing) racewars.Round {
+	points := [2][]racewars.HP{fullStrength(pairing.Squads[racewars.First]), fullStrength(pairing.Squads[racewars.Second])}
+	return racewars.Round{Before: points, After: points}
+}
+
+func oddsBar(odds float64) string {
+	blue := int(math.Round(odds * 10))
+	return strings.Repeat("🟦", blue) + strings.Repeat("🟥", 10-blue)
+}
+
+func (w words) oddsLine(odds float64) string {
+	blue := percent(view.Chance(odds))
+	return w.say("race.odds", "Blue", view.Say("percent", "Number", blue), "Red", view.Say("percent", "Number", 100-blue))
+}
+
+func (w words) lineUpField(pairing racewars.Pairing, side racewars.Side) *discordgo.MessageEmbedField {
+	squad := pairing.Squads[side]
+	text := lines{w.say(fmt.Sprint("race.cost.", int(side)), "Cost", squad.Cost())}
+	for _, c := range companies(squad, fullStrength(squad)) {
+		text.add("🌟 " + facts(w.text(leaderName(c.race)), elementEmoji[c.race.Element()]+" "+w.text(elementName(c.race))))
+		if c.recruited > 0 {
+			text.add(raceEmoji[c.race] + " " + w.say("race.count."+c.race.String(), "Count", c.recruited))
 		}
-		fields = append(fields, &discordgo.MessageEmbedField{Name: w.sideName(pairing, racewars.Side(side)), Value: text.join(), Inline: true})
 	}
-	return fields
+	return &discordgo.MessageEmbedField{Name: w.sideName(pairing, side), Value: text.join(), Inline: true}
+}
+
+func (w words) fieldAltText(pairing racewars.Pairing, round racewars.Round) string {
+	return w.say("race.alt.field", "Blue", w.squadName(pairing.Squads[racewars.First]), "Red", w.squadName(pairing.Squads[racewars.Second]),
+		"BlueLeft", living(round.After[racewars.First]), "RedLeft", living(round.After[racewars.Second]))
+}
+
+// Challenge renders a duel that waits for its opponent, and pings them.
+func Challenge(language view.Language, c view.Challenge) *discord.Message {
+	w := wordsIn(language)
+	if c.Declined {
+		return &discord.Message{Content: "🕊️ " + w.say("race.declined", "Opponent", c.Opponent, "Challenger", c.Challenger)}
+	}
+	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.duel"), Color: colourParlor}
+	text := lines{w.say("race.challenge.own", "Challenger", c.Challenger, "Taken", view.RaceNames(c.Taken), "Free", view.RaceNames(c.Free), "Budget", racewars.Budget)}
+	controls := []discord.Component{w.button(c.ID.To(view.Accept), "race.accept", view.Green)}
+	if c.Both != nil {
+		text = lines{w.say("race.challenge.choose", "Challenger", c.Challenger)}
+		embed.Fields = []*discordgo.MessageEmbedField{w.lineUpField(*c.Both, racewars.First), w.lineUpField(*c.Both, racewars.Second)}
+		controls = []discord.Component{w.button(c.ID.To(view.TakeSide, "0"), "race.take.0", view.Blue), w.button(c.ID.To(view.TakeSide, "1"), "race.take.1", view.Red)}
+	}
+	if c.Ghosts {
+		text.add("👻 " + w.say("race.haunted"))
+	}
+	text.add(small(w.say("race.challenge.lapses", "Time", c.Lapses)))
+	embed.Description = text.join()
+	return &discord.Message{
+		Content: w.say("race.challenge", "Opponent", c.Opponent, "Challenger", c.Challenger), Ping: string(c.Opponent),
+		Embeds:     []*discordgo.MessageEmbed{embed},
+		Components: []discord.Component{row(append(controls, w.button(c.ID.To(view.Decline), "race.decline", view.Grey))...)},
+	}
 }

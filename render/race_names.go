@@ -10,8 +10,9 @@ import (
 )
 
 var (
-	sideEmoji = [2]string{"🔵", "🔴"}
-	raceEmoji = map[racewars.Race]string{racewars.Orc: "👹", racewars.Undead: "🧟", racewars.Human: "💂", racewars.NightElf: "🧝"}
+	sideEmoji    = [2]string{"🔵", "🔴"}
+	raceEmoji    = map[racewars.Race]string{racewars.Orc: "👹", racewars.Undead: "🧟", racewars.Human: "💂", racewars.NightElf: "🧝"}
+	elementEmoji = map[racewars.Element]string{racewars.Earth: "⛰️", racewars.Water: "💧", racewars.Fire: "🔥", racewars.Air: "💨"}
 )
 
 // squadName gives a squad without a name one that fits its races.
@@ -33,6 +34,10 @@ func (w words) sideName(pairing racewars.Pairing, side racewars.Side) string {
 }
 
 func leaderName(race racewars.Race) view.Text { return view.Say("race.leader." + race.String()) }
+
+func elementName(race racewars.Race) view.Text {
+	return view.Say("race.element." + string(race.Element()))
+}
 
 func followerName(race racewars.Race) view.Text { return view.Say("race.follower." + race.String()) }
 

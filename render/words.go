@@ -83,12 +83,14 @@ func (w words) value(value any) string {
 		return "<@" + string(v) + ">"
 	case view.Chance:
 		return w.say("percent", "Number", percent(v))
+	case time.Time:
+		return fmt.Sprintf("<t:%d:R>", v.Unix())
 	case time.Duration:
 		return clockTime(v)
 	case []view.Text:
 		return list(w, v)
 	case []view.User:
-		return list(w, v)
+		return crowd(w, v)
 	case []mines.Cell:
 		return list(w, v)
 	}
@@ -104,6 +106,21 @@ func list[T any](w words, values []T) string {
 		return w.say("list", "First", strings.Join(items[:last], ", "), "Last", items[last])
 	}
 	return strings.Join(items, "")
+}
+
+// namesShown keeps a crowd inside a message's limits.
+const namesShown = 10
+
+// crowd lists the first few, and counts the others.
+func crowd[T any](w words, people []T) string {
+	var shown []any
+	for _, person := range people[:min(len(people), namesShown)] {
+		shown = append(shown, person)
+	}
+	if more := len(people) - len(shown); more > 0 {
+		shown = append(shown, view.Say("others", "Count", more))
+	}
+	return list(w, shown)
 }
 
 // Discord drops a backslash before any of these, and reads no markup, mention or link from it.

@@ -101,6 +101,25 @@ func (p Pairing) Fight(dice Dice) (Battle, error) {
 	return battle, nil
 }
 
+// Chance fights that many battles without recording them, and returns the share that First won.
+// The pairing must pass Check.
+func (p Pairing) Chance(battles int, dice Dice) float64 {
+	field := newField(p, dice)
+	lineUps, wins := [2][]Fighter{slices.Clone(field.living[First]), slices.Clone(field.living[Second])}, 0
+	for range battles {
+		for side, lineUp := range lineUps {
+			field.living[side] = append(field.living[side][:0], lineUp...)
+		}
+		for !field.decided() {
+			field.playRound()
+		}
+		if field.winner() == First {
+			wins++
+		}
+	}
+	return float64(wins) / float64(battles)
+}
+
 // A field is a battle under way: the one place where the order of play is written down.
 type field struct {
 	Pairing

@@ -200,3 +200,27 @@ func TestAGhostCanEndTheBattle(t *testing.T) {
 	assert.True(t, field.decided(), "exactly zero is dead, and the other ghosts stay away")
 	assert.Equal(t, First, field.winner())
 }
+
+func TestChanceAgreesWithLoggedBattles(t *testing.T) {
+	random, open := rand.New(rand.NewPCG(1, 2)), 0
+	for seed := range uint64(60) {
+		pairing, dice, wins := randomPairing(t, random), Seeded(seed), 0.0
+		for range 50 {
+			battle, err := pairing.Fight(dice)
+			require.NoError(t, err)
+			wins += float64(battle.Winner.Other())
+		}
+		assert.Equal(t, wins/50, pairing.Chance(50, Seeded(seed)))
+		if wins > 0 && wins < 50 {
+			open++
+		}
+	}
+	assert.Positive(t, open)
+}
+
+func BenchmarkChance(b *testing.B) {
+	pairing, dice := referencePairing(b), Seeded(1)
+	for b.Loop() {
+		pairing.Chance(2000, dice)
+	}
+}

@@ -137,6 +137,7 @@ func (o *outbox) landed(l *lane, u *update, failure *requestError) {
 	}
 	if failure != nil {
 		o.client.shows.abandon(u.in)
+		o.client.Log.Debug("an update failed, so any playing stops", "error", failure)
 	}
 	switch {
 	case u != l.newest:

@@ -3,6 +3,7 @@
 package matchup
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -28,40 +29,98 @@ type Match struct {
 	racewars.Pairing
 	Seed  uint64 `json:"seed"`
 	Rules int    `json:"rules"`
+	// Filled lists the sides that the bot made up.
+	Filled []racewars.Side `json:"filled,omitempty"`
+	// Secret says that the bot drew the seed, so that nobody can have seen the battle.
+	Secret bool `json:"secret,omitempty"`
+}
+
+// Dealt reports whether the bot chose both squads and the seed.
+func (m Match) Dealt() bool { return len(m.Filled) == 2 && m.Secret }
+
+// Rematch returns the same pairing with a new seed.
+func (m Match) Rematch(random *rand.Rand) Match {
+	m.Seed, m.Secret, m.Rules = random.Uint64N(drawnSeeds), true, racewars.RulesVersion
+	return m
 }
 
 // Battle plays the match.
 func (m Match) Battle() (racewars.Battle, error) { return m.Fight(racewars.Seeded(m.Seed)) }
 
-// Arrange completes an order. A given seed also decides what is filled in. Its errors are Notes.
-func Arrange(order Order, random *rand.Rand) (Match, error) {
-	match := Match{Pairing: racewars.Pairing{Ghosts: order.Ghosts}, Seed: random.Uint64N(drawnSeeds), Rules: racewars.RulesVersion}
-	if seed := order.Seed; seed != nil {
-		if *seed < 0 || *seed > largestSeed {
-			return Match{}, view.Refuse("race.refuse.seed", "Limit", int64(largestSeed))
-		}
-		match.Seed = uint64(*seed)
-		random = rand.New(rand.NewPCG(0, match.Seed))
+// A Plan is an order that has been read and checked. A squad that is nil is still to come.
+type Plan struct {
+	Squads [2]*racewars.Squad `json:"squads"`
+	Names  [2]string          `json:"names"`
+	Ghosts bool               `json:"ghosts,omitempty"`
+	Seed   *int64             `json:"seed,omitempty"`
+}
+
+// Read checks an order. Its errors, like all of this package, are Notes.
+func Read(order Order) (plan Plan, err error) {
+	if seed := order.Seed; seed != nil && (*seed < 0 || *seed > largestSeed) {
+		return plan, view.Refuse("race.refuse.seed", "Limit", int64(largestSeed))
 	}
-	var missing []racewars.Side
+	plan.Ghosts, plan.Seed = order.Ghosts, order.Seed
 	for side, text := range order.Squads {
-		var err error
 		if strings.TrimSpace(text) == "" {
-			missing = append(missing, racewars.Side(side))
-			order.Names[side], err = cleanName(order.Names[side])
+			plan.Names[side], err = cleanName(order.Names[side])
 		} else {
-			match.Squads[side], err = ParseSquad(order.Names[side], text)
+			plan, err = plan.With(racewars.Side(side), order.Names[side], text)
 		}
 		if err != nil {
-			return Match{}, err
+			return Plan{}, err
 		}
 	}
-	for _, side := range missing {
-		races := FreeRaces(match.Squads[side.Other()])
-		race := races[random.IntN(len(races))]
-		match.Squads[side], _ = racewars.NewSquad(order.Names[side], racewars.Investment{Race: race, Amount: racewars.Budget})
+	return plan, nil
+}
+
+// With returns the plan with one side's squad as typed.
+func (p Plan) With(side racewars.Side, name, text string) (Plan, error) {
+	squad, err := parseSquad(name, text)
+	if err != nil {
+		return Plan{}, err
 	}
-	return match, Explain(match.Check())
+	if other := p.Squads[side.Other()]; other != nil {
+		err = explain(racewars.Pairing{Squads: [2]racewars.Squad{squad, *other}}.Check())
+	}
+	p.Squads[side], p.Names[side] = &squad, squad.Name()
+	return p, err
+}
+
+// Arrange fills in what the plan lacks, for as close a battle as it can find.
+// A given seed also decides what is filled in.
+func (p Plan) Arrange(random *rand.Rand) Match {
+	match := Match{Pairing: racewars.Pairing{Ghosts: p.Ghosts}}.Rematch(random)
+	if p.Seed != nil {
+		match.Seed, match.Secret = uint64(*p.Seed), false
+		random = rand.New(rand.NewPCG(0, match.Seed))
+	}
+	for side, squad := range p.Squads {
+		if squad == nil {
+			match.Filled = append(match.Filled, racewars.Side(side))
+		} else {
+			match.Squads[side] = *squad
+		}
+	}
+	switch len(match.Filled) {
+	case 1:
+		match.Pairing = seekEnemy(match.Pairing, match.Filled[0], random)
+	case 2:
+		match.Pairing = deal(p.Ghosts, random)
+	}
+	for _, side := range match.Filled {
+		match.Squads[side] = mustRecruit(p.Names[side], match.Squads[side].Investments())
+	}
+	return match
+}
+
+// Typed returns a squad's investments as they can be typed.
+func Typed(squad racewars.Squad) string {
+	var parts []string
+	for _, investment := range squad.Investments() {
+		parts = append(parts, fmt.Sprint(investment.Race, " ", investment.Amount))
+	}
+	return strings.Join(parts, ", ")
 }
 
 // FreeRaces returns the races that a squad leaves to its enemy.

@@ -41,10 +41,9 @@ type entry struct {
 	amountText string
 }
 
-// ParseSquad reads a name, which may be empty, and investments such as "undead
+// parseSquad reads a name, which may be empty, and investments such as "undead
 // 1000, orc 1000". Races without an amount share what is left of the budget.
-// Its errors are Notes.
-func ParseSquad(name, text string) (racewars.Squad, error) {
+func parseSquad(name, text string) (racewars.Squad, error) {
 	name, err := cleanName(name)
 	if err != nil {
 		return racewars.Squad{}, err
@@ -64,7 +63,7 @@ func ParseSquad(name, text string) (racewars.Squad, error) {
 	if err == nil && len(FreeRaces(squad)) == 0 {
 		return racewars.Squad{}, view.Refuse("race.refuse.all_races")
 	}
-	return squad, Explain(err)
+	return squad, explain(err)
 }
 
 func cleanName(name string) (string, error) {
@@ -140,8 +139,8 @@ func shareTheRest(entries []*entry) (investments []racewars.Investment, err erro
 	return investments, nil
 }
 
-// Explain turns the rules' refusal of a squad or a pairing into a Note.
-func Explain(err error) error {
+// explain turns the rules' refusal of a squad or a pairing into a Note.
+func explain(err error) error {
 	if little, ok := errors.AsType[racewars.TooLittleError](err); ok {
 		return view.Refuse("race.refuse.too_little", "Amount", little.Amount, "Race", view.RaceName(little.Race), "Price", little.Race.LeaderPrice())
 	}

@@ -30,7 +30,7 @@ var typedSquads = map[string]string{
 
 func TestTypedSquads(t *testing.T) {
 	for text, want := range typedSquads {
-		squad, err := ParseSquad("", text)
+		squad, err := parseSquad("", text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, fmt.Sprint(squad.Investments()), text)
 	}
@@ -44,16 +44,16 @@ func TestRefusedSquads(t *testing.T) {
 		"orc -500": "amount", "orc 500.5": "amount", "orc 500,50": "amount", "500": "no_race", "orc 500 600": "no_race",
 		"orc elf human undead": "all_races", strings.Repeat("orc ", 51): "long_squad",
 	} {
-		_, err := ParseSquad("", text)
+		_, err := parseSquad("", text)
 		require.EqualError(t, err, "race.refuse."+want, text)
 	}
 }
 
 func TestNames(t *testing.T) {
-	squad, err := ParseSquad(" a\n\u202eb "+strings.Repeat("ü", 36), "orc")
+	squad, err := parseSquad(" a\n\u202eb "+strings.Repeat("ü", 36), "orc")
 	require.NoError(t, err)
 	assert.Equal(t, "a b "+strings.Repeat("ü", 36), squad.Name())
-	_, err = ParseSquad(strings.Repeat("ü", 41), "orc")
+	_, err = parseSquad(strings.Repeat("ü", 41), "orc")
 	require.EqualError(t, err, "race.refuse.long_name")
 }
 
@@ -62,13 +62,13 @@ func FuzzParseSquad(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		squad, err := ParseSquad("", text)
+		squad, err := parseSquad("", text)
 		if err != nil {
 			require.ErrorAs(t, err, new(view.Note))
 			return
 		}
 		assert.LessOrEqual(t, squad.Cost(), racewars.Budget)
-		again, err := ParseSquad("", strings.Trim(strings.ReplaceAll(fmt.Sprint(squad.Investments()), "} {", ", "), "[{}]"))
+		again, err := parseSquad("", Typed(squad))
 		require.NoError(t, err)
 		assert.Equal(t, squad, again)
 	})

@@ -1,32 +1,85 @@
 package view
 
-import "github.com/parlorbot/parlor/games/racewars"
+import (
+	"time"
+
+	"github.com/parlorbot/parlor/games/racewars"
+)
 
 // The verbs of /race. Page 0 is the line-up, page n is round n, and the result follows.
 const (
-	Fight        = "fight"
-	FirstPage    = "first"
-	PreviousPage = "previous" // <page to show>
-	NextPage     = "next"     // <page to show>
-	LastPage     = "last"     // has no number, which would give the battle's length away
+	BackSide      = "back" // <0|1>
+	Fight         = "fight"
+	FirstPage     = "first"
+	PreviousPage  = "previous" // <page to show>
+	NextPage      = "next"     // <page to show>
+	LastPage      = "last"     // has no number, which would give the battle's length away
+	PlayPage      = "play"     // <page to show>; a cue, never a button
+	GetTranscript = "transcript"
+	Rematch       = "rematch"
+
+	Accept      = "accept" // opens the opponent's form
+	Muster      = "muster" // opens the challenger's form
+	SubmitSquad = "squad"  // <0|1>; either form itself
+	TakeSide    = "take"   // <0|1>
+	Decline     = "decline"
 )
 
-// Race is one page of a battle.
+// The names of the options that are also a form's fields.
+const (
+	SquadField = "squad"
+	NameField  = "name"
+)
+
+// Race is one page of a battle. It has exactly one of LineUp, Round and Result.
 type Race struct {
 	ID ID
 	racewars.Pairing
-	Begun bool
-	Page  int
-	// On the page of a round only Round is set, and on the last page only Result.
+	Page int
+	// Commanders is set in a duel.
+	Commanders *[2]User
+	Backers    [2][]User
+	Playing    bool // the next page comes by itself
+
+	LineUp *LineUp
 	Round  *racewars.Round
 	Result *RaceResult
 }
 
-// RaceResult is a battle's last page.
+// A LineUp is a battle's first page.
+type LineUp struct {
+	Odds    float64 // of the first squad
+	Warning Text
+	Starter User
+	Begins  time.Time // zero once it has
+}
+
+// A RaceResult is a battle's last page.
 type RaceResult struct {
 	racewars.Battle
-	Seed uint64
+	Replay string // the command
+}
+
+// A Challenge is a duel that waits for its opponent.
+type Challenge struct {
+	ID                   ID
+	Challenger, Opponent User
+	// Both is set if the opponent chooses between two squads. Otherwise they see
+	// only the races of the challenger's, and bring their own.
+	Both        *racewars.Pairing
+	Taken, Free []racewars.Race
+	Ghosts      bool
+	Lapses      time.Time
+	Declined    bool
 }
 
 // RaceName returns a race's name in the plural.
 func RaceName(race racewars.Race) Text { return Say("race.people." + race.String()) }
+
+// RaceNames returns RaceName of each.
+func RaceNames(races []racewars.Race) (names []Text) {
+	for _, race := range races {
+		names = append(names, RaceName(race))
+	}
+	return names
+}

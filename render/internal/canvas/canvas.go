@@ -87,6 +87,16 @@ func (c Canvas) Outline(area image.Rectangle, thickness int, ink Ink) {
 	c.Fill(image.Rect(inner.Max.X, inner.Min.Y, area.Max.X, inner.Max.Y), ink)
 }
 
+// Line paints a straight line with a square brush.
+func (c Canvas) Line(from, to image.Point, thickness int, ink Ink) {
+	way := to.Sub(from)
+	steps := max(way.X, -way.X, way.Y, -way.Y, 1)
+	for step := range steps + 1 {
+		at := from.Add(way.Mul(step).Div(steps))
+		c.Fill(Box(at.X-thickness/2, at.Y-thickness/2, thickness, thickness), ink)
+	}
+}
+
 // Stamp copies a tile, with its top left corner at a point.
 func (c Canvas) Stamp(tile Canvas, at image.Point) {
 	c.transfer(tile, at, func(to, from []uint8) { copy(to, from) })

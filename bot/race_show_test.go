@@ -1,0 +1,160 @@
+package bot
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+func (p *parlor) comesTo(m *message, says string) *message {
+	Eventually(p.t, "the message says "+says, func() bool { return strings.Contains(p.discord.Current(m).Text(), says) })
+	return p.discord.Current(m)
+}
+
+// staysPut lets a minute pass, and asserts that nothing edits the message.
+func (p *parlor) staysPut(m *message) {
+	before, edits := p.discord.Current(m), p.discord.Requests(standin.Edit)
+	for range 12 {
+		p.clock.Advance(roundTime)
+		p.bob.Type("/help") // It queues behind any frame that came due.
+	}
+	assert.Equal(p.t, edits, p.discord.Requests(standin.Edit))
+	assert.Same(p.t, before, p.discord.Current(m))
+}
+
+func TestABattleBeginsAndPlaysByItself(t *testing.T) {
+	p := open(t)
+	m := p.ada.Type(longBattle)
+	Says(t, m, "Odds:", "2000 $", "Lich · 💧 Water", "Archmage · 🔥 Fire")
+	assert.NotContains(t, m.Text(), "seed")
+	p.clock.Advance(14 * time.Second)
+	p.bob.Press(m, "Back blue")
+	p.german.Press(m, "Back blue")
+	m = p.bob.Press(m, "Back red")
+	assert.Equal(t, 1, strings.Count(m.Text(), p.bob.Mention()), "one pick each")
+
+	p.clock.Advance(time.Second)
+	for round := 1; !strings.Contains(m.Text(), "🏆"); round++ {
+		Eventually(t, "the next page comes", func() bool { return p.discord.Current(m).Edits == 3+round })
+		if m = p.discord.Current(m); !strings.Contains(m.Text(), "🏆") {
+			Says(t, m, "Round "+strconv.Itoa(round)+" · live")
+			p.clock.Advance(roundTime)
+		}
+		assert.Len(t, m.Files, 1)
+	}
+	Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**", p.bob.Mention()+" backed the right side")
+	assert.NotContains(t, m.Text(), p.german.Mention())
+	p.staysPut(m)
+}
+
+func TestNoRoundShowsBeforeTheFight(t *testing.T) {
+	p := open(t)
+	m := p.ada.Type(longBattle)
+	Refused(t, p.bob.Press(m, "Fight"), "Only "+p.ada.Mention())
+	for _, verb := range []string{"next:1", "last", "play:2", "transcript"} {
+		for _, player := range []Player{p.ada, p.bob} {
+			shown := player.Press(withButton(m, "race:"+gameOf(m)+":"+verb), "it")
+			assert.NotRegexp(t, "Round|Victory|every attack", shown.Text())
+		}
+	}
+}
+
+func TestPicksStayClosedAcrossARestart(t *testing.T) {
+	p := open(t)
+	fought, waited := p.ada.Type(longBattle), p.ada.Type(longBattle)
+	p.ada.Press(fought, "Fight")
+	p.restart()
+	Refused(t, p.bob.Press(fought, "Back red"), "picks are closed")
+	p.staysPut(fought)
+	Refused(t, p.bob.Press(waited, "Back red"), "picks are closed")
+	Says(t, p.bob.Press(waited, "Fight"), "Round 1")
+}
+
+func TestTurningAPageTakesOver(t *testing.T) {
+	p := open(t)
+	m := p.ada.Press(p.ada.Type(longBattle), "Fight")
+	own := p.bob.Press(m, "⏭️")
+	Refused(t, own, "Victory")
+	assert.Equal(t, own.ID, p.bob.Press(own, "⏮️").ID, "the copy pages by itself")
+	p.clock.Advance(roundTime)
+	m = p.comesTo(m, "Round 2")
+
+	m = p.ada.Press(m, "◀️")
+	assert.NotContains(t, m.Text(), "live")
+	p.staysPut(m)
+	assert.Equal(t, m.ID, p.bob.Press(m, "▶️").ID, "now anybody turns the message itself")
+}
+
+func TestALateFrameDoesNotOverwriteATurnedPage(t *testing.T) {
+	for _, delay := range []time.Duration{300 * time.Millisecond, 1600 * time.Millisecond} {
+		t.Run(delay.String(), func(t *testing.T) {
+			p := open(t)
+			m := p.ada.Press(p.ada.Type(longBattle), "Fight")
+			p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: {Delay: delay}}[n] })
+			p.clock.Advance(roundTime)
+			Eventually(t, "the frame is under way", func() bool { return p.discord.Requests(standin.Edit) == 1 })
+			p.ada.Press(m, "⏭️")
+			p.stop()
+			Says(t, p.discord.Current(m), "Victory")
+		})
+	}
+}
+
+func TestADeletedMessageOrA429StopsThePlaying(t *testing.T) {
+	p := open(t)
+	deleted, limited := p.ada.Press(p.ada.Type(longBattle), "Fight"), p.ada.Press(p.ada.In(Abroad).Type(longBattle), "Fight")
+	p.discord.Delete(deleted)
+	p.nth(standin.Edit, func(_ int, r standin.Request) standin.Fault {
+		return map[string]standin.Fault{Abroad.ID: {Status: 429, RetryAfter: 0.1}}[r.Channel]
+	})
+	p.clock.Advance(roundTime)
+	Eventually(t, "both frames have failed", func() bool { return strings.Count(p.output.String(), "playing stops") == 2 })
+	p.staysPut(limited)
+	assert.NotRegexp(t, "WARN|ERROR", p.output.String())
+	assert.Equal(t, limited.ID, p.bob.Press(limited, "▶️").ID)
+}
+
+func TestAChannelPlaysThreeBattlesAtMost(t *testing.T) {
+	p := open(t)
+	var battles []*message
+	for range 5 {
+		battles = append(battles, p.ada.Press(p.ada.Type(longBattle), "Fight"))
+	}
+	p.clock.Advance(roundTime)
+	for _, m := range battles[2:] {
+		p.comesTo(m, "Round 2")
+	}
+	p.stop()
+	assert.Equal(t, 3, p.discord.Requests(standin.Edit))
+}
+
+func TestReplayTranscriptAndRematch(t *testing.T) {
+	p := open(t)
+	resultOf := func(lineUp *message) (*message, string, string) {
+		result := p.ada.Press(p.ada.Press(lineUp, "Fight"), "⏭️")
+		file := p.ada.Press(result, "Transcript")
+		require.True(t, file.Private())
+		return result, regexp.MustCompile("`(/race .*)`").FindStringSubmatch(result.Text())[1], string(file.Files[0].Data)
+	}
+	result, replay, transcript := resultOf(p.ada.Type("/race ghosts:true"))
+	assert.Contains(t, transcript, "GAME OVER")
+	_, _, replayed := resultOf(p.ada.Type(replay))
+	assert.Equal(t, transcript, replayed)
+
+	_, rematch, _ := resultOf(p.ada.Press(result, "Rematch"))
+	assert.NotEqual(t, replay, rematch)
+	seed := regexp.MustCompile(`seed:\d+`)
+	assert.Equal(t, seed.ReplaceAllString(replay, ""), seed.ReplaceAllString(rematch, ""))
+}
+
+func TestAnUnbeatableSquadIsToldSo(t *testing.T) {
+	Says(t, open(t).ada.Type("/race squad:humans"), "no enemy that comes close", "`human 1000`", "**100%** for blue")
+}

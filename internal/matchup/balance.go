@@ -1,0 +1,138 @@
+package matchup
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// Most pairings are decided beforehand, and a few battles show it. So candidates
+// are screened with 20 battles, then with 200, and only then with oddsBattles.
+const (
+	oddsBattles = 2000
+	// A measured 35–65% is more than four standard errors inside a true 30–70%.
+	closeEnough, watchable = 0.15, 0.20
+	dealStep               = 100 // dollars
+)
+
+// Odds returns First's chance. They are the same at every asking, and say nothing about any one seed.
+func Odds(pairing racewars.Pairing) float64 {
+	return pairing.Chance(oddsBattles, racewars.Seeded(math.MaxUint64))
+}
+
+func lean(chance float64) float64 { return math.Abs(chance - 0.5) }
+
+// Warning says so if the bot looked for an enemy and found none that comes close.
+func (m Match) Warning(odds float64) view.Text {
+	if len(m.Filled) != 1 || lean(odds) <= watchable {
+		return view.Text{}
+	}
+	given := m.Filled[0].Other()
+	if favoured := (odds > 0.5) == (given == racewars.First); !favoured {
+		return view.Say("race.uneven.weak")
+	}
+	investments := m.Squads[given].Investments()
+	for i, each := range investments {
+		investments[i].Amount = max(each.Amount/2, each.Race.LeaderPrice())
+	}
+	return view.Say("race.uneven.strong", "Example", Typed(mustRecruit("", investments)))
+}
+
+// deal draws pairings of full budgets until one is close, as about one in twenty is.
+func deal(ghosts bool, random *rand.Rand) racewars.Pairing {
+	for {
+		races, cut := racewars.Races(), 1+random.IntN(3)
+		random.Shuffle(len(races), func(i, j int) { races[i], races[j] = races[j], races[i] })
+		pairing := racewars.Pairing{Ghosts: ghosts, Squads: [2]racewars.Squad{randomSquad(races[:cut], random), randomSquad(races[cut:], random)}}
+		if lean(pairing.Chance(20, random)) <= 0.3 && lean(pairing.Chance(200, random)) <= closeEnough && lean(Odds(pairing)) <= closeEnough {
+			return pairing
+		}
+	}
+}
+
+// randomSquad spends the whole budget on some of the races.
+func randomSquad(races []racewars.Race, random *rand.Rand) racewars.Squad {
+	investments, left := make([]racewars.Investment, 1+random.IntN(len(races))), racewars.Budget
+	for i := range investments {
+		leader := (races[i].LeaderPrice() + dealStep - 1) / dealStep * dealStep
+		investments[i], left = racewars.Investment{Race: races[i], Amount: leader}, left-leader
+	}
+	for i := range investments {
+		more := left
+		if i < len(investments)-1 {
+			more = random.IntN(left/dealStep+1) * dealStep
+		}
+		investments[i].Amount, left = investments[i].Amount+more, left-more
+	}
+	return mustRecruit("", investments)
+}
+
+// seekEnemy fills one side: with a squad that spends its budget if one is close, else with any.
+func seekEnemy(pairing racewars.Pairing, side racewars.Side, random *rand.Rand) racewars.Pairing {
+	const nearlyAll = racewars.Budget - 150
+	var rich, all []candidate
+	for _, investments := range affordable(FreeRaces(pairing.Squads[side.Other()]), racewars.Budget)[1:] {
+		pairing.Squads[side] = mustRecruit("", investments)
+		if all = append(all, candidate{Pairing: pairing}); pairing.Squads[side].Cost() > nearlyAll {
+			rich = append(rich, candidate{Pairing: pairing})
+		}
+	}
+	if best := closest(rich, side, random); lean(best.chance) <= closeEnough {
+		return best.Pairing
+	}
+	return closest(all, side, random).Pairing
+}
+
+// affordable lists every choice of creatures from the races, the empty one first.
+func affordable(races []racewars.Race, budget int) [][]racewars.Investment {
+	if len(races) == 0 {
+		return [][]racewars.Investment{nil}
+	}
+	race, choices := races[0], affordable(races[1:], budget)
+	for amount := race.LeaderPrice(); amount <= budget; amount += race.Price() {
+		for _, rest := range affordable(races[1:], budget-amount) {
+			choices = append(choices, append([]racewars.Investment{{Race: race, Amount: amount}}, rest...))
+		}
+	}
+	return choices
+}
+
+type candidate struct {
+	racewars.Pairing
+	chance float64
+}
+
+func closest(candidates []candidate, side racewars.Side, random *rand.Rand) candidate {
+	// Of enemies that always lose the dearest is the closest, and of those that always win the cheapest.
+	excess := func(c candidate) int {
+		if (c.chance > 0.5) == (side == racewars.First) {
+			return c.Squads[side].Cost()
+		}
+		return racewars.Budget - c.Squads[side].Cost()
+	}
+	keep := func(best int, measure func(racewars.Pairing) float64) {
+		for i := range candidates {
+			candidates[i].chance = measure(candidates[i].Pairing)
+		}
+		slices.SortStableFunc(candidates, func(a, b candidate) int {
+			return cmp.Or(cmp.Compare(lean(a.chance), lean(b.chance)), excess(a)-excess(b))
+		})
+		candidates = candidates[:min(best, len(candidates))]
+	}
+	keep(30, func(p racewars.Pairing) float64 { return p.Chance(20, random) })
+	keep(3, func(p racewars.Pairing) float64 { return p.Chance(200, random) })
+	keep(1, Odds)
+	return candidates[0]
+}
+
+func mustRecruit(name string, investments []racewars.Investment) racewars.Squad {
+	squad, err := racewars.NewSquad(name, investments...)
+	if err != nil {
+		panic(err) // This package makes up only legal squads.
+	}
+	return squad
+}

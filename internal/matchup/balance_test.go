@@ -1,0 +1,79 @@
+package matchup
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/games/racewars"
+)
+
+func arrange(t testing.TB, order Order, random *rand.Rand) Match {
+	plan, err := Read(order)
+	require.NoError(t, err)
+	match := plan.Arrange(random)
+	require.NoError(t, match.Check())
+	return match
+}
+
+func TestTwoHundredDealsAreCloseAndVaried(t *testing.T) {
+	random, lineUps, races := rand.New(rand.NewPCG(1, 2)), map[string]bool{}, map[racewars.Race]bool{}
+	for i := range 200 {
+		match := arrange(t, Order{Ghosts: i%4 == 0}, random)
+		require.True(t, match.Dealt())
+		assert.InDelta(t, 0.5, match.Chance(3000, random), 0.2)
+		for _, squad := range match.Squads {
+			require.Equal(t, racewars.Budget, squad.Cost())
+			races[squad.Creatures()[0].Race()] = true
+		}
+		lineUps[fmt.Sprint(match.Squads[0].Creatures(), match.Squads[1].Creatures())] = true
+	}
+	t.Log(len(lineUps), "line-ups")
+	assert.GreaterOrEqual(t, len(lineUps), 25)
+	assert.Len(t, races, 4)
+}
+
+func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, squads := range [][2]string{{"undead 1000, orc 1000", ""}, {"", "orc"}, {"elf 900", ""}, {"human 1000", ""}} {
+		match := arrange(t, Order{Squads: squads, Names: [2]string{"A", "B"}}, random)
+		assert.InDelta(t, 0.5, match.Chance(3000, random), 0.2, squads)
+		assert.Empty(t, match.Warning(Odds(match.Pairing)))
+		assert.Equal(t, "AB", match.Squads[0].Name()+match.Squads[1].Name())
+		assert.False(t, match.Dealt())
+	}
+	assert.Less(t, arrange(t, Order{Squads: [2]string{"elf 900", ""}}, random).Squads[1].Cost(), 1500)
+
+	match := arrange(t, Order{Squads: [2]string{"humans", ""}}, random)
+	assert.Equal(t, "human 1000", match.Warning(Odds(match.Pairing)).Args["Example"])
+	assert.Greater(t, match.Squads[1].Cost(), 1900)
+	match = arrange(t, Order{Squads: [2]string{"orc 300", ""}}, random)
+	assert.Equal(t, "race.uneven.weak", match.Warning(Odds(match.Pairing)).Key)
+}
+
+func TestASeedAlsoDecidesTheDeal(t *testing.T) {
+	order := Order{Seed: new(int64(5))}
+	match := arrange(t, order, rand.New(rand.NewPCG(1, 2)))
+	assert.Equal(t, match, arrange(t, order, rand.New(rand.NewPCG(3, 4))))
+	assert.False(t, match.Dealt(), "whoever gave the seed may have seen the battle")
+}
+
+func BenchmarkArrange(b *testing.B) {
+	for name, squad := range map[string]string{"deal": "", "enemy": "elf 1500"} {
+		b.Run(name, func(b *testing.B) {
+			random, times := rand.New(rand.NewPCG(1, 2)), []time.Duration{}
+			for b.Loop() {
+				began := time.Now()
+				arrange(b, Order{Squads: [2]string{squad}}, random)
+				times = append(times, time.Since(began))
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+		})
+	}
+}

@@ -1,0 +1,72 @@
+package render
+
+import (
+	"bytes"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/matchup"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+func battleOf(t testing.TB, first, second string, seed uint64) racewars.Battle {
+	plan, err := matchup.Read(matchup.Order{Squads: [2]string{first, second}})
+	require.NoError(t, err)
+	battle, err := racewars.Pairing{Squads: [2]racewars.Squad{*plan.Squads[0], *plan.Squads[1]}}.Fight(racewars.Seeded(seed))
+	require.NoError(t, err)
+	return battle
+}
+
+func TestNineDistinctFigures(t *testing.T) {
+	figures := map[string]bool{}
+	for block := range strings.SplitSeq(figureSheet, "\n\n") {
+		name, dots, _ := strings.Cut(block, "\n")
+		assert.Regexp(t, `^([.kwsmMbBgGlroyuUcpPv]{16}\n?){16}$`, dots, name)
+		figures[dots] = true
+	}
+	assert.Len(t, figures, 9)
+}
+
+func TestTheStoryComesFirst(t *testing.T) {
+	battle := battleOf(t, "elf 290", "human 220", 1)
+	page := Race(view.English, view.Race{Pairing: battle.Pairing, Page: 1, Round: &battle.Rounds[0]})
+	assert.Equal(t, strings.Join([]string{
+		"🔥 Fire beats Air: **Archmage** deals Daemonslayer double damage, 640.00!",
+		"💀 **Daemonslayer** falls to Archmage.",
+		"🔵 Moon Wardens: 1 falls.",
+		"",
+		"**Turn of 🔴 Tower Guard**",
+		"**Archmage → Daemonslayer −640.00** 💀",
+	}, "\n"), page.Embeds[0].Description)
+	_, err := png.Decode(bytes.NewReader(page.Files[0].Data))
+	require.NoError(t, err)
+}
+
+func TestTheBestFighterIsCreditedOnlyWithHitPointsTaken(t *testing.T) {
+	best := bestFighter(battleOf(t, "undead 210", "human 220", 1))
+	assert.Equal(t, racewars.Second, best.Side)
+	assert.Equal(t, "396.00", best.damage.String())
+	assert.Equal(t, 2, best.kills)
+}
+
+func BenchmarkRacePage(b *testing.B) {
+	battle := battleOf(b, "undead", "human", 1)
+	for name, page := range map[string]func() view.Race{
+		"line-up": func() view.Race { return view.Race{LineUp: &view.LineUp{Odds: matchup.Odds(battle.Pairing)}} },
+		"round":   func() view.Race { return view.Race{Page: 1, Round: &battle.Rounds[0]} },
+		"result":  func() view.Race { return view.Race{Page: 9, Result: &view.RaceResult{Battle: battle}} },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				r := page()
+				r.Pairing = battle.Pairing
+				Race(view.German, r)
+			}
+		})
+	}
+}
