@@ -85,7 +85,7 @@ func (c raceCommand) Run() error {
 		return err
 	}
 	match := plan.Arrange(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-	if warning := match.Warning(matchup.Odds(match.Pairing)); warning.Key != "" {
+	if warning := match.Warning(); warning.Key != "" {
 		fmt.Fprintln(os.Stderr, render.Plain(language, warning))
 	}
 	battle, err := match.Battle()

@@ -215,8 +215,7 @@ func raceView(t *turn, s *raceSession, page int) (view.Race, error) {
 		r.Commanders[c.Taken], r.Commanders[c.Taken.Other()] = s.user(opponentSeat), s.user(starterSeat)
 	}
 	if page <= 0 || !b.begun(t) {
-		odds := matchup.Odds(match.Pairing)
-		r.LineUp = &view.LineUp{Odds: odds, Warning: match.Warning(odds), Starter: s.user(starterSeat)}
+		r.LineUp = &view.LineUp{Odds: match.Odds(), Warning: match.Warning(), Starter: s.user(starterSeat)}
 		if !b.begun(t) {
 			r.LineUp.Begins = b.Begins
 		}

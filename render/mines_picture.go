@@ -72,7 +72,8 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 	for framed, ink := range map[bool]canvas.Ink{false: p.Ink(0xc3c8d6), true: t.frame} {
 		for i := range mines.MaxWidth {
 			column, row := p.New(cellSide, labelMargin), p.New(labelMargin, cellSide)
-			column.Text(strings.TrimSuffix(mines.Cell{Column: i}.String(), "1"), 25, ink)
+			letters := strings.TrimSuffix(mines.Cell{Column: i}.String(), "1")
+			column.Text(letters, float64(30-5*len(letters)), ink)
 			row.Text(strconv.Itoa(i+1), 25, ink)
 			t.columns[framed], t.rows[framed] = append(t.columns[framed], column), append(t.rows[framed], row)
 		}

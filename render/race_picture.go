@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	raceWidth               = 620
+	chartWidth, chartHeight = 560, 280
 	standWidth, standHeight = 54, 62 // of one creature with its bar
-	ranks                   = 5      // of a squad, front to back; the largest has 27 creatures
+	ghostLane               = 54
 	fieldMargin             = 12
 	digitWidth, digitHeight = 13, 22
 )
@@ -48,10 +48,19 @@ var battleTiles = sync.OnceValue(func() *raceTiles {
 func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	t := battleTiles()
 	largest := max(len(round.After[racewars.First]), len(round.After[racewars.Second]))
+	// A phone scales the picture to its width, so it is no wider than it must be.
+	ranks := min(4, 2+(largest-1)/6)
 	files := max(3, (largest+ranks-1)/ranks)
-	height := files*standHeight + 2*fieldMargin
-	picture := t.palette.New(raceWidth, height)
-	const halfWidth = fieldMargin + ranks*standWidth + 4
+	halfWidth, height := fieldMargin+ranks*standWidth+4, files*standHeight+2*fieldMargin
+	width := 2*halfWidth + ghostLane
+	picture := t.palette.New(width, height)
+	// facing mirrors a part of the first squad's half for the second.
+	facing := func(side racewars.Side, area image.Rectangle) image.Rectangle {
+		if side == racewars.Second {
+			area.Min.X, area.Max.X = width-area.Max.X, width-area.Min.X
+		}
+		return area
+	}
 	for _, side := range sides {
 		picture.Fill(facing(side, canvas.Box(0, 0, halfWidth, height)), t.ground[side])
 		picture.Fill(facing(side, canvas.Box(0, 0, 6, height)), t.banner[side])
@@ -66,19 +75,11 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	ghosts := 0
 	for _, a := range round.Attacks {
 		if a.ByGhost {
-			picture.Overlay(t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}], image.Pt((raceWidth-figureDots*dotSide)/2, fieldMargin+ghosts*standHeight))
+			picture.Overlay(t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}], image.Pt((width-figureDots*dotSide)/2, fieldMargin+ghosts*standHeight))
 			ghosts++
 		}
 	}
 	return picture.PNG()
-}
-
-// facing mirrors a part of the first squad's half for the second.
-func facing(side racewars.Side, area image.Rectangle) image.Rectangle {
-	if side == racewars.Second {
-		area.Min.X, area.Max.X = raceWidth-area.Max.X, raceWidth-area.Min.X
-	}
-	return area
 }
 
 func (t *raceTiles) drawCreature(picture canvas.Canvas, stand image.Rectangle, creature racewars.Creature, side racewars.Side, before, after racewars.HP) {
@@ -103,54 +104,5 @@ func (t *raceTiles) drawCreature(picture canvas.Canvas, stand image.Rectangle, c
 		mark := stand.Inset(14).Sub(image.Pt(0, 4))
 		picture.Line(mark.Min, mark.Max, 4, t.cross)
 		picture.Line(image.Pt(mark.Min.X, mark.Max.Y), image.Pt(mark.Max.X, mark.Min.Y), 4, t.cross)
-	}
-}
-
-// drawChart shows both squads' hit points after each attack. Every round gets the same width.
-func drawChart(battle racewars.Battle) []byte {
-	t := battleTiles()
-	picture := t.palette.New(raceWidth, 280)
-	plot := image.Rect(5*digitWidth+8, 20, raceWidth-16, 280-digitHeight-14)
-	var total [2]racewars.HP
-	for side, points := range battle.Rounds[0].Before {
-		for _, hp := range points {
-			total[side] += hp
-		}
-	}
-	const thousandths, steps = 1000, 4
-	step := (int(max(total[0], total[1]))/thousandths/steps/50 + 1) * 50
-	level := func(hp racewars.HP) int { return plot.Max.Y - int(hp)/thousandths*plot.Dy()/(steps*step) }
-	for points := 0; points <= steps*step; points += step {
-		y := level(racewars.HP(points * thousandths))
-		picture.Fill(canvas.Box(plot.Min.X, y-1, plot.Dx(), 2), t.grid)
-		t.drawNumber(picture, points, plot.Min.X/2, y-digitHeight/2)
-	}
-	edge := func(rounds float64) int {
-		return plot.Min.X + int(rounds*float64(plot.Dx())/float64(len(battle.Rounds)))
-	}
-	for index := range battle.Rounds {
-		picture.Fill(canvas.Box(edge(float64(index+1))-1, plot.Min.Y, 2, plot.Dy()), t.grid)
-		if labelEvery := len(battle.Rounds)/16 + 1; (index+1)%labelEvery == 0 {
-			t.drawNumber(picture, index+1, edge(float64(index)+0.5), plot.Max.Y+8)
-		}
-	}
-	last := [2]image.Point{{plot.Min.X, level(total[0])}, {plot.Min.X, level(total[1])}}
-	for index, round := range battle.Rounds {
-		for i, a := range round.Attacks {
-			total[a.Target.Side] -= a.Target.HP - a.Left()
-			for _, side := range sides {
-				next := image.Pt(edge(float64(index)+float64(i+1)/float64(len(round.Attacks))), level(total[side]))
-				picture.Line(last[side], next, 5, t.banner[side])
-				last[side] = next
-			}
-		}
-	}
-	return picture.PNG()
-}
-
-func (t *raceTiles) drawNumber(picture canvas.Canvas, number, centre, top int) {
-	digits := strconv.Itoa(number)
-	for i, digit := range digits {
-		picture.Stamp(t.digits[digit-'0'], image.Pt(centre+(2*i-len(digits))*digitWidth/2, top))
 	}
 }

@@ -52,7 +52,7 @@ func (w words) story(pairing racewars.Pairing, round racewars.Round, names roste
 	for _, side := range sides {
 		fallen := living(round.Before[side]) - living(round.After[side])
 		if deaths += fallen; fallen > 0 {
-			text.add(sideEmoji[side] + " " + w.say("race.story.losses", "Squad", w.squadName(pairing.Squads[side]), "Count", fallen))
+			text.add(sideEmoji[side] + " " + w.say("race.story.losses", "Squad", w.squadName(pairing.Squads[side]), "Number", fallen))
 		}
 	}
 	if deaths == 0 {

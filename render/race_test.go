@@ -38,7 +38,7 @@ func TestTheStoryComesFirst(t *testing.T) {
 	assert.Equal(t, strings.Join([]string{
 		"🔥 Fire beats Air: **Archmage** deals Daemonslayer double damage, 640.00!",
 		"💀 **Daemonslayer** falls to Archmage.",
-		"🔵 Moon Wardens: 1 falls.",
+		"🔵 Losses for Moon Wardens: 1",
 		"",
 		"**Turn of 🔴 Tower Guard**",
 		"**Archmage → Daemonslayer −640.00** 💀",
@@ -57,7 +57,7 @@ func TestTheBestFighterIsCreditedOnlyWithHitPointsTaken(t *testing.T) {
 func BenchmarkRacePage(b *testing.B) {
 	battle := battleOf(b, "undead", "human", 1)
 	for name, page := range map[string]func() view.Race{
-		"line-up": func() view.Race { return view.Race{LineUp: &view.LineUp{Odds: matchup.Odds(battle.Pairing)}} },
+		"line-up": func() view.Race { return view.Race{LineUp: &view.LineUp{Odds: 0.5}} },
 		"round":   func() view.Race { return view.Race{Page: 1, Round: &battle.Rounds[0]} },
 		"result":  func() view.Race { return view.Race{Page: 9, Result: &view.RaceResult{Battle: battle}} },
 	} {

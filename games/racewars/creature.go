@@ -119,28 +119,7 @@ func (c Creature) Beats(target Creature) bool {
 }
 
 // Damage returns the hit points that one attack takes from target.
-func (c Creature) Damage(target Creature) HP { return damages[c.kind()][target.kind()] }
-
-// damages is worked out once, because the odds of a pairing take 200,000 attacks.
-var damages = func() (table [2 * len(races)][2 * len(races)]HP) {
-	for attacker := range table {
-		for target := range table {
-			table[attacker][target] = ofKind(attacker).formula(ofKind(target))
-		}
-	}
-	return table
-}()
-
-func ofKind(kind int) Creature { return Creature{Race(kind % len(races)), kind >= len(races)} }
-
-func (c Creature) kind() int {
-	if c.leader {
-		return len(races) + int(c.race)
-	}
-	return int(c.race)
-}
-
-func (c Creature) formula(target Creature) HP {
+func (c Creature) Damage(target Creature) HP {
 	damage := c.withBonus(races[c.race].speed * races[c.race].damage * hitPoint)
 	if c.Beats(target) {
 		damage *= 2

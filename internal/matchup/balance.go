@@ -20,14 +20,22 @@ const (
 )
 
 // Odds returns First's chance. They are the same at every asking, and say nothing about any one seed.
-func Odds(pairing racewars.Pairing) float64 {
+func (m Match) Odds() float64 {
+	if m.KnownOdds != nil {
+		return *m.KnownOdds
+	}
+	return oddsOf(m.Pairing)
+}
+
+func oddsOf(pairing racewars.Pairing) float64 {
 	return pairing.Chance(oddsBattles, racewars.Seeded(math.MaxUint64))
 }
 
 func lean(chance float64) float64 { return math.Abs(chance - 0.5) }
 
 // Warning says so if the bot looked for an enemy and found none that comes close.
-func (m Match) Warning(odds float64) view.Text {
+func (m Match) Warning() view.Text {
+	odds := m.Odds()
 	if len(m.Filled) != 1 || lean(odds) <= watchable {
 		return view.Text{}
 	}
@@ -48,7 +56,7 @@ func deal(ghosts bool, random *rand.Rand) racewars.Pairing {
 		races, cut := racewars.Races(), 1+random.IntN(3)
 		random.Shuffle(len(races), func(i, j int) { races[i], races[j] = races[j], races[i] })
 		pairing := racewars.Pairing{Ghosts: ghosts, Squads: [2]racewars.Squad{randomSquad(races[:cut], random), randomSquad(races[cut:], random)}}
-		if lean(pairing.Chance(20, random)) <= 0.3 && lean(pairing.Chance(200, random)) <= closeEnough && lean(Odds(pairing)) <= closeEnough {
+		if lean(pairing.Chance(20, random)) <= 0.3 && lean(pairing.Chance(200, random)) <= closeEnough && lean(oddsOf(pairing)) <= closeEnough {
 			return pairing
 		}
 	}
@@ -125,7 +133,7 @@ func closest(candidates []candidate, side racewars.Side, random *rand.Rand) cand
 	}
 	keep(30, func(p racewars.Pairing) float64 { return p.Chance(20, random) })
 	keep(3, func(p racewars.Pairing) float64 { return p.Chance(200, random) })
-	keep(1, Odds)
+	keep(1, oddsOf)
 	return candidates[0]
 }
 

@@ -43,17 +43,17 @@ func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
 	for _, squads := range [][2]string{{"undead 1000, orc 1000", ""}, {"", "orc"}, {"elf 900", ""}, {"human 1000", ""}} {
 		match := arrange(t, Order{Squads: squads, Names: [2]string{"A", "B"}}, random)
 		assert.InDelta(t, 0.5, match.Chance(3000, random), 0.2, squads)
-		assert.Empty(t, match.Warning(Odds(match.Pairing)))
+		assert.Empty(t, match.Warning())
 		assert.Equal(t, "AB", match.Squads[0].Name()+match.Squads[1].Name())
 		assert.False(t, match.Dealt())
 	}
 	assert.Less(t, arrange(t, Order{Squads: [2]string{"elf 900", ""}}, random).Squads[1].Cost(), 1500)
 
 	match := arrange(t, Order{Squads: [2]string{"humans", ""}}, random)
-	assert.Equal(t, "human 1000", match.Warning(Odds(match.Pairing)).Args["Example"])
+	assert.Equal(t, "human 1000", match.Warning().Args["Example"])
 	assert.Greater(t, match.Squads[1].Cost(), 1900)
 	match = arrange(t, Order{Squads: [2]string{"orc 300", ""}}, random)
-	assert.Equal(t, "race.uneven.weak", match.Warning(Odds(match.Pairing)).Key)
+	assert.Equal(t, "race.uneven.weak", match.Warning().Key)
 }
 
 func TestASeedAlsoDecidesTheDeal(t *testing.T) {

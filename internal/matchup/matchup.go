@@ -33,6 +33,8 @@ type Match struct {
 	Filled []racewars.Side `json:"filled,omitempty"`
 	// Secret says that the bot drew the seed, so that nobody can have seen the battle.
 	Secret bool `json:"secret,omitempty"`
+	// KnownOdds saves simulating them again for each pick. Read them with Odds.
+	KnownOdds *float64 `json:"odds,omitempty"`
 }
 
 // Dealt reports whether the bot chose both squads and the seed.
@@ -111,6 +113,7 @@ func (p Plan) Arrange(random *rand.Rand) Match {
 	for _, side := range match.Filled {
 		match.Squads[side] = mustRecruit(p.Names[side], match.Squads[side].Investments())
 	}
+	match.KnownOdds = new(match.Odds())
 	return match
 }
 
