@@ -11,6 +11,7 @@ import (
 	"io"
 	"log/slog"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -37,12 +38,12 @@ func Run(ctx context.Context, settings Config, out io.Writer, log *slog.Logger) 
 
 // registrations lists every command. A new game adds its line here.
 func registrations() []command {
-	return []command{
+	games := []command{
 		guessCommand(),
 		minesCommand(),
 		raceCommand(),
-		helpCommand(),
 	}
+	return append(games, statsCommand(), leaderboardCommand(games), helpCommand())
 }
 
 type bot struct {
@@ -69,7 +70,7 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 
 	options := discord.Options{
 		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,
-		Handler: b, Log: b.log, Clock: b.clock,
+		ReadChat: b.settings.ChatGuesses, Handler: b, Log: b.log, Clock: b.clock,
 		OnReady:  func(inviteURL string) { fmt.Fprintln(out, "Parlor is running. Invite it to a server:", inviteURL) },
 		OnAnswer: func(string, time.Duration) {},
 		OnError:  func(string) {},
@@ -77,6 +78,11 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 	for _, c := range b.commands {
 		options.Commands = append(options.Commands, render.Command(c.Command))
 	}
+	ctx, stop := context.WithCancel(ctx)
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	defer stop()
+	chores.Go(func() { b.keepHouse(ctx) })
 	return discord.New(options).Run(ctx)
 }
 

@@ -26,8 +26,10 @@ func guessCommand() command {
 			{Name: view.GuessField, Type: view.Words}, {Name: "max", Type: view.Words},
 			{Name: "digits", Type: view.Integer}, {Name: privateOption, Type: view.Switch},
 		}},
-		run:   runGuess,
-		press: func(t *turn, id view.ID) (discord.Reply, error) { return guessTable.press(t, id, controlGuess) },
+		run:      runGuess,
+		press:    func(t *turn, id view.ID) (discord.Reply, error) { return guessTable.press(t, id, controlGuess) },
+		overhear: overhearGuess,
+		boards:   guessBoards(),
 	}
 }
 
@@ -77,6 +79,15 @@ func runGuess(t *turn) (discord.Reply, error) {
 		w.move = makeGuess(t.in.Values[view.GuessField])
 	}
 	return guessTable.grant(t, slot, w)
+}
+
+// overhearGuess never starts a game, and its refusals are not sent.
+func overhearGuess(t *turn) (discord.Reply, error) {
+	slot, err := guessTable.slot(t, false)
+	if err != nil || slot.running() == nil {
+		return discord.Reply{}, err
+	}
+	return guessTable.grant(t, slot, wish[*guessState]{move: makeGuess(t.in.Values[discord.Choice])})
 }
 
 func chosenRange(t *turn) (within guess.Range, err error) {
@@ -157,7 +168,7 @@ func drawGuess(t *turn, s *guessSession) *discord.Message {
 
 func guessView(s *guessSession) view.Guess {
 	game := s.State.Game
-	g := view.Guess{ID: s.id(), Private: s.row.Private, Range: game.Range(), Count: game.Count(), Secret: game.Secret(), Won: game.Won()}
+	g := view.Guess{ID: s.id(), Private: s.row.Private, Range: game.Range(), Count: game.Count(), Secret: game.Secret(), Won: game.Won(), Honours: s.Honours}
 	g.Low, g.High = game.Left()
 	for _, try := range s.State.Tries {
 		g.Tries = append(g.Tries, view.Try{Try: try.Try, By: s.user(try.Seat)})

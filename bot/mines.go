@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
 )
 
 var minesTable = table[*board]{kind: "mines", draw: drawMines}
@@ -15,10 +16,11 @@ func minesCommand() command {
 			{Name: view.SizeField, Type: view.Words, Choices: view.SizeChoices()},
 			{Name: view.OpenField, Type: view.Words}, {Name: view.MarkField, Type: view.Words},
 			{Name: "width", Type: view.Integer}, {Name: "height", Type: view.Integer}, {Name: "mines", Type: view.Integer},
-			{Name: privateOption, Type: view.Switch},
-		}},
-		run:   runMines,
-		press: pressMines,
+			{Name: view.Daily, Type: view.Switch}, {Name: privateOption, Type: view.Switch},
+		}, Offers: []view.Button{view.DailyButton("mines.daily")}},
+		run:    runMines,
+		press:  pressMines,
+		boards: minesBoards(),
 	}
 }
 
@@ -31,12 +33,18 @@ func runMines(t *turn) (discord.Reply, error) {
 	if t.given(view.OpenField) || t.given(view.MarkField) {
 		w.move = typeCells
 	}
+	if t.flag(view.Daily) {
+		return enterDaily(t, w)
+	}
 	return minesTable.enter(t, w)
 }
 
 func pressMines(t *turn, id view.ID) (discord.Reply, error) {
 	if id.Verb == view.More {
 		id.Verb = t.in.Values[discord.Choice]
+	}
+	if id.Verb == view.Daily {
+		return enterDaily(t, wish[*board]{})
 	}
 	return minesTable.press(t, id, controlMines)
 }
@@ -64,6 +72,10 @@ func controlMines(t *turn, s *minesSession, id view.ID) (discord.Reply, error) {
 		return t.form(minesView(s).CellsForm())
 	case view.SubmitCells:
 		return minesTable.play(t, s, typeCells)
+	case view.Share:
+		if s.State.Day != 0 && s.State.over() {
+			return discord.Reply{Post: render.DailyShare(s.Language, minesView(s))}, nil
+		}
 	case view.AskSize:
 		return t.form(minesView(s).SizeForm())
 	case view.SubmitSize:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -20,6 +21,7 @@ type board struct {
 	Clicks  int         `json:"clicks,omitempty"`
 	Opened  map[int]int `json:"opened,omitempty"` // cells, by seat
 	Last    *mines.Cell `json:"last,omitempty"`
+	Day     store.Day   `json:"day,omitempty"` // of a daily board
 	Typed   bool        `json:"typed,omitempty"`
 	Hints   int         `json:"hints,omitempty"`
 	// HintNear is set while a hint shows. The hint itself is worked out for each drawing.

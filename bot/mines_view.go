@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -18,7 +19,10 @@ func minesView(s *minesSession) view.Mines {
 	b := s.State
 	m := view.Mines{
 		ID: s.id(), Board: view.BoardOf(b.Game), Status: b.Game.Status(), Untouched: b.Game.Opened() == 0,
-		MinesLeft: b.Game.MinesLeft(), Marking: b.Marking, Frame: b.Frame, MayNeedLuck: b.Game.MayNeedLuck(), Last: b.Last,
+		MinesLeft: b.Game.MinesLeft(), Marking: b.Marking, Frame: b.Frame, MayNeedLuck: b.Game.MayNeedLuck(), Last: b.Last, Honours: s.Honours,
+	}
+	if b.Day != 0 {
+		m.Date = b.Day.Start().Format(time.DateOnly)
 	}
 	switch fatal, lost := b.Game.Fatal(); {
 	case lost:

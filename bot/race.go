@@ -28,8 +28,10 @@ func raceCommand() command {
 			{Name: "enemy", Type: view.Words}, {Name: "enemy_name", Type: view.Words}, {Name: "opponent", Type: view.Member},
 			{Name: "ghosts", Type: view.Switch}, {Name: "seed", Type: view.Integer},
 		}},
-		run:   runRace,
-		press: pressRace,
+		run:    runRace,
+		press:  pressRace,
+		aside:  []discord.Kind{discord.Commanded}, // Finding a close enemy takes up to 70 ms.
+		boards: raceBoards(),
 	}
 }
 
@@ -98,6 +100,7 @@ func startBattle(t *turn, match matchup.Match) (discord.Reply, error) {
 // lineUp opens the picks, and posts the first page.
 func lineUp(t *turn, s *raceSession, match matchup.Match) (discord.Reply, error) {
 	s.State.Match, s.State.Begins = &match, t.now.Add(picksOpen).UTC()
+	s.row.Due = s.State.Begins
 	reply, err := turnTo(t, s, 0, true)
 	reply.Post, reply.Update = reply.Update, nil
 	return reply, err
@@ -114,8 +117,13 @@ func pressRace(t *turn, id view.ID) (discord.Reply, error) {
 	if s.State.Match == nil {
 		return discord.Reply{}, errUnknownControl
 	}
+	if err := closePicks(t, s); err != nil {
+		return discord.Reply{}, err
+	}
 	page, _ := strconv.Atoi(id.Arg())
 	switch id.Verb {
+	case view.Due:
+		return discord.Reply{}, nil
 	case view.BackSide:
 		return back(t, s, id)
 	case view.Fight:
@@ -164,8 +172,8 @@ func fight(t *turn, s *raceSession) (discord.Reply, error) {
 	case !directs(t, s):
 		return discord.Reply{}, view.Refuse("race.refuse.early", "Starter", s.user(starterSeat), "Time", s.State.Begins)
 	default:
-		s.State.Begins = t.now.UTC()
-		if err := t.save(s.encode(t)); err != nil {
+		s.State.Begins, s.row.Due = t.now.UTC(), t.now
+		if err := closePicks(t, s); err != nil {
 			return discord.Reply{}, err
 		}
 	}
@@ -215,7 +223,7 @@ func raceView(t *turn, s *raceSession, page int) (view.Race, error) {
 		r.Commanders[c.Taken], r.Commanders[c.Taken.Other()] = s.user(opponentSeat), s.user(starterSeat)
 	}
 	if page <= 0 || !b.begun(t) {
-		r.LineUp = &view.LineUp{Odds: match.Odds(), Warning: match.Warning(), Starter: s.user(starterSeat)}
+		r.LineUp = &view.LineUp{Odds: match.Odds(), Warning: match.Warning(), Starter: s.user(starterSeat), PicksRank: match.Dealt()}
 		if !b.begun(t) {
 			r.LineUp.Begins = b.Begins
 		}

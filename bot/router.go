@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
 )
@@ -24,6 +25,12 @@ type command struct {
 	view.Command
 	run   func(*turn) (discord.Reply, error)
 	press func(*turn, view.ID) (discord.Reply, error)
+	// overhear, if set, gets each chat message that is a bare number.
+	overhear func(*turn) (discord.Reply, error)
+	// aside lists the kinds of interaction that may take long and move no shared game.
+	aside []discord.Kind
+	// boards are where its results show, in /stats and /leaderboard.
+	boards []scoreboard
 }
 
 // A turn is one attempt at one interaction.
@@ -46,6 +53,14 @@ var (
 
 // Admit puts a channel's interactions in one queue, so that its moves apply in order.
 func (b *bot) Admit(in *discord.Interaction) (string, discord.Reply) {
+	if in.Kind == discord.Said {
+		if _, isNumber := typed.Digits(in.Values[discord.Choice]); !isNumber || !b.settings.ChatGuesses {
+			return "", discord.Reply{}
+		}
+	}
+	if c := b.command(view.ParseID(in.Name).Command); c != nil && slices.Contains(c.aside, in.Kind) {
+		return "user:" + in.User, discord.Reply{}
+	}
 	return in.Channel, discord.Reply{}
 }
 
@@ -92,12 +107,24 @@ func (b *bot) attempt(ctx context.Context, in *discord.Interaction) (reply disco
 	id := view.ParseID(in.Name)
 	c := b.command(id.Command)
 	switch {
+	case in.Kind == discord.Said:
+		return t.overheard()
 	case c != nil && in.Kind == discord.Commanded:
 		return c.run(t)
 	case c != nil && c.press != nil:
 		return c.press(t, id)
 	}
 	return discord.Reply{}, errUnknownControl
+}
+
+// overheard gives a chat message to each game until one answers it.
+func (t *turn) overheard() (reply discord.Reply, err error) {
+	for _, c := range t.commands {
+		if c.overhear != nil && reply.Post == nil && err == nil {
+			reply, err = c.overhear(t)
+		}
+	}
+	return reply, err
 }
 
 func (b *bot) command(name string) *command {

@@ -42,6 +42,7 @@ type envelope[S state] struct {
 	Movers   []int         `json:"movers,omitempty"`
 	Handled  []string      `json:"handled"`
 	Draft    bool          `json:"draft,omitempty"` // it waits to replace a running game
+	Honours  view.Honours  `json:"honours,omitzero"`
 	State    S             `json:"state"`
 }
 
@@ -85,6 +86,9 @@ func decode[S state](t *turn, row store.Game) (*session[S], error) {
 		return nil, errDamaged
 	case t.in.Kind != discord.Cued && slices.Contains(s.Handled, t.interactionID()): // A cue has the id of what set it.
 		return nil, errHandled
+	}
+	if err := t.store.Touch(t.ctx, t.now, row); err != nil {
+		t.log.Warn("cannot note that a game was looked at", "error", err)
 	}
 	return s, nil
 }

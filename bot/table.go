@@ -19,6 +19,8 @@ type tableState[S any] interface {
 	state
 	over() bool
 	giveUp()
+	// result returns how a finished game went, as if one person had played it.
+	result(ended time.Time) store.Result
 	// again returns a new game with the same settings.
 	again(*turn) S
 }
@@ -66,7 +68,7 @@ func (tb table[S]) grant(t *turn, slot slot[S], w wish[S]) (_ discord.Reply, err
 	case isNew:
 		err = tb.begin(t, slot, s, w.agreed)
 	case w.move != nil:
-		err = tb.save(t, s)
+		err = tb.saveMove(t, s)
 	}
 	if err != nil {
 		return discord.Reply{}, err
@@ -117,6 +119,9 @@ func (tb table[S]) begin(t *turn, slot slot[S], next *session[S], agreed string)
 			return tb.keepDraft(t, next, objection)
 		}
 		old.State.giveUp()
+		if err := conclude(t, old); err != nil {
+			return err
+		}
 		rows = append(rows, old.encode(t))
 	} else if slot.row != nil {
 		rows = append(rows, *slot.row)
@@ -125,6 +130,9 @@ func (tb table[S]) begin(t *turn, slot slot[S], next *session[S], agreed string)
 		rows[i].Slot = ""
 	}
 	next.row.Slot, next.Draft, next.Moved = slot.name, false, t.now.UTC()
+	if err := conclude(t, next); err != nil {
+		return err
+	}
 	return t.save(append(rows, next.encode(t))...)
 }
 
@@ -213,21 +221,28 @@ func (tb table[S]) play(t *turn, s *session[S], move func(*turn, *session[S]) er
 	if s.State.over() {
 		return discord.Reply{Update: tb.draw(t, s)}, nil
 	}
-	if err := move(t, s); err != nil {
-		return discord.Reply{}, err
+	err := move(t, s)
+	if err == nil {
+		err = tb.saveMove(t, s)
 	}
-	return tb.update(t, s)
-}
-
-// update saves a game and redraws the control's message.
-func (tb table[S]) update(t *turn, s *session[S]) (discord.Reply, error) {
-	if err := tb.save(t, s); err != nil {
+	if err != nil {
 		return discord.Reply{}, err
 	}
 	return discord.Reply{Update: tb.draw(t, s)}, nil
 }
 
-func (tb table[S]) save(t *turn, s *session[S]) error { return t.save(s.encode(t)) }
+// update saves a change that is no move, and redraws the control's message.
+func (tb table[S]) update(t *turn, s *session[S]) (discord.Reply, error) {
+	return discord.Reply{Update: tb.draw(t, s)}, t.save(s.encode(t))
+}
+
+// saveMove saves a game that was running, with its results if the move ended it.
+func (tb table[S]) saveMove(t *turn, s *session[S]) error {
+	if err := conclude(t, s); err != nil {
+		return err
+	}
+	return t.save(s.encode(t))
+}
 
 func (tb table[S]) post(t *turn, s *session[S]) discord.Reply {
 	message := tb.draw(t, s)

@@ -57,6 +57,7 @@ func (w words) guessText(g view.Guess) string {
 	switch {
 	case g.Won:
 		text.add(w.say("guess.won", "Secret", g.Secret, "Count", g.Count))
+		text.add(w.honours(g.Honours, "streak.wins")...)
 	case !running:
 		text.add("🏳️ " + w.say("guess.quit", "Secret", g.Secret, "Count", g.Count))
 	case g.Count == 0:

@@ -74,13 +74,18 @@ type action struct{ verb, label, emoji string }
 
 func minesActions(m view.Mines) []action {
 	hint, newGame, giveUp := action{view.GiveHint, "mines.hint", "💡"}, action{view.AskSize, "mines.new", "🆕"}, action{view.GiveUp, "give_up", "🏳️"}
+	daily := action{view.Daily, "mines.daily", "📅"}
+	if !m.Framed() { // The buttons must fit a phone side by side.
+		newGame.label, daily.label = "mines.button.new", "mines.button.daily"
+	}
 	switch {
-	case m.Status != mines.Running:
+	case m.Status != mines.Running && m.Date != "":
 		return []action{newGame}
+	case m.Status != mines.Running:
+		return []action{newGame, daily}
 	case m.Framed():
 		return []action{hint, {view.AskCells, "mines.type", "⌨️"}, newGame, giveUp}
 	}
-	newGame.label = "mines.button.new" // Four buttons must fit a phone.
 	return []action{hint, newGame, giveUp}
 }
 
@@ -105,6 +110,8 @@ func (w words) minesControls(m view.Mines) []discord.Component {
 
 func (w words) leadButton(m view.Mines) discord.Component {
 	switch {
+	case m.Status != mines.Running && m.Date != "":
+		return w.button(m.ID.To(view.Share), "mines.share", view.Green)
 	case m.Status != mines.Running && m.Framed(): // On a phone, the label would push an arrow out of the row.
 		return emojiButton(m.ID.To(view.PlayAgain), "🔁", view.Green, false)
 	case m.Status != mines.Running:
@@ -113,4 +120,17 @@ func (w words) leadButton(m view.Mines) discord.Component {
 		return w.button(m.ID.To(view.SetMode, view.OpenCell), "mines.button.open", view.Red)
 	}
 	return w.button(m.ID.To(view.SetMode, view.MarkCell), "mines.button.mark", view.Blue)
+}
+
+// DailyShare tells a channel how a daily board went, and nothing of the board.
+func DailyShare(language view.Language, m view.Mines) *discord.Message {
+	w := wordsIn(language)
+	text := lines{"📅 " + w.say("mines.shared.lost", "User", m.Players[0].User, "Date", m.Date)}
+	if m.Win != nil {
+		text = lines{
+			"📅 " + w.say("mines.shared.won", "User", m.Players[0].User, "Date", m.Date, "Time", m.Win.Took),
+			facts("🔥 "+w.say("streak.days", "Count", m.Honours.Streak), w.say("mines.hints", "Count", m.Win.Hints)),
+		}
+	}
+	return &discord.Message{Content: text.join(), Components: w.buttonRows([]view.Button{view.DailyButton("mines.daily.play")})}
 }

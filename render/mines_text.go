@@ -6,7 +6,7 @@ import (
 )
 
 func (w words) minesText(m view.Mines) string {
-	text := lines{"**" + facts(w.say("mines.title"), w.sizeTitle(m.Size)) + "**"}
+	text := lines{"**" + facts(w.say("mines.title"), w.boardTitle(m)) + "**"}
 	if m.Status == mines.Running {
 		text.add(w.minesInPlay(m)...)
 		if m.MayNeedLuck {
@@ -17,7 +17,7 @@ func (w words) minesText(m view.Mines) string {
 	}
 	if m.Framed() {
 		legend := w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())
-		if m.Status != mines.Running {
+		if m.Status != mines.Running && m.Date == "" {
 			legend = facts(legend, "🔁 "+w.say("play_again"))
 		}
 		text.add(small(legend))
@@ -25,11 +25,14 @@ func (w words) minesText(m view.Mines) string {
 	return text.join()
 }
 
-func (w words) sizeTitle(size mines.Size) string {
-	if name := view.SizeName(size); name != view.Custom {
+func (w words) boardTitle(m view.Mines) string {
+	if m.Date != "" {
+		return facts(w.say("mines.daily"), m.Date)
+	}
+	if name := view.SizeName(m.Size); name != view.Custom {
 		return w.say("mines.size." + name)
 	}
-	return w.say("mines.shape", "Width", size.Width, "Height", size.Height)
+	return w.say("mines.shape", "Width", m.Width, "Height", m.Height)
 }
 
 func (w words) minesInPlay(m view.Mines) lines {
@@ -51,6 +54,11 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 	case m.Win != nil:
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
 			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.3bv", "Number", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
+		streak := "streak.wins"
+		if m.Date != "" {
+			streak = "streak.days"
+		}
+		text.add(w.honours(m.Honours, streak)...)
 	case m.Loss != nil:
 		text.add(w.postMortem(m.Loss, m.Hint)...)
 	default:

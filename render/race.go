@@ -55,6 +55,9 @@ func (w words) lineUpPage(r view.Race) *discord.Message {
 	controls := pager(r)
 	if !l.Begins.IsZero() {
 		text.add("", w.say("race.begins", "Time", l.Begins, "Starter", l.Starter))
+		if l.PicksRank {
+			text.add(small(w.say("race.picks_rank")))
+		}
 		controls = row(
 			w.button(r.ID.To(view.BackSide, "0"), "race.back.0", view.Blue), w.button(r.ID.To(view.BackSide, "1"), "race.back.1", view.Red),
 			w.button(r.ID.To(view.Fight), "race.fight", view.Green))

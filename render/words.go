@@ -13,6 +13,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/typed"
@@ -40,15 +41,17 @@ var localizers = sync.OnceValue(func() map[view.Language]*i18n.Localizer {
 // words puts Texts into one language.
 type words struct {
 	localizer *i18n.Localizer
+	tag       language.Tag
 	unescaped bool
 }
 
-func wordsIn(language view.Language) words {
-	return words{localizer: localizers()[view.LanguageOf(string(language))]}
+func wordsIn(wanted view.Language) words {
+	spoken := view.LanguageOf(string(wanted))
+	return words{localizer: localizers()[spoken], tag: language.Make(string(spoken))}
 }
 
 // plain is for labels, footers and files, where markup is not read and escapes would show.
-func (w words) plain() words { return words{w.localizer, true} }
+func (w words) plain() words { return words{w.localizer, w.tag, true} }
 
 // Plain renders a text for the terminal.
 func Plain(language view.Language, text view.Text) string {
@@ -83,6 +86,8 @@ func (w words) value(value any) string {
 		return "<@" + string(v) + ">"
 	case view.Chance:
 		return w.say("percent", "Number", percent(v))
+	case float64:
+		return message.NewPrinter(w.tag).Sprintf("%.2f", v)
 	case time.Time:
 		return fmt.Sprintf("<t:%d:R>", v.Unix())
 	case time.Duration:

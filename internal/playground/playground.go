@@ -50,6 +50,7 @@ func Run(ctx context.Context, listen string, out io.Writer, log *slog.Logger) er
 
 	settings := bot.DefaultConfig()
 	settings.Token, settings.APIURL, settings.Database = discord.Token, discord.URL, filepath.Join(folder, "parlor.db")
+	settings.ChatGuesses = true
 	host, _, _ := net.SplitHostPort(listen)
 	server := &http.Server{Handler: guard(host, newChat(discord, changes).routes()), ReadHeaderTimeout: 10 * time.Second}
 

@@ -2,9 +2,11 @@ package playtest
 
 import (
 	"database/sql"
+	"io/fs"
 	"path/filepath"
 	"testing"
 
+	"github.com/pressly/goose/v3"
 	"github.com/stretchr/testify/require"
 	_ "modernc.org/sqlite" // registers the driver
 )
@@ -18,4 +20,12 @@ func SQL(t testing.TB, location string) *sql.DB {
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = db.Close() })
 	return db
+}
+
+// Migrate brings an empty database to an old version of the schema.
+func Migrate(t testing.TB, location string, migrations fs.FS, version int64) {
+	provider, err := goose.NewProvider(goose.DialectSQLite3, SQL(t, location), migrations)
+	require.NoError(t, err)
+	_, err = provider.UpTo(t.Context(), version)
+	require.NoError(t, err)
 }

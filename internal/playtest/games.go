@@ -21,8 +21,8 @@ func Middle(m *standin.Message) string {
 	return low.Add(low, high).Rsh(low, 1).String()
 }
 
-// Over reports whether a message offers another game.
-func Over(m *standin.Message) bool { return Offers(m, "again") }
+// Over reports whether a message offers what follows a game.
+func Over(m *standin.Message) bool { return Offers(m, "again") || Offers(m, "share") }
 
 // FindNumber halves the range through the modal until it hits.
 func (p Player) FindNumber(m *standin.Message) *standin.Message {

@@ -24,21 +24,33 @@ type Game struct {
 	Server  string // where it began; "" in a DM
 	Private bool
 	State   string
-	// Players holds a user id for each seat. Seats are added, never removed.
+	// Players holds a user id for each seat, or "" if they were forgotten. Seats are added, never removed.
 	Players []string
+	// Due, unless zero, is when the game must go on even if nobody touches it.
+	Due time.Time
 
-	version int64 // 0 until it is stored
-	seated  int
+	// These are written with the game, and not loaded with it.
+	Results []Result
+	TryOf   Day // a new game uses up its first player's try of that day
+
+	stored stored
+}
+
+// stored is what the database held when a game was loaded.
+type stored struct {
+	version int64 // 0 if the game is new
+	seats   int
+	slot    string
+	due     int64
+	touched int64
 }
 
 const selectGame = `
-	SELECT id, kind, COALESCE(slot, ''), server_id, private, version, state,
+	SELECT id, kind, COALESCE(slot, ''), server_id, private, version, state, touched_at, COALESCE(due_at, 0),
 		(SELECT string_agg(user_id, ',' ORDER BY seat) FROM players WHERE game_id = games.id)
 	FROM games`
 
-const updateGame = `
-	UPDATE games SET slot = NULLIF($3, ''), state = $4, touched_at = $5, version = version + 1
-	WHERE id = $1 AND version = $2`
+const updateState = `UPDATE games SET state = $3, touched_at = $4, version = version + 1 WHERE id = $1 AND version = $2`
 
 // Game returns the game with that id, or ErrNotFound.
 func (s *Store) Game(ctx context.Context, kind, id string) (Game, error) {
@@ -50,50 +62,91 @@ func (s *Store) GameIn(ctx context.Context, kind, slot string) (Game, error) {
 	return scanGame(s.bySlot.QueryRowContext(ctx, kind, slot))
 }
 
-func scanGame(row *sql.Row) (Game, error) {
+// DueGames returns games that are due by now, a bounded number at a time.
+func (s *Store) DueGames(ctx context.Context, now time.Time) ([]Game, error) {
+	return collect(ctx, s.db, selectGame+` WHERE due_at <= $1 LIMIT 500`, []any{now.UnixMilli()},
+		func(rows *sql.Rows) (Game, error) { return scanGame(rows) })
+}
+
+func scanGame(row interface{ Scan(...any) error }) (Game, error) {
 	var g Game
 	var players sql.NullString
-	err := row.Scan(&g.ID, &g.Kind, &g.Slot, &g.Server, &g.Private, &g.version, &g.State, &players)
+	err := row.Scan(&g.ID, &g.Kind, &g.Slot, &g.Server, &g.Private, &g.stored.version, &g.State, &g.stored.touched, &g.stored.due, &players)
 	if errors.Is(err, sql.ErrNoRows) {
 		return Game{}, ErrNotFound
 	} else if err != nil {
 		return Game{}, fmt.Errorf("loading a game: %w", err)
 	}
 	g.Players = strings.Split(players.String, ",")
-	g.seated = len(g.Players)
+	if g.stored.seats, g.stored.slot = len(g.Players), g.Slot; g.stored.due != 0 {
+		g.Due = time.UnixMilli(g.stored.due)
+	}
 	return g, nil
+}
+
+// Touch keeps a game that is only looked at from being deleted as old. It writes once an hour at most.
+func (s *Store) Touch(ctx context.Context, now time.Time, g Game) error {
+	if now.Sub(time.UnixMilli(g.stored.touched)) < time.Hour {
+		return nil
+	}
+	_, err := s.db.ExecContext(ctx, `UPDATE games SET touched_at = $2 WHERE id = $1`, g.ID, now.UnixMilli())
+	return err
 }
 
 // Save writes all the games, in order, or none. It returns ErrConflict if one has
 // changed since it was loaded, or if a new one's id or slot is taken. To hand a slot
 // on, save its game without it first.
-func (s *Store) Save(ctx context.Context, now time.Time, games ...Game) error {
-	err := s.inTransaction(ctx, func(tx *sql.Tx) error {
-		for _, game := range games {
-			if err := s.save(ctx, tx, now, game); err != nil {
-				return err
+func (s *Store) Save(ctx context.Context, now time.Time, games ...Game) (err error) {
+	if g := games[0]; len(games) == 1 && g.onlyStateChanged() {
+		// This is nearly every press, and one statement needs no transaction around it.
+		err = wroteRow(s.update.ExecContext(ctx, g.ID, g.stored.version, g.State, now.UnixMilli()))
+	} else {
+		err = s.inTransaction(ctx, func(tx *sql.Tx) error {
+			for _, game := range games {
+				if err := save(ctx, tx, now, game); err != nil {
+					return err
+				}
 			}
-		}
-		return nil
-	})
+			return nil
+		})
+	}
 	if err != nil {
 		return fmt.Errorf("saving a game: %w", err)
 	}
 	return nil
 }
 
-func (s *Store) save(ctx context.Context, tx *sql.Tx, now time.Time, g Game) error {
-	var err error
-	if g.version == 0 {
-		err = wroteRow(tx.ExecContext(ctx, `
-			INSERT INTO games (id, kind, slot, server_id, private, version, state, touched_at)
-			VALUES ($1, $2, NULLIF($3, ''), $4, $5, 1, $6, $7) ON CONFLICT DO NOTHING`,
-			g.ID, g.Kind, g.Slot, g.Server, g.Private, g.State, now.UnixMilli()))
-	} else {
-		err = wroteRow(tx.StmtContext(ctx, s.update).ExecContext(ctx, g.ID, g.version, g.Slot, g.State, now.UnixMilli()))
+func (g Game) onlyStateChanged() bool {
+	return g.stored.version > 0 && len(g.Players) == g.stored.seats && g.Slot == g.stored.slot && g.dueAt().Int64 == g.stored.due && len(g.Results) == 0
+}
+
+func (g Game) dueAt() sql.NullInt64 {
+	if g.Due.IsZero() {
+		return sql.NullInt64{}
 	}
-	for seat := g.seated; err == nil && seat < len(g.Players); seat++ {
+	return sql.NullInt64{Int64: g.Due.UnixMilli(), Valid: true}
+}
+
+func save(ctx context.Context, tx *sql.Tx, now time.Time, g Game) (err error) {
+	if g.stored.version == 0 {
+		err = wroteRow(tx.ExecContext(ctx, `
+			INSERT INTO games (id, kind, slot, server_id, private, version, state, touched_at, due_at)
+			VALUES ($1, $2, NULLIF($3, ''), $4, $5, 1, $6, $7, $8) ON CONFLICT DO NOTHING`,
+			g.ID, g.Kind, g.Slot, g.Server, g.Private, g.State, now.UnixMilli(), g.dueAt()))
+	} else {
+		err = wroteRow(tx.ExecContext(ctx, `
+			UPDATE games SET state = $3, touched_at = $4, slot = NULLIF($5, ''), due_at = $6, version = version + 1
+			WHERE id = $1 AND version = $2`,
+			g.ID, g.stored.version, g.State, now.UnixMilli(), g.Slot, g.dueAt()))
+	}
+	if err == nil && g.TryOf != 0 {
+		err = useTry(ctx, tx, g)
+	}
+	for seat := g.stored.seats; err == nil && seat < len(g.Players); seat++ {
 		_, err = tx.ExecContext(ctx, `INSERT INTO players (game_id, seat, user_id) VALUES ($1, $2, $3)`, g.ID, seat, g.Players[seat])
+	}
+	for i := 0; err == nil && i < len(g.Results); i++ {
+		err = record(ctx, tx, now, g, g.Results[i])
 	}
 	return err
 }

@@ -24,6 +24,8 @@ var migrations embed.FS
 // A Store is an open database. It is safe for concurrent use, also by several processes.
 type Store struct {
 	db *sql.DB
+	// reports serves the long reads, so that no press waits behind one.
+	reports *sql.DB
 	// A press runs these, and SQLite would spend longer parsing them than running them.
 	byID, bySlot, update *sql.Stmt
 }
@@ -35,6 +37,9 @@ func Open(ctx context.Context, location string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{db: db}
+	if s.reports, err = openSQLite(location); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
 	if err = s.migrate(ctx, goose.DialectSQLite3); err == nil {
 		err = s.prepare(ctx)
 	}
@@ -45,13 +50,13 @@ func Open(ctx context.Context, location string) (*Store, error) {
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error { return errors.Join(s.reports.Close(), s.db.Close()) }
 
 // openSQLite uses one connection: SQLite has one writer, and callers queue for
 // a connection faster than they poll for its lock.
 func openSQLite(path string) (*sql.DB, error) {
 	// With WAL, "normal" survives any crash of the process without a flush at each commit.
-	const settings = "?_busy_timeout=500&_journal_mode=wal&_synchronous=normal&_foreign_keys=on&_txlock=immediate"
+	const settings = "?_busy_timeout=500&_journal_mode=wal&_synchronous=normal&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)"
 	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+settings)
 	if err != nil {
 		return nil, err
@@ -86,7 +91,7 @@ func (s *Store) prepare(ctx context.Context) (err error) {
 	for statement, query := range map[**sql.Stmt]string{
 		&s.byID:   selectGame + ` WHERE kind = $1 AND id = $2`,
 		&s.bySlot: selectGame + ` WHERE kind = $1 AND slot = $2`,
-		&s.update: updateGame,
+		&s.update: updateState,
 	} {
 		if *statement, err = s.db.PrepareContext(ctx, query); err != nil {
 			return err

@@ -19,8 +19,10 @@ const (
 	GiveHint    = "hint"
 	AskCells    = "type"  // opens the form
 	SubmitCells = "cells" // the form itself
-	AskSize     = "new"   // opens the form
-	SubmitSize  = "size"  // the form itself
+	Daily       = "daily" // also the option; it needs no game
+	Share       = "share"
+	AskSize     = "new"  // opens the form
+	SubmitSize  = "size" // the form itself
 )
 
 // The names of the options that are also a form's fields.
@@ -84,6 +86,8 @@ func (b Board) Framed() bool { return b.Width > FrameSide || b.Height > FrameSid
 type Mines struct {
 	ID ID
 	Board
+	Date        string // of a daily board
+	Honours     Honours
 	Status      mines.Status
 	Untouched   bool // nothing is open yet
 	MinesLeft   int
@@ -117,10 +121,13 @@ type Digger struct {
 	Opened int
 }
 
+// DailyButton leads to today's board.
+func DailyButton(label string) Button { return Button{ID{"mines", NoGame, Daily, nil}, label, Blue} }
+
 // SizeForm asks for the size of a new game.
 func (m Mines) SizeForm() Form {
 	field := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
-	if m.Status == mines.Running && len(m.Players) > 0 {
+	if m.Status == mines.Running && len(m.Players) > 0 && m.Date == "" {
 		field.Help = Say("mines.form.size.ends")
 	}
 	return Form{ID: m.ID.To(SubmitSize), Title: Say("mines.new"), Fields: []Field{field}}

@@ -48,10 +48,11 @@ type Race struct {
 
 // A LineUp is a battle's first page.
 type LineUp struct {
-	Odds    float64 // of the first squad
-	Warning Text
-	Starter User
-	Begins  time.Time // zero once it has
+	Odds      float64 // of the first squad
+	Warning   Text
+	Starter   User
+	PicksRank bool
+	Begins    time.Time // zero once it has
 }
 
 // A RaceResult is a battle's last page.
