@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"sync"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
 )
 
 // Output collects what a running bot writes.
@@ -42,6 +44,21 @@ func Eventually(t testing.TB, what string, holds func() bool) {
 	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "waited in vain until %s", what)
 	}
+}
+
+// WithoutLeaks runs a package's tests, and fails if a goroutine outlives them.
+func WithoutLeaks(m *testing.M) {
+	code := m.Run()
+	// The fuzzer leaves a signal handler behind.
+	leaks := func() error { return goleak.Find(goleak.IgnoreAnyFunction("os/signal.NotifyContext.func1")) }
+	// discordgo sleeps for a second as it closes.
+	for deadline := time.Now().Add(10 * time.Second); code == 0 && leaks() != nil; {
+		if time.Now().After(deadline) {
+			fmt.Println(leaks())
+			code = 1
+		}
+	}
+	os.Exit(code)
 }
 
 // Skip skips a test that needs what this machine lacks. CI, which installs it all, fails instead.

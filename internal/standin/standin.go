@@ -7,6 +7,7 @@ package standin
 
 import (
 	"crypto/rand"
+	"crypto/tls"
 	"net"
 	"net/http"
 	"os"
@@ -56,6 +57,8 @@ type Options struct {
 	Clock clockwork.Clock
 	// NoSchema ignores DISCORD_SCHEMA, whose check takes milliseconds.
 	NoSchema bool
+	// TLS, if set, encrypts both the socket and HTTP.
+	TLS *tls.Config
 	// OnChange is called, under a lock, whenever what people see has changed.
 	OnChange func()
 }
@@ -120,6 +123,9 @@ func Start(options Options) (*Discord, error) {
 		return nil, err
 	}
 	d.URL = "http://" + listener.Addr().String()
+	if options.TLS != nil {
+		listener, d.URL = tls.NewListener(listener, options.TLS), "https://"+listener.Addr().String()
+	}
 	d.server = &http.Server{Handler: d.routes(), ReadHeaderTimeout: 10 * time.Second}
 	go d.server.Serve(listener) //nolint:errcheck // It ends with Close.
 	return d, nil

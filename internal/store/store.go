@@ -9,10 +9,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
+	"time"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
 )
 
 // ErrNewer refuses a database that a later release has migrated.
@@ -30,17 +29,24 @@ type Store struct {
 	byID, bySlot, update *sql.Stmt
 }
 
-// Open opens the SQLite file at location, creates it if need be, and migrates it.
+// Open opens a postgres:// URL, or an SQLite file that it creates if need be, and migrates it.
 func Open(ctx context.Context, location string) (*Store, error) {
-	db, err := openSQLite(location)
+	driver := driverFor(location)
+	db, err := driver.open(location)
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{db: db}
-	if s.reports, err = openSQLite(location); err != nil {
+	if s.reports, err = driver.open(location); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	if err = s.migrate(ctx, goose.DialectSQLite3); err == nil {
+	err = s.migrate(ctx, driver)
+	// No lock covers the first look at a new database, so another process can spoil it.
+	for retries := 3; retries > 0 && err != nil && !errors.Is(err, ErrNewer) && ctx.Err() == nil; retries-- {
+		time.Sleep(200 * time.Millisecond)
+		err = s.migrate(ctx, driver)
+	}
+	if err == nil {
 		err = s.prepare(ctx)
 	}
 	if err != nil {
@@ -52,25 +58,18 @@ func Open(ctx context.Context, location string) (*Store, error) {
 // Close closes the database.
 func (s *Store) Close() error { return errors.Join(s.reports.Close(), s.db.Close()) }
 
-// openSQLite uses one connection: SQLite has one writer, and callers queue for
-// a connection faster than they poll for its lock.
-func openSQLite(path string) (*sql.DB, error) {
-	// With WAL, "normal" survives any crash of the process without a flush at each commit.
-	const settings = "?_busy_timeout=500&_journal_mode=wal&_synchronous=normal&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)"
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+settings)
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(1)
-	return db, nil
+// Check takes the way of a move, up to the lock for writing, and changes nothing.
+func (s *Store) Check(ctx context.Context) error {
+	_, err := s.update.ExecContext(ctx, "", 0, "", 0)
+	return err
 }
 
-func (s *Store) migrate(ctx context.Context, dialect goose.Dialect) error {
+func (s *Store) migrate(ctx context.Context, driver driver) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, s.db, files)
+	provider, err := goose.NewProvider(driver.dialect, s.db, files, driver.migrating...)
 	if err != nil {
 		return err
 	}

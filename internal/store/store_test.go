@@ -3,6 +3,9 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -74,4 +77,57 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	after, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, before, after)
+}
+
+func TestANewerPostgresIsRefused(t *testing.T) {
+	location := playtest.Postgres(t)
+	_, err := open(t, location).db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)
+	require.NoError(t, err)
+	_, err = Open(t.Context(), location)
+	require.ErrorIs(t, err, ErrNewer)
+}
+
+func TestStoresThatOpenTogetherMigrateOnce(t *testing.T) {
+	location := playtest.Database(t)
+	var opening sync.WaitGroup
+	for range 3 {
+		opening.Go(func() {
+			if s, err := Open(t.Context(), location); assert.NoError(t, err) {
+				assert.NoError(t, s.Close())
+			}
+		})
+	}
+	opening.Wait()
+	var rows, versions int
+	require.NoError(t, playtest.SQL(t, location).QueryRow(`SELECT COUNT(*), COUNT(DISTINCT version_id) FROM goose_db_version`).Scan(&rows, &versions))
+	assert.Equal(t, versions, rows)
+}
+
+func TestAFullDatabaseTakesNoPartOfAWrite(t *testing.T) {
+	s := open(t, playtest.SQLite(t))
+	require.NoError(t, s.Save(t.Context(), noon, chess("a", "here", "ada")))
+	old, large := get(t, s, "a"), chess("b", "here", "bob")
+	old.Slot, large.State = "", strings.Repeat("e4 ", 9999)
+	_, err := s.db.Exec(`PRAGMA max_page_count = 1`) // SQLite takes that as the size that it has.
+	require.NoError(t, err)
+	require.ErrorContains(t, s.Save(t.Context(), noon, old, large), "full")
+	assert.Equal(t, "here", get(t, s, "a").Slot)
+
+	_, err = s.db.Exec(`PRAGMA max_page_count = 9999`)
+	require.NoError(t, err)
+	require.NoError(t, s.Save(t.Context(), noon, old, large))
+}
+
+func TestOldGamesGoInBatchesAndOthersStay(t *testing.T) {
+	s := open(t, playtest.Database(t))
+	var old []Game
+	for i := range 2*deleteBatch + 1 {
+		old = append(old, chess(strconv.Itoa(i), "", "ada"))
+	}
+	require.NoError(t, s.Save(t.Context(), noon.Add(-time.Millisecond), old...))
+	require.NoError(t, s.Save(t.Context(), noon, chess("kept", "", "bob")))
+	require.NoError(t, s.DeleteUntouched(t.Context(), noon))
+	var games, players string
+	require.NoError(t, s.db.QueryRow(`SELECT (SELECT string_agg(id, ',') FROM games), (SELECT string_agg(user_id, ',') FROM players)`).Scan(&games, &players))
+	assert.Equal(t, []string{"kept", "bob"}, []string{games, players})
 }
