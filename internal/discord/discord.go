@@ -7,6 +7,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
@@ -81,8 +82,13 @@ func New(options Options) *Client {
 	return c
 }
 
-// Connected reports whether the gateway is delivering events.
-func (c *Client) Connected() bool { return c.connected.Load() }
+// Check returns an error unless the gateway is delivering events.
+func (c *Client) Check(context.Context) error {
+	if !c.connected.Load() {
+		return errors.New("not connected")
+	}
+	return nil
+}
 
 // Run serves until ctx ends, and then finishes what is in flight. An error is one
 // that trying again would not mend, and says what would.

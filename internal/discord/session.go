@@ -23,7 +23,6 @@ type session struct {
 	client    *Client
 	discordgo *discordgo.Session
 	socket    *socket // the latest, if any was dialled
-	closed    chan struct{}
 
 	// Set by discordgo's reader, and read only while that is not running.
 	resumeURL   *url.URL
@@ -31,7 +30,7 @@ type session struct {
 }
 
 func newGatewaySession(client *Client, gatewayURL string, onReady func(application string)) *session {
-	s := &session{client: client, discordgo: newSession(client.Token), closed: make(chan struct{}, 1)}
+	s := &session{client: client, discordgo: newSession(client.Token)}
 	dg := s.discordgo
 	dg.Client = &http.Client{Transport: knownGateway(gatewayURL)}
 	dg.ShouldReconnectOnError, dg.StateEnabled = false, false
@@ -43,12 +42,6 @@ func newGatewaySession(client *Client, gatewayURL string, onReady func(applicati
 		dg.Identify.Intents = discordgo.IntentGuildMessages | discordgo.IntentDirectMessages | discordgo.IntentMessageContent
 	}
 	dg.AddHandler(func(*discordgo.Session, *discordgo.Connect) { s.socket.opened.Store(true) })
-	dg.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
-		select {
-		case s.closed <- struct{}{}:
-		default:
-		}
-	})
 	dg.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" {
 			onReady(s.ready(event.RawData))
@@ -80,10 +73,6 @@ func (s *session) serve(ctx context.Context) error {
 	defer s.client.connected.Store(false)
 	s.failedSince++
 	s.socket = nil
-	select {
-	case <-s.closed: // discordgo may have closed the last connection twice.
-	default:
-	}
 	opening, cancel := context.WithTimeout(ctx, gatewayPatience)
 	defer cancel()
 	keepSocket := func() bool { return false }
@@ -108,7 +97,10 @@ func (s *session) serve(ctx context.Context) error {
 	}
 	keepSocket()
 	select {
-	case <-s.closed:
+	case <-s.socket.ended:
+		s.client.connected.Store(false)
+		// discordgo: it may report one loss twice, so we go by the socket, and wait here until it has let go.
+		_ = s.discordgo.Close()
 		return s.socket.cause
 	case <-ctx.Done():
 		s.leave()
