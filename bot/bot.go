@@ -12,12 +12,12 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"sync"
-	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/parlorbot/parlor/internal/config"
 	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/monitor"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/render"
 )
@@ -53,6 +53,8 @@ type bot struct {
 	random   *rand.Rand
 	commands []command
 	store    *store.Store
+	// What one user may do, far above real play.
+	interactions, starts *allowance
 }
 
 // systemRandom is unpredictable and safe for concurrent use.
@@ -68,22 +70,33 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 	}
 	defer func() { err = cmp.Or(err, b.store.Close()) }()
 
+	b.interactions, b.starts = newAllowance(interactionsAtOnce, interactionEvery), newAllowance(startsAtOnce, startEvery)
+
+	metrics := monitor.New()
 	options := discord.Options{
 		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,
 		ReadChat: b.settings.ChatGuesses, Handler: b, Log: b.log, Clock: b.clock,
 		OnReady:  func(inviteURL string) { fmt.Fprintln(out, "Parlor is running. Invite it to a server:", inviteURL) },
-		OnAnswer: func(string, time.Duration) {},
-		OnError:  func(string) {},
+		OnAnswer: metrics.Answered, OnError: metrics.Failed,
 	}
 	for _, c := range b.commands {
 		options.Commands = append(options.Commands, render.Command(c.Command))
+	}
+	client := discord.New(options)
+	if b.settings.Listen != "" {
+		server, err := metrics.Serve(b.settings.Listen, monitor.Checks{"gateway": client.Check, "database": b.store.Check})
+		if err != nil {
+			return fmt.Errorf("cannot serve /healthz and /metrics (%w): set listen, or PARLOR_LISTEN, to a free address", err)
+		}
+		defer server.Close() //nolint:errcheck // Nothing is lost with it.
+		b.log.Info("serving /healthz and /metrics", "address", server.Addr)
 	}
 	ctx, stop := context.WithCancel(ctx)
 	var chores sync.WaitGroup
 	defer chores.Wait()
 	defer stop()
 	chores.Go(func() { b.keepHouse(ctx) })
-	return discord.New(options).Run(ctx)
+	return client.Run(ctx)
 }
 
 func databaseMend(err error) error {

@@ -83,6 +83,7 @@ func TestAnOlderUpdateThatLandsLastIsRepaired(t *testing.T) {
 		return map[int]standin.Fault{1: {Delay: 1600 * time.Millisecond}}[n]
 	})
 	p.ada.Tap(m, "F6")
+	Eventually(t, "the first is on its way", func() bool { return p.discord.Requests(standin.Callback) == 3 })
 	p.bob.Tap(m, "G6")
 	p.endsOn(m, 2)
 	assert.Equal(t, 1, p.discord.Requests(standin.Edit))

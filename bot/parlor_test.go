@@ -21,6 +21,8 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
+func TestMain(m *testing.M) { WithoutLeaks(m) }
+
 type message = standin.Message
 
 // A parlor is the bot as Run runs it, but with a fake clock and seeded luck, on a stand-in.
@@ -60,6 +62,7 @@ func prepare(t testing.TB, options standin.Options) *parlor {
 		random: rand.New(&lockedSource{Source: rand.NewPCG(1, 2)}), output: Watch(t),
 	}
 	p.settings.Token, p.settings.APIURL, p.settings.Database = p.discord.Token, p.discord.URL, Database(t)
+	p.settings.Listen = "127.0.0.1:0"
 	p.db = SQL(t, p.settings.Database)
 	p.ada, p.bob, p.german, p.moderator = p.player(Ada), p.player(Bob), p.player(German), p.player(Moderator)
 	return p

@@ -82,6 +82,9 @@ func runRace(t *turn) (discord.Reply, error) {
 	if err != nil {
 		return discord.Reply{}, err
 	}
+	if err := t.mayStart(); err != nil {
+		return discord.Reply{}, err
+	}
 	if t.given("opponent") {
 		return issueChallenge(t, plan, values["opponent"])
 	}
@@ -137,6 +140,9 @@ func pressRace(t *turn, id view.ID) (discord.Reply, error) {
 	case view.GetTranscript:
 		return transcript(t, s)
 	case view.Rematch:
+		if err := t.mayStart(); err != nil {
+			return discord.Reply{}, err
+		}
 		return startBattle(t, s.State.Match.Rematch(t.random))
 	}
 	return discord.Reply{}, errUnknownControl

@@ -58,6 +58,9 @@ func (b *bot) Admit(in *discord.Interaction) (string, discord.Reply) {
 			return "", discord.Reply{}
 		}
 	}
+	if !b.interactions.spend(in.User, b.clock.Now()) {
+		return "", privately(in, errTooFast, "limited")
+	}
 	if c := b.command(view.ParseID(in.Name).Command); c != nil && slices.Contains(c.aside, in.Kind) {
 		return "user:" + in.User, discord.Reply{}
 	}

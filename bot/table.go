@@ -58,6 +58,9 @@ func (tb table[S]) grant(t *turn, slot slot[S], w wish[S]) (_ discord.Reply, err
 	s := slot.running()
 	isNew := s == nil || w.replace
 	if isNew {
+		if err := t.mayStart(); err != nil {
+			return discord.Reply{}, err
+		}
 		s = newSession(t, tb.kind, w.private, w.fresh)
 	}
 	if w.move != nil {
