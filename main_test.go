@@ -45,9 +45,11 @@ type host struct {
 	ada         Player
 }
 
-func newHost(t *testing.T) *host {
+func newHost(t *testing.T) *host { return newHostOn(t, standin.Options{}) }
+
+func newHostOn(t *testing.T, options standin.Options) *host {
 	t.Parallel()
-	h := &host{t: t, discord: Discord(t, standin.Options{}), folder: t.TempDir(), database: Database(t)}
+	h := &host{t: t, discord: Discord(t, options), folder: t.TempDir(), database: Database(t)}
 	h.environment = []string{"DISCORD_API_URL=" + h.discord.URL, "DISCORD_TOKEN=" + h.discord.Token, "PARLOR_DATABASE=" + h.database, "PARLOR_LOG_LEVEL=debug"}
 	h.ada = Player{T: t, Discord: h.discord, User: Ada, Channel: Lobby}
 	return h
@@ -130,6 +132,10 @@ func TestStartUpErrorsAreOneLineWithTheMend(t *testing.T) {
 		"PARLOR_KEEP_DAYS=soon":           "PARLOR_KEEP_DAYS has a bad value",
 		"PARLOR_DATABASE=missing/here.db": "set PARLOR_DATABASE",
 		"PARLOR_DATABASE=notes.txt":       "not a database",
+		"PARLOR_LISTEN=" + strings.TrimPrefix(h.discord.URL, "http://"): "to a free address",
+		// The password looks like a token, so the test fails if it shows.
+		"PARLOR_DATABASE=postgres://ada:standin.PASSWORD/@" + h.discord.URL[len("http://"):]:                              "percent-encoded",
+		"PARLOR_DATABASE=postgres://ada:standin.PASSWORD@" + h.discord.URL[len("http://"):] + "/parlor?connect_timeout=1": "running PostgreSQL",
 	} {
 		h.launch(setting).fails(t, says)
 	}

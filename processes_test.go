@@ -1,0 +1,152 @@
+package main
+
+import (
+	"encoding/pem"
+	"math/rand/v2"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+// No test is lucky enough to end this game.
+const endless, miss = "/guess max:1000000000000000000000000", "/guess number:1"
+
+var guessCount = regexp.MustCompile(`([\d,]+) guess`)
+
+func guessesIn(t *testing.T, m *standin.Message) (n int) {
+	count := guessCount.FindStringSubmatch(m.Text())
+	require.NotNil(t, count, m.Text())
+	n, err := strconv.Atoi(strings.ReplaceAll(count[1], ",", ""))
+	require.NoError(t, err)
+	return n
+}
+
+func (h *host) count(rows string) (n int) {
+	require.NoError(h.t, SQL(h.t, h.database).QueryRow("SELECT count(*) FROM "+rows).Scan(&n))
+	return n
+}
+
+// Each answer shows its game's count, so a lost move would show as a count that comes twice.
+func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
+	h, random := newHostOn(t, standin.Options{NoSchema: true, History: 10}), rand.New(rand.NewPCG(1, 2))
+	moves := map[standin.Channel][]*standin.Exchange{Lobby: nil, Garden: nil, Thread: nil, DM: nil}
+	bot := h.start()
+	for channel := range moves {
+		h.ada.In(channel).Type(endless)
+	}
+	for range 100 {
+		seen := h.discord.Requests(standin.Callback)
+		for range 25 {
+			for channel := range moves {
+				moves[channel] = append(moves[channel], h.ada.In(channel).Send(miss))
+			}
+		}
+		moment := seen + 1 + random.IntN(40)
+		Eventually(t, "the moment comes", func() bool { return h.discord.Requests(standin.Callback) >= moment })
+		bot.kill()
+		bot = h.start()
+	}
+	answered, cutOff := 0, 0
+	for channel, exchanges := range moves {
+		last := 0
+		for _, x := range append(exchanges, h.ada.In(channel).Send(miss)) {
+			if outcome := x.Wait(); outcome.Failure != "" {
+				cutOff++
+			} else {
+				require.Greater(t, guessesIn(t, outcome.Message), last)
+				answered, last = answered+1, guessesIn(t, outcome.Message)
+			}
+		}
+	}
+	t.Log(answered, "moves were answered, and", cutOff, "cut off")
+	assert.Greater(t, min(answered, cutOff), 100, "the kills came in the midst of play")
+}
+
+func (h *host) startShards() {
+	shards := []process{h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=0"), h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=1")}
+	for _, shard := range shards {
+		shard.ready(h.t)
+	}
+}
+
+func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
+	h := newHost(t)
+	h.discord.SetGatewayPolicy(standin.GatewayPolicy{IdentifyGap: 5 * time.Second})
+	h.startShards()
+	assert.Equal(t, 1, h.count("goose_db_version WHERE version_id = 1"))
+	assert.Equal(t, 1, h.discord.Requests(standin.Registration))
+
+	bob := Player{T: t, Discord: h.discord, User: Bob, Channel: Abroad}
+	first, second := h.ada.Send("/mines daily:true"), bob.Send("/mines daily:true")
+	assert.Equal(t, h.ada.Answer(first).Files[0].Data, bob.Answer(second).Files[0].Data)
+	assert.Equal(t, 1, h.count("dailies"))
+
+	// Her private game ends on both shards at once.
+	here, there := h.ada.Answer(first), h.ada.In(Abroad).Type("/mines daily:true")
+	for _, x := range []*standin.Exchange{h.ada.Tap(here, "Give up"), h.ada.Tap(there, "Give up")} {
+		Says(t, h.ada.Answer(x), "given up")
+	}
+	assert.Equal(t, 1, h.count("results"))
+}
+
+// race sends forty guesses at once, from the Lobby and from Abroad in turn.
+func (h *host) race(options string) {
+	var moves []*standin.Exchange
+	for i := range 40 {
+		moves = append(moves, h.ada.In([]standin.Channel{Lobby, Abroad}[i%2]).Send(miss+options))
+	}
+	for _, x := range moves {
+		h.ada.Answer(x)
+	}
+}
+
+func TestTwoShardsThatShareAGameLoseNoMove(t *testing.T) {
+	h := newHost(t)
+	h.startShards()
+	h.ada.Type(endless + " private:true")
+	h.race(" private:true")
+	assert.Equal(t, 40, guessesIn(t, h.ada.Type("/guess private:true")))
+}
+
+func TestTwoProcessesThatGetEveryEventApplyEachOnce(t *testing.T) {
+	h := newHost(t)
+	h.start()
+	h.start()
+	h.ada.Type(endless)
+	h.ada.In(Abroad).Type(endless)
+	h.race("")
+	assert.Equal(t, 20, guessesIn(t, h.ada.Type("/guess")))
+	assert.Equal(t, 2, h.count("games"))
+}
+
+func TestPlayAndResumeOverTLS(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs SSL_CERT_FILE, to trust the stand-in")
+	}
+	issuer := httptest.NewTLSServer(nil)
+	issuer.Close()
+	h, trusted := newHostOn(t, standin.Options{TLS: issuer.TLS}), filepath.Join(t.TempDir(), "trusted.pem")
+	require.NoError(t, os.WriteFile(trusted, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: issuer.Certificate().Raw}), 0o600))
+	h.launch().fails(t, "certificate")
+	bot := h.start("SSL_CERT_FILE=" + trusted)
+	board := h.ada.Type("/mines size:large")
+	h.discord.Disturb(standin.Mishap{Op: 7})
+	Says(t, h.ada.Press(board, "Mark"), "Marking")
+	assert.Equal(t, 1, h.discord.Gateway().Resumes)
+
+	h.discord.Disturb(standin.Mishap{Close: 4011})
+	require.Error(t, bot.Wait())
+	assert.Regexp(t, "parlor: .*raise shard_count.*\n$", bot.output.String())
+}
