@@ -60,6 +60,7 @@ type change struct {
 	Components      *[]Component `json:"components"`
 	Attachments     *[]File      `json:"attachments"`
 	Flags           int          `json:"flags"`
+	TTS             bool         `json:"tts"` // plain discordgo always writes it
 	AllowedMentions *struct {
 		Parse []string `json:"parse"`
 		Users []string `json:"users"`
