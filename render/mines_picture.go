@@ -36,7 +36,7 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 	t := &boardTiles{palette: p, frame: p.Ink(0xffd23f), shadow: p.Ink(background)}
 	t.last, t.safe, t.clue, t.proved = p.Ink(0xff7a00), p.Ink(0x1fae4b), p.Ink(0x00a2ff), p.Ink(0xff5147)
 	blank := func(colour uint32) canvas.Canvas {
-		tile := p.New(cellSide, cellSide)
+		tile := p.Tile(cellSide, cellSide)
 		tile.Fill(tile.Bounds().Inset(1), p.Ink(colour))
 		return tile
 	}
@@ -71,7 +71,7 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 	t.columns, t.rows = map[bool][]canvas.Canvas{}, map[bool][]canvas.Canvas{}
 	for framed, ink := range map[bool]canvas.Ink{false: p.Ink(0xc3c8d6), true: t.frame} {
 		for i := range mines.MaxWidth {
-			column, row := p.New(cellSide, labelMargin), p.New(labelMargin, cellSide)
+			column, row := p.Tile(cellSide, labelMargin), p.Tile(labelMargin, cellSide)
 			letters := strings.TrimSuffix(mines.Cell{Column: i}.String(), "1")
 			column.Text(letters, float64(30-5*len(letters)), ink)
 			row.Text(strconv.Itoa(i+1), 25, ink)
@@ -87,7 +87,7 @@ func cellBox(cell mines.Cell) image.Rectangle {
 
 func drawBoard(m view.Mines) []byte {
 	t := minesTiles()
-	picture := t.palette.New(labelMargin+m.Width*cellSide+edgeMargin, labelMargin+m.Height*cellSide+edgeMargin)
+	picture := t.palette.Picture(labelMargin+m.Width*cellSide+edgeMargin, labelMargin+m.Height*cellSide+edgeMargin)
 	for column := range m.Width {
 		cell := mines.Cell{Column: column, Row: m.Frame.Row}
 		picture.Stamp(t.columns[m.Frame.Holds(cell)][column], image.Pt(cellBox(cell).Min.X, 0))

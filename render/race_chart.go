@@ -11,7 +11,7 @@ import (
 // drawChart shows both squads' hit points after each attack. Every round gets the same width.
 func drawChart(battle racewars.Battle) []byte {
 	t := battleTiles()
-	picture := t.palette.New(chartWidth, chartHeight)
+	picture := t.palette.Picture(chartWidth, chartHeight)
 	plot := image.Rect(5*digitWidth+8, 20, chartWidth-16, chartHeight-digitHeight-14)
 	var total [2]racewars.HP
 	for side, points := range battle.Rounds[0].Before {

@@ -51,7 +51,7 @@ func drawFigures(palette *canvas.Palette) map[pose]canvas.Canvas {
 }
 
 func drawFigure(palette *canvas.Palette, rows []string, p pose) canvas.Canvas {
-	tile := palette.New(figureDots*dotSide, figureDots*dotSide)
+	tile := palette.Tile(figureDots*dotSide, figureDots*dotSide)
 	eachDot := func(paint func(dot image.Rectangle, colour uint32)) {
 		for y, row := range rows {
 			for x, letter := range row {

@@ -38,7 +38,7 @@ var battleTiles = sync.OnceValue(func() *raceTiles {
 		health: [3]canvas.Ink{p.Ink(0xff5147), p.Ink(0xffc233), p.Ink(0x4cd964)},
 	}
 	for digit := range t.digits {
-		t.digits[digit] = p.New(digitWidth, digitHeight)
+		t.digits[digit] = p.Tile(digitWidth, digitHeight)
 		t.digits[digit].Text(strconv.Itoa(digit), 21, p.Ink(0xc3c8d6))
 	}
 	return t
@@ -53,7 +53,7 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	files := max(3, (largest+ranks-1)/ranks)
 	halfWidth, height := fieldMargin+ranks*standWidth+4, files*standHeight+2*fieldMargin
 	width := 2*halfWidth + ghostLane
-	picture := t.palette.New(width, height)
+	picture := t.palette.Picture(width, height)
 	// facing mirrors a part of the first squad's half for the second.
 	facing := func(side racewars.Side, area image.Rectangle) image.Rectangle {
 		if side == racewars.Second {

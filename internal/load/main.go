@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
 
 	"github.com/alecthomas/kong"
 )
@@ -61,7 +62,7 @@ func (p plan) run(ctx context.Context, out io.Writer) error {
 	if r.grids, err = r.baseline.seat(ctx, p.scaled(channelsAtPlay), "/mines"); err != nil {
 		return err
 	}
-	if err := r.stage(ctx, p.scaled(10_000), p.scaled(20_000)); err != nil {
+	if err := r.stage(ctx, p.scaled(10_000), p.scaled(40_000)); err != nil {
 		return err
 	}
 	return r.stage(ctx, p.scaled(100_000), p.scaled(500_000))
@@ -83,11 +84,12 @@ func (r *run) stage(ctx context.Context, games, presses int) error {
 	// Half of the presses touch every game. The others bring those that are measured to all phases of play.
 	var ageing sample
 	each = max(0, presses-r.parlor.presses+1) / 2
-	if err := errors.Join(r.parlor.play(ctx, &ageing, r.all, each, 0), r.parlor.play(ctx, &ageing, r.atPlay(r.all, 1), each, 0)); err != nil {
+	measured := slices.Concat(r.atPlay(r.small), r.atPlay(r.large))
+	if err := errors.Join(r.parlor.play(ctx, &ageing, r.all, each, 0), r.parlor.play(ctx, &ageing, measured, each, 0)); err != nil {
 		return err
 	}
 	fmt.Fprintf(r.out, "\nWith %d running games, after %d presses (%d unanswered)\n", len(r.all), r.parlor.presses, ageing.unanswered)
-	if err := errors.Join(r.compareCPU(ctx), r.rush(ctx)); err != nil {
+	if err := errors.Join(r.compareCPU(ctx), r.rush(ctx, "small boards", r.small), r.rush(ctx, "half of them large", r.all)); err != nil {
 		return err
 	}
 	now, err := r.parlor.read()
@@ -95,9 +97,7 @@ func (r *run) stage(ctx context.Context, games, presses int) error {
 	return err
 }
 
-func (r *run) atPlay(tables []*table, share int) []*table {
-	return tables[:r.scaled(channelsAtPlay/share)]
-}
+func (r *run) atPlay(tables []*table) []*table { return tables[:r.scaled(channelsAtPlay)] }
 
 // compareCPU has the three take turns, so that the machine's moods hit them alike.
 func (r *run) compareCPU(ctx context.Context) error {
@@ -107,8 +107,8 @@ func (r *run) compareCPU(ctx context.Context) error {
 		presses := r.scaled(2000)
 		if err := errors.Join(
 			r.baseline.play(ctx, &baseline, r.grids, presses, perSecond),
-			r.parlor.play(ctx, &small, r.atPlay(r.small, 2), presses, perSecond),
-			r.parlor.play(ctx, &large, r.atPlay(r.large, 2), presses, perSecond),
+			r.parlor.play(ctx, &small, r.atPlay(r.small), presses, perSecond),
+			r.parlor.play(ctx, &large, r.atPlay(r.large), presses, perSecond),
 		); err != nil {
 			return err
 		}
@@ -123,14 +123,14 @@ func (r *run) compareCPU(ctx context.Context) error {
 	return nil
 }
 
-func (r *run) rush(ctx context.Context) error {
+func (r *run) rush(ctx context.Context, name string, tables []*table) error {
 	const perSecond = 500
 	var s sample
-	tables := r.atPlay(r.all, 1)
+	tables = r.atPlay(tables)
 	if err := r.parlor.play(ctx, &s, tables, r.scaled(60*perSecond), perSecond); err != nil {
 		return err
 	}
-	fmt.Fprintf(r.out, "  %d a second over %d channels: %d presses, %d requests, %d unanswered; median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms\n",
-		perSecond, len(tables), len(s.waits), s.requests, s.unanswered, s.wait(50), s.wait(99), s.wait(100))
+	fmt.Fprintf(r.out, "  %d a second over %d channels, %s: %d presses, %d requests, %d unanswered; median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms\n",
+		perSecond, len(tables), name, len(s.waits), s.requests, s.unanswered, s.wait(50), s.wait(99), s.wait(100))
 	return nil
 }

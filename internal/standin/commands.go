@@ -52,7 +52,7 @@ type Choice struct {
 	Value string            `json:"value"`
 }
 
-var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$`)
+var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]+$`)
 
 func checkCommands(commands []Command) error {
 	var r rules
@@ -82,7 +82,7 @@ func checkCommands(commands []Command) error {
 }
 
 func (r *rules) named(name, description string, localizations map[string]string) (size int) {
-	r.require(commandName.MatchString(name), fmt.Sprintf("name %q must be 1 to 32 lower-case letters", name))
+	r.require(commandName.MatchString(name) && utf8.RuneCountInString(name) <= 32, fmt.Sprintf("name %q must be 1 to 32 lower-case letters", name))
 	return utf8.RuneCountInString(name) + r.localized("description", description, localizations)
 }
 

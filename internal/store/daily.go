@@ -40,7 +40,7 @@ func (s *Store) Daily(ctx context.Context, kind string, day Day, draw func() str
 }
 
 // useTry is kept apart from the game, so that it outlasts Forget.
-func useTry(ctx context.Context, tx *sql.Tx, g Game) error {
+func useTry(ctx context.Context, tx transaction, g Game) error {
 	err := wroteRow(tx.ExecContext(ctx, `INSERT INTO tries (day, kind, user_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, g.TryOf, g.Kind, g.Players[0]))
 	if errors.Is(err, ErrConflict) {
 		return ErrTried

@@ -22,7 +22,7 @@ func (s *Store) Strike(ctx context.Context, server, user string) error {
 // the others. Only today's tries keep the id, until Expire runs tomorrow.
 func (s *Store) Forget(ctx context.Context, now time.Time, user string) error {
 	const theirs = `id IN (SELECT game_id FROM players WHERE user_id = $1)`
-	err := s.inTransaction(ctx, func(tx *sql.Tx) error {
+	err := s.inTransaction(ctx, func(tx transaction) error {
 		for _, statement := range []string{
 			// First, so that a move which has loaded the id must load its game again.
 			`UPDATE games SET version = version + 1 WHERE ` + theirs,
@@ -65,7 +65,7 @@ func (s *Store) DeleteUntouched(ctx context.Context, since time.Time) error {
 		if err != nil || len(ids) == 0 {
 			return err
 		}
-		err = s.inTransaction(ctx, func(tx *sql.Tx) error {
+		err = s.inTransaction(ctx, func(tx transaction) error {
 			for _, id := range ids {
 				if _, err := tx.ExecContext(ctx, `DELETE FROM games WHERE id = $1 AND touched_at < $2`, id, since.UnixMilli()); err != nil {
 					return err

@@ -45,21 +45,32 @@ type stored struct {
 	touched int64
 }
 
-const selectGame = `
-	SELECT id, kind, COALESCE(slot, ''), server_id, private, version, state, touched_at, COALESCE(due_at, 0),
-		(SELECT string_agg(user_id, ',' ORDER BY seat) FROM players WHERE game_id = games.id)
-	FROM games`
+const (
+	selectGame = `
+		SELECT id, kind, COALESCE(slot, ''), server_id, private, version, state, touched_at, COALESCE(due_at, 0),
+			(SELECT string_agg(user_id, ',' ORDER BY seat) FROM players WHERE game_id = games.id)
+		FROM games`
+	selectByID   = selectGame + ` WHERE kind = $1 AND id = $2`
+	selectBySlot = selectGame + ` WHERE kind = $1 AND slot = $2`
 
-const updateState = `UPDATE games SET state = $3, touched_at = $4, version = version + 1 WHERE id = $1 AND version = $2`
+	insertGame = `
+		INSERT INTO games (id, kind, slot, server_id, private, version, state, touched_at, due_at)
+		VALUES ($1, $2, NULLIF($3, ''), $4, $5, 1, $6, $7, $8) ON CONFLICT DO NOTHING`
+	updateGame = `
+		UPDATE games SET state = $3, touched_at = $4, slot = NULLIF($5, ''), due_at = $6, version = version + 1
+		WHERE id = $1 AND version = $2`
+	updateState  = `UPDATE games SET state = $3, touched_at = $4, version = version + 1 WHERE id = $1 AND version = $2`
+	insertPlayer = `INSERT INTO players (game_id, seat, user_id) VALUES ($1, $2, $3)`
+)
 
 // Game returns the game with that id, or ErrNotFound.
 func (s *Store) Game(ctx context.Context, kind, id string) (Game, error) {
-	return scanGame(s.byID.QueryRowContext(ctx, kind, id))
+	return scanGame(s.statement(selectByID).QueryRowContext(ctx, kind, id))
 }
 
 // GameIn returns the game in that slot, or ErrNotFound.
 func (s *Store) GameIn(ctx context.Context, kind, slot string) (Game, error) {
-	return scanGame(s.bySlot.QueryRowContext(ctx, kind, slot))
+	return scanGame(s.statement(selectBySlot).QueryRowContext(ctx, kind, slot))
 }
 
 // DueGames returns games that are due by now, a bounded number at a time.
@@ -99,9 +110,9 @@ func (s *Store) Touch(ctx context.Context, now time.Time, g Game) error {
 func (s *Store) Save(ctx context.Context, now time.Time, games ...Game) (err error) {
 	if g := games[0]; len(games) == 1 && g.onlyStateChanged() {
 		// This is nearly every press, and one statement needs no transaction around it.
-		err = wroteRow(s.update.ExecContext(ctx, g.ID, g.stored.version, g.State, now.UnixMilli()))
+		err = wroteRow(s.statement(updateState).ExecContext(ctx, g.ID, g.stored.version, g.State, now.UnixMilli()))
 	} else {
-		err = s.inTransaction(ctx, func(tx *sql.Tx) error {
+		err = s.inTransaction(ctx, func(tx transaction) error {
 			for _, game := range games {
 				if err := save(ctx, tx, now, game); err != nil {
 					return err
@@ -127,23 +138,17 @@ func (g Game) dueAt() sql.NullInt64 {
 	return sql.NullInt64{Int64: g.Due.UnixMilli(), Valid: true}
 }
 
-func save(ctx context.Context, tx *sql.Tx, now time.Time, g Game) (err error) {
+func save(ctx context.Context, tx transaction, now time.Time, g Game) (err error) {
 	if g.stored.version == 0 {
-		err = wroteRow(tx.ExecContext(ctx, `
-			INSERT INTO games (id, kind, slot, server_id, private, version, state, touched_at, due_at)
-			VALUES ($1, $2, NULLIF($3, ''), $4, $5, 1, $6, $7, $8) ON CONFLICT DO NOTHING`,
-			g.ID, g.Kind, g.Slot, g.Server, g.Private, g.State, now.UnixMilli(), g.dueAt()))
+		err = wroteRow(tx.statement(insertGame).ExecContext(ctx, g.ID, g.Kind, g.Slot, g.Server, g.Private, g.State, now.UnixMilli(), g.dueAt()))
 	} else {
-		err = wroteRow(tx.ExecContext(ctx, `
-			UPDATE games SET state = $3, touched_at = $4, slot = NULLIF($5, ''), due_at = $6, version = version + 1
-			WHERE id = $1 AND version = $2`,
-			g.ID, g.stored.version, g.State, now.UnixMilli(), g.Slot, g.dueAt()))
+		err = wroteRow(tx.statement(updateGame).ExecContext(ctx, g.ID, g.stored.version, g.State, now.UnixMilli(), g.Slot, g.dueAt()))
 	}
 	if err == nil && g.TryOf != 0 {
 		err = useTry(ctx, tx, g)
 	}
 	for seat := g.stored.seats; err == nil && seat < len(g.Players); seat++ {
-		_, err = tx.ExecContext(ctx, `INSERT INTO players (game_id, seat, user_id) VALUES ($1, $2, $3)`, g.ID, seat, g.Players[seat])
+		_, err = tx.statement(insertPlayer).ExecContext(ctx, g.ID, seat, g.Players[seat])
 	}
 	for i := 0; err == nil && i < len(g.Results); i++ {
 		err = record(ctx, tx, now, g, g.Results[i])

@@ -25,8 +25,8 @@ type Store struct {
 	db *sql.DB
 	// reports serves the long reads, so that no press waits behind one.
 	reports *sql.DB
-	// A press runs these, and SQLite would spend longer parsing them than running them.
-	byID, bySlot, update *sql.Stmt
+	// prepared holds playQueries, by their text.
+	prepared map[string]*sql.Stmt
 }
 
 // Open opens a postgres:// URL, or an SQLite file that it creates if need be, and migrates it.
@@ -60,7 +60,7 @@ func (s *Store) Close() error { return errors.Join(s.reports.Close(), s.db.Close
 
 // Check takes the way of a move, up to the lock for writing, and changes nothing.
 func (s *Store) Check(ctx context.Context) error {
-	_, err := s.update.ExecContext(ctx, "", 0, "", 0)
+	_, err := s.statement(updateState).ExecContext(ctx, "", 0, "", 0)
 	return err
 }
 
@@ -84,29 +84,4 @@ func (s *Store) migrate(ctx context.Context, driver driver) error {
 		return fmt.Errorf("migrating: %w", err)
 	}
 	return nil
-}
-
-func (s *Store) prepare(ctx context.Context) (err error) {
-	for statement, query := range map[**sql.Stmt]string{
-		&s.byID:   selectGame + ` WHERE kind = $1 AND id = $2`,
-		&s.bySlot: selectGame + ` WHERE kind = $1 AND slot = $2`,
-		&s.update: updateState,
-	} {
-		if *statement, err = s.db.PrepareContext(ctx, query); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *Store) inTransaction(ctx context.Context, work func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // After a commit it has nothing to do.
-	if err := work(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
 }

@@ -4,12 +4,9 @@
 package canvas
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"slices"
-	"sync"
 )
 
 // An Ink is a colour of a Palette.
@@ -48,8 +45,8 @@ type Canvas struct {
 	palette *Palette
 }
 
-// New returns a Clear canvas.
-func (p *Palette) New(width, height int) Canvas {
+// Tile returns a Clear canvas to keep.
+func (p *Palette) Tile(width, height int) Canvas {
 	return Canvas{image.NewPaletted(image.Rect(0, 0, width, height), nil), p}
 }
 
@@ -118,24 +115,4 @@ func (c Canvas) transfer(tile Canvas, at image.Point, row func(to, from []uint8)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row(c.row(area, y), tile.row(area.Sub(at), y-at.Y))
 	}
-}
-
-// An encoder's buffers take a megabyte, which is too much to allocate for each press.
-type bufferPool struct{ sync.Pool }
-
-func (p *bufferPool) Get() *png.EncoderBuffer {
-	buffer, _ := p.Pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-func (p *bufferPool) Put(buffer *png.EncoderBuffer) { p.Pool.Put(buffer) }
-
-var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &bufferPool{}}
-
-// PNG encodes the picture.
-func (c Canvas) PNG() []byte {
-	c.image.Palette = c.palette.colours
-	var file bytes.Buffer
-	_ = encoder.Encode(&file, c.image) // A canvas is never empty, and a buffer takes any write.
-	return file.Bytes()
 }
