@@ -2,7 +2,10 @@ package discord
 
 import (
 	"context"
+	"fmt"
+	"io"
 	"log/slog"
+	"net"
 	"strings"
 	"sync"
 	"testing"
@@ -153,5 +156,23 @@ func TestEditsDoNotWaitForEachOther(t *testing.T) {
 	editing.Wait()
 	for _, failure := range failures {
 		require.EqualError(t, failure, "context canceled", "none timed out, and none repeats its URL")
+	}
+}
+
+func TestInteractionsPassDiscordgoUndecoded(t *testing.T) {
+	for event, want := range map[string]string{
+		`{"t":"INTERACTION_CREATE","s":2,"op":0,"d":`: `{"t":"interaction_create","s":2,"op":0,"d":`,
+		`{"op":0,"t":"INTERACTION_CREATE","s":2,"d":`: `{"op":0,"t":"INTERACTION_CREATE","s":2,"d":`,
+		`{"t":"MESSAGE_CREATE","s":2,"op":0,"d":`:     `{"t":"MESSAGE_CREATE","s":2,"op":0,"d":`,
+	} {
+		frame := func(start string) string { return "\x81\x7e\x00\xc8" + fmt.Sprintf("%-200s", start) }
+		ours, theirs := net.Pipe()
+		go func() {
+			_, _ = io.WriteString(theirs, "HTTP\r\n\r\n"+frame(event))
+			_ = theirs.Close()
+		}()
+		read, err := io.ReadAll(newSocket(ours, time.Minute))
+		require.NoError(t, err)
+		assert.Equal(t, "HTTP\r\n\r\n"+frame(want), string(read))
 	}
 }

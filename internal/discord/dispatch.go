@@ -12,7 +12,7 @@ func (c *Client) receive(event *discordgo.Event) {
 	var in *Interaction
 	var err error
 	switch event.Type {
-	case "INTERACTION_CREATE":
+	case interactionEvent, disguisedEvent:
 		in, err = decodeInteraction(event.RawData)
 	case "MESSAGE_CREATE":
 		in, err = decodeChat(event.RawData)

@@ -37,8 +37,6 @@ type Interaction struct {
 	Values map[string]string
 	// Bots holds the users that options name and that are bots.
 	Bots map[string]bool
-	// OnPrivate says that the control is on a message that only this user sees.
-	OnPrivate bool
 	// Playing says that the control's message has a Cue to come.
 	Playing bool
 
@@ -103,7 +101,6 @@ type wireUser struct {
 
 type wireMessage struct {
 	ID     string `json:"id"`
-	Flags  int    `json:"flags"`
 	Origin struct {
 		ID string `json:"id"`
 	} `json:"interaction_metadata"`
@@ -139,7 +136,7 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 	in := &Interaction{
 		ID: w.ID, Kind: kinds[w.Type], Server: w.Server, Channel: w.Channel, Locale: w.Locale,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: cmp.Or(w.Data.CustomID, w.Data.Name),
-		Values: map[string]string{}, Bots: map[string]bool{}, OnPrivate: w.Message.Flags&flagPrivate != 0,
+		Values: map[string]string{}, Bots: map[string]bool{},
 		permissions: w.Member.Permissions, application: w.Application, token: w.Token, message: w.Message.key(),
 	}
 	for _, option := range w.Data.Options {

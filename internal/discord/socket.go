@@ -113,7 +113,23 @@ func (s *socket) inspectNext() (int, error) {
 	for _, digit := range head[2:] {
 		length = (length<<8 | int(digit)) & (1<<30 - 1)
 	}
+	if start, err := s.buffered.Peek(headLength + len(interactionStart)); err == nil {
+		disguiseInteraction(start[headLength:])
+	}
 	return headLength + length, nil
+}
+
+const (
+	interactionEvent, disguisedEvent = "INTERACTION_CREATE", "interaction_create"
+	interactionStart                 = `{"t":"` + interactionEvent + `"`
+)
+
+// discordgo: it spends an eighth of a press on failing to decode the interaction, but
+// hands on at once an event whose name it does not know. One that we miss only costs that time.
+func disguiseInteraction(start []byte) {
+	if string(start) == interactionStart {
+		copy(start, `{"t":"`+disguisedEvent)
+	}
 }
 
 // inspectShort need not see long frames: only events and the greeting are long.
