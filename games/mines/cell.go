@@ -2,7 +2,6 @@ package mines
 
 import (
 	"errors"
-	"math"
 	"regexp"
 	"strconv"
 
@@ -43,10 +42,9 @@ func (c Cell) String() string {
 	return letters + strconv.Itoa(c.Row+1)
 }
 
-// Distance returns how far apart two cells are, in a straight line.
-func (c Cell) Distance(to Cell) float64 {
-	columns, rows := c.Column-to.Column, c.Row-to.Row
-	return math.Sqrt(float64(columns*columns + rows*rows))
+// near reports whether two cells touch, or are the same.
+func (c Cell) near(other Cell) bool {
+	return max(c.Column-other.Column, other.Column-c.Column, c.Row-other.Row, other.Row-c.Row) <= 1
 }
 
 // MarshalText saves a cell as its name.

@@ -63,7 +63,7 @@ func blank(size Size) *Game {
 }
 
 // Open opens a hidden cell. Only the first opening uses random, to lay the mines
-// so that this cell is a 0 and, for a GuessFree size, logic wins from there.
+// so that this cell is a 0 and, with up to 22% mines, logic wins from there.
 func (g *Game) Open(cell Cell, random *rand.Rand) error {
 	if err := g.allows(cell); err != nil {
 		return err
@@ -117,7 +117,7 @@ func (g *Game) Status() Status { return g.status }
 
 // MayNeedLuck reports whether the board may come to a position without a safe move.
 func (g *Game) MayNeedLuck() bool {
-	return !g.guessFree && (g.opened > 0 || !g.size.GuessFree())
+	return !g.guessFree && (g.opened > 0 || !g.size.guessFree())
 }
 
 // Opened returns the number of cells that the players have opened.

@@ -18,7 +18,7 @@ const (
 func generate(size Size, first Cell, random *rand.Rand) (mine []bool, guessFree bool) {
 	free := make([]int, 0, size.area())
 	for cell := range size.Cells() {
-		if cell.Distance(first) >= 2 {
+		if !cell.near(first) {
 			free = append(free, size.index(cell))
 		}
 	}
@@ -31,7 +31,7 @@ func generate(size Size, first Cell, random *rand.Rand) (mine []bool, guessFree 
 			free[i], free[drawn] = free[drawn], free[i]
 			game.mine[free[i]] = true
 		}
-		if !size.GuessFree() {
+		if !size.guessFree() {
 			break
 		}
 		if prover.Solves(free[:size.Mines], size.index(first)) && (!preset || game.fewestClicks() >= fewestPresetClicks) {

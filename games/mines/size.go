@@ -37,8 +37,8 @@ func Large() Size { return Size{15, 15, 45} }
 // Expert returns 30 × 16 with 99 mines.
 func Expert() Size { return Size{30, 16, 99} }
 
-// GuessFree reports whether boards of this size can be won by logic alone: those with up to 22% mines.
-func (s Size) GuessFree() bool { return s.Mines*100 <= s.area()*22 }
+// guessFree reports whether boards of this size can be won by logic alone: those with up to 22% mines.
+func (s Size) guessFree() bool { return s.Mines*100 <= s.area()*22 }
 
 // MaxMines leaves room for the first cell and its neighbours.
 func (s Size) MaxMines() int { return s.area() - 9 }

@@ -38,7 +38,7 @@ func scattered(size Size, openings int, random *rand.Rand) *Game {
 func bruteForce(game *Game, numbers []Cell, counted bool) []float64 {
 	var hidden []int
 	for cell := range game.size.Cells() {
-		beside := slices.ContainsFunc(numbers, func(n Cell) bool { return n.Distance(cell) < 2 })
+		beside := slices.ContainsFunc(numbers, func(n Cell) bool { return n.near(cell) })
 		if index := game.size.index(cell); !game.open[index] && (counted || beside) {
 			hidden = append(hidden, index)
 		}
@@ -47,7 +47,7 @@ func bruteForce(game *Game, numbers []Cell, counted bool) []float64 {
 	for i, number := range numbers {
 		wanted[i] = game.around(number, game.mine)
 		for bit, index := range hidden {
-			if game.size.cell(index).Distance(number) < 2 {
+			if game.size.cell(index).near(number) {
 				masks[i] |= 1 << bit
 			}
 		}

@@ -85,9 +85,9 @@ type Creature struct {
 	leader bool
 }
 
-// Recruit returns the race's leader and as many followers as the rest of amount
+// recruit returns the race's leader and as many followers as the rest of amount
 // pays for, or nobody if it does not pay for the leader. It spends Budget at most.
-func Recruit(race Race, amount int) []Creature {
+func recruit(race Race, amount int) []Creature {
 	if amount < race.LeaderPrice() {
 		return nil
 	}

@@ -64,7 +64,7 @@ func NewSquad(name string, investments ...Investment) (Squad, error) {
 		}
 	}
 	for _, investment := range squad.investments {
-		recruits := Recruit(investment.Race, investment.Amount)
+		recruits := recruit(investment.Race, investment.Amount)
 		if len(recruits) == 0 {
 			return Squad{}, TooLittleError{investment}
 		}

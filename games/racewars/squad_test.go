@@ -18,7 +18,7 @@ func squadOf(t testing.TB, investments ...Investment) Squad {
 
 func TestRecruit(t *testing.T) {
 	for race, followers := range map[Race]int{Undead: 12, Orc: 4, Human: 7, NightElf: 4} {
-		recruits := Recruit(race, 1000)
+		recruits := recruit(race, 1000)
 		require.Len(t, recruits, 1+followers)
 		for place, creature := range recruits {
 			assert.Equal(t, Creature{race, place == 0}, creature)
@@ -26,10 +26,10 @@ func TestRecruit(t *testing.T) {
 	}
 	for race, prices := range map[Race][2]int{Orc: {300, 150}, Undead: {140, 70}, Human: {220, 110}, NightElf: {290, 145}} {
 		leader, follower := prices[0], prices[1]
-		assert.Empty(t, Recruit(race, leader-1))
-		assert.Len(t, Recruit(race, leader), 1)
-		assert.Len(t, Recruit(race, leader+follower-1), 1)
-		assert.Len(t, Recruit(race, leader+follower), 2)
+		assert.Empty(t, recruit(race, leader-1))
+		assert.Len(t, recruit(race, leader), 1)
+		assert.Len(t, recruit(race, leader+follower-1), 1)
+		assert.Len(t, recruit(race, leader+follower), 2)
 	}
 }
 

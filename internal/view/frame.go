@@ -90,8 +90,11 @@ func (b Board) hiddenAround(cell mines.Cell) (hidden int) {
 }
 
 func (b Board) nearest(to mines.Cell, wanted func(mines.Cell) bool) (nearest mines.Cell, found bool) {
+	squaredDistance := func(c mines.Cell) int {
+		return (c.Column-to.Column)*(c.Column-to.Column) + (c.Row-to.Row)*(c.Row-to.Row)
+	}
 	for cell := range b.Cells() {
-		if (!found || cell.Distance(to) < nearest.Distance(to)) && wanted(cell) {
+		if (!found || squaredDistance(cell) < squaredDistance(nearest)) && wanted(cell) {
 			nearest, found = cell, true
 		}
 	}
