@@ -38,6 +38,8 @@ type guessSession = session[*guessState]
 type guessState struct {
 	Game  *guess.Game `json:"game"`
 	Tries []seatedTry `json:"tries,omitempty"` // the last few
+	// Practice is decided with the first guess, before anyone knows how the game goes.
+	Practice bool `json:"practice,omitempty"`
 }
 
 type seatedTry struct {
@@ -140,7 +142,10 @@ func makeGuess(text string) func(*turn, *guessSession) error {
 		}
 		kept := s.State.Tries[max(0, len(s.State.Tries)+1-triesKept):]
 		s.State.Tries = slices.Concat(kept, []seatedTry{{try, s.moved(t)}})
-		return nil
+		if s.State.Game.Count() == 1 && s.State.onDefaultRange() {
+			s.State.Practice, err = walkedAway(t, s)
+		}
+		return err
 	}
 }
 
@@ -158,6 +163,7 @@ func refuseGuess(game *guess.Game, text string, cause error) error {
 
 func drawGuess(t *turn, s *guessSession) *discord.Message {
 	g := guessView(s)
+	g.Honours = s.honours(t)
 	g.Opening = g.Count == 0 || s.row.ID == t.interactionID() || view.ParseID(t.in.Name).Verb == view.Replace
 	// The guesses before a typed one stand above it in the channel.
 	if typedGuess := t.in.Kind == discord.Said || t.in.Kind == discord.Commanded && t.given(view.GuessField); typedGuess {
@@ -168,7 +174,7 @@ func drawGuess(t *turn, s *guessSession) *discord.Message {
 
 func guessView(s *guessSession) view.Guess {
 	game := s.State.Game
-	g := view.Guess{ID: s.id(), Private: s.row.Private, Range: game.Range(), Count: game.Count(), Secret: game.Secret(), Won: game.Won(), Honours: s.Honours}
+	g := view.Guess{ID: s.id(), Private: s.row.Private, Range: game.Range(), Count: game.Count(), Secret: game.Secret(), Won: game.Won(), Practice: s.State.Practice}
 	g.Low, g.High = game.Left()
 	for _, try := range s.State.Tries {
 		g.Tries = append(g.Tries, view.Try{Try: try.Try, By: s.user(try.Seat)})

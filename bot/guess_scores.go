@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"encoding/json"
+	"math"
+	"slices"
 	"time"
 
 	"github.com/parlorbot/parlor/games/guess"
@@ -15,19 +18,41 @@ const (
 	worstGuessScore = 20
 )
 
+// A game that was left holds up its player's ranking no longer than this: its channel may be gone.
+const leftGameCounts = 24 * time.Hour
+
 const defaultRangeBoard, otherRangesBoard = "guess", "guess.other"
 
 func (g *guessState) result(time.Time) store.Result {
-	within := g.Game.Range()
 	result, score := store.Result{Board: otherRangesBoard, Won: g.Game.Won()}, worstGuessScore
 	if result.Won {
-		result.Effort, result.Par, score = g.Game.Count(), within.Par(), min(g.Game.Count(), worstGuessScore)
+		result.Effort, result.Par, score = g.Game.Count(), g.Game.Range().Par(), min(g.Game.Count(), worstGuessScore)
 	}
-	_, high := within.Bounds()
-	if _, usual := (guess.Range{}).Bounds(); high == usual {
-		result.Board, result.Score = defaultRangeBoard, new(int64(score))
+	if g.onDefaultRange() {
+		if result.Board = defaultRangeBoard; !g.Practice {
+			result.Score = new(int64(score))
+		}
 	}
 	return result
+}
+
+func (g *guessState) onDefaultRange() bool {
+	_, high := g.Game.Range().Bounds()
+	_, usual := guess.Range{}.Bounds()
+	return high == usual
+}
+
+// walkedAway reports whether the user has left a ranked game running elsewhere in
+// the server. Otherwise they could finish only the lucky ones.
+func walkedAway(t *turn, s *guessSession) (bool, error) {
+	rows, err := t.store.SlottedGamesOf(t.ctx, s.row.Kind, s.row.Server, t.in.User)
+	return slices.ContainsFunc(rows, func(row store.Game) bool {
+		other := guessSession{row: row}
+		if row.Slot == t.slotName(s.row.Private) || json.Unmarshal([]byte(row.State), &other.envelope) != nil || !other.State.intact() {
+			return false
+		}
+		return !other.State.over() && other.State.onDefaultRange() && !other.State.Practice && other.playedOnlyBy(t.user()) && t.now.Sub(other.Moved) < leftGameCounts
+	}), err
 }
 
 func guessBoards() []scoreboard {
@@ -44,9 +69,9 @@ func guessBoards() []scoreboard {
 func guessStats(_ *turn, tally store.Tally) [][]view.Text {
 	lines := [][]view.Text{gamesAndWins(tally), streaks(tally)}
 	if tally.Effort != nil {
-		lines = append(lines, []view.Text{view.Say("guess.stats.mean", "Mean", *tally.Effort, "Par", *tally.Par)})
+		lines = append(lines, []view.Text{view.Say("guess.stats.mean", "Mean", *tally.Effort, "Par", int(math.Round(*tally.Par)))})
 	}
-	if tally.Best != nil {
+	if tally.Best != nil && *tally.Best < worstGuessScore {
 		lines[0] = append(lines[0], view.Say("guess.stats.best", "Number", *tally.Best))
 	}
 	return lines

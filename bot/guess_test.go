@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"encoding/json"
 	"strconv"
 	"strings"
 	"testing"
@@ -54,7 +55,7 @@ func TestTheModalUpdatesInPlaceAndListsTheLastGuesses(t *testing.T) {
 
 func TestAFirstGuessOpensAGameAndZeroQuitsIt(t *testing.T) {
 	p := open(t)
-	Refused(t, p.ada.Type("/guess number:0"), "none to give up")
+	Refused(t, p.ada.Type("/guess number:0"), "cannot be a new game")
 	first := p.ada.Type("/guess number:5 max:1000000")
 	Says(t, first, "Guess the number", "from **1** to **1000000**", "`0` quits", "guessed **5**")
 	Refused(t, p.bob.Type("/guess number:0"), "only they or a moderator")
@@ -77,9 +78,11 @@ func TestUnsuitableInputChangesNothing(t *testing.T) {
 		Refused(t, p.ada.Type("/guess number:"+typed), "whole number from 1 to 100")
 	}
 	Refused(t, p.ada.Fill(m, "Guess", "number", " "), "whole number from 1 to 100")
-	hostile := p.ada.Type("/guess number:```@everyone")
-	Refused(t, hostile, "\\`\\`\\`\\@everyone")
-	assert.Empty(t, hostile.Pinged)
+	for typed, shown := range markupAsText {
+		refusal := p.ada.Type("/guess number:" + typed)
+		Refused(t, refusal, shown)
+		assert.Empty(t, refusal.Pinged)
+	}
 	assert.Equal(t, before, p.stored(m))
 }
 
@@ -104,6 +107,15 @@ func TestTwoRightGuessesAtOnceHaveOneWinner(t *testing.T) {
 	Says(t, p.ada.Answer(first), "You found my number.")
 	Refused(t, p.bob.Answer(second), p.ada.Mention()+" found it just before you")
 	assert.Equal(t, 1, p.count("games"))
+	assert.Equal(t, 1, p.count("results"))
+}
+
+func TestARunningGameGivesNoSecretAway(t *testing.T) {
+	p := open(t)
+	m := p.ada.Type("/guess digits:30 number:1" + strings.Repeat("0", 29))
+	shown, err := json.Marshal([]any{m, p.ada.Tap(m, "Guess").Wait().Modal})
+	require.NoError(t, err)
+	assert.NotContains(t, string(shown), p.secret(m)[:12])
 }
 
 func TestAnInteractionDeliveredTwiceIsAppliedOnce(t *testing.T) {

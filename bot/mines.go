@@ -36,7 +36,14 @@ func runMines(t *turn) (discord.Reply, error) {
 	if t.flag(view.Daily) {
 		return enterDaily(t, w)
 	}
-	return minesTable.enter(t, w)
+	slot, err := minesTable.slot(t, w.private)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	if last := slot.game; w.move != nil && !w.replace && last != nil && endedWhileTyping(t, last) {
+		return discord.Reply{}, view.Refuse("mines.refuse.just_ended")
+	}
+	return minesTable.grant(t, slot, w)
 }
 
 func pressMines(t *turn, id view.ID) (discord.Reply, error) {
@@ -69,15 +76,15 @@ func controlMines(t *turn, s *minesSession, id view.ID) (discord.Reply, error) {
 		if s.State.over() {
 			return minesTable.play(t, s, nil)
 		}
-		return t.form(minesView(s).CellsForm())
+		return t.form(minesView(t, s).CellsForm())
 	case view.SubmitCells:
 		return minesTable.play(t, s, typeCells)
 	case view.Share:
 		if s.State.Day != 0 && s.State.over() {
-			return discord.Reply{Post: render.DailyShare(s.Language, minesView(s))}, nil
+			return discord.Reply{Post: render.DailyShare(s.Language, minesView(t, s))}, nil
 		}
 	case view.AskSize:
-		return t.form(minesView(s).SizeForm())
+		return t.form(minesView(t, s).SizeForm())
 	case view.SubmitSize:
 		fresh, err := chosenBoard(t)
 		if err != nil {
@@ -100,6 +107,9 @@ func pressCell(t *turn, s *minesSession, verb, name string) error {
 	changed, err := click(t, s, verb, cell)
 	if changed {
 		s.State.follow(cell)
+	}
+	if b := s.State; verb == view.UnmarkCell && b.HintNear != nil && b.Game.Hint(*b.HintNear).Cell == cell {
+		b.Marking = false // The hint switched to marking only to clear this mark.
 	}
 	return err
 }

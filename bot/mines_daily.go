@@ -16,6 +16,9 @@ func enterDaily(t *turn, w wish[*board]) (discord.Reply, error) {
 	if w.replace {
 		return discord.Reply{}, view.Refuse("mines.refuse.daily_size")
 	}
+	if t.given(privateOption) && !w.private {
+		return discord.Reply{}, view.Refuse("mines.refuse.daily_shared")
+	}
 	today := store.DayOf(t.now)
 	slot, err := minesTable.slotNamed(t, fmt.Sprint("daily:", today, ":", t.in.User))
 	used := view.Refuse("mines.refuse.daily_used", "Time", (today + 1).Start())

@@ -78,3 +78,24 @@ func TestAGameBegunBeforeMidnightEndsOnItsOwnBoard(t *testing.T) {
 	Says(t, p.sweep(p.ada, late), "2026-05-01", "Cleared")
 	Says(t, p.ada.Type("/stats"), "Streak: 2")
 }
+
+func TestMissedDaysCannotBeMadeUp(t *testing.T) {
+	p := open(t)
+	var seen []*message
+	for range 3 {
+		p.clock.Advance(24 * time.Hour)
+		seen = append(seen, p.ada.Type("/mines daily:true"))
+	}
+	for _, m := range seen {
+		Says(t, p.sweep(p.ada, m), "Cleared")
+	}
+	Says(t, p.ada.Type("/stats"), "3 wins", "Streak: 2")
+}
+
+func TestShareSaysThatCellsWereTyped(t *testing.T) {
+	p := open(t)
+	Refused(t, p.ada.Type("/mines daily:true private:false"), "always private")
+	m := p.ada.Type("/mines daily:true")
+	m = p.ada.Type("/mines daily:true open:" + p.peek(m).cells(".")[0])
+	Says(t, p.ada.Press(p.sweep(p.ada, m), "Share"), "with typed cells")
+}

@@ -23,7 +23,7 @@ func TestFollowingHintsWinsEveryPreset(t *testing.T) {
 			hints++
 			p.clock.Advance(time.Second)
 		})
-		Says(t, end, "🎉", fmt.Sprintf(" · %d %s", hints, []string{"hints", "Tipps"}[i%2]))
+		Says(t, end, "🎉", fmt.Sprintf(" · %d %s", hints, []string{"hints", "Hinweise"}[i%2]))
 		assert.NotContains(t, end.Text(), "🍀")
 	}
 }
@@ -38,9 +38,12 @@ func TestAHintExplainsItselfAndIgnoresMarks(t *testing.T) {
 		"*oo.o",
 		"*o.*.")
 	m = p.ada.Press(p.ada.Type("/mines mark:D4"), "Hint")
-	Says(t, m, "**D4 is safe.**", "- The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n- That gives the 2 at D3 all its mines, so its neighbour D4 is not one.", "D4 has a mark", "Marking")
+	Says(t, m, "**D4 is safe.**", "- The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n- That gives the 2 at D3 all its mines, so its neighbour D4 is safe.", "D4 has a mark", "Marking")
 	assert.Equal(t, m.Text(), p.bob.Press(m, "Hint").Text())
 	assert.Contains(t, p.stored(m), `"hints":1,`, "asking again is free")
+	m = p.ada.Press(m, "D4")
+	Says(t, m, "**D4 is safe.**", "Opening")
+	assert.NotContains(t, p.ada.Press(m, "D4").Text(), "D4 is safe")
 }
 
 func TestWithoutASafeCellAHintGivesTheOdds(t *testing.T) {
@@ -89,6 +92,21 @@ func TestACellFloodedByAnEarlierOneDoesNotChord(t *testing.T) {
 	Says(t, p.ada.Type("/mines open:B5"), "A5 was a mine")
 }
 
+func TestAllMarksComeBeforeAnyChord(t *testing.T) {
+	p := open(t)
+	p.smallBoard(p.ada)
+	p.smallBoard(p.bob.In(Garden))
+	assert.Equal(t, drawn(p.ada.Type("/mines mark:E3 D3")), drawn(p.bob.In(Garden).Type("/mines mark:D3 E3")))
+}
+
+func TestCellsMeantForABoardThatJustEndedStartNoGame(t *testing.T) {
+	p := open(t)
+	p.bob.Press(p.smallBoard(p.ada), "A1")
+	Refused(t, p.ada.Type("/mines open:A3"), "just ended")
+	p.clock.Advance(typingTime + 1)
+	Says(t, p.ada.Type("/mines open:A3"), "5 mines left")
+}
+
 func TestTheTypedFormMovesTheFrame(t *testing.T) {
 	p := open(t)
 	m := p.ada.Fill(p.ada.Type("/mines size:expert"), "Type cells", "mark", "a1", "open", "16ad")
@@ -101,7 +119,7 @@ func TestCustomBoards(t *testing.T) {
 	p := open(t)
 	for options, says := range map[string]string{
 		"mines:-1": "1 to 16", "mines:0": "1 to 16", "mines:25": "1 to 16", "mines:17": "1 to 16", "mines:9007199254740991": "1 to 16",
-		"width:4": "5 to 30", "width:9007199254740991": "5 to 30", "height:25": "5 to 24", "size:large mines:60": "Give either",
+		"width:4": "5 to 30", "width:9007199254740991": "5 to 30", "height:25": "5 to 24", "size:large mines:60": "one or the other",
 	} {
 		Refused(t, p.ada.Type("/mines "+options), says)
 	}
@@ -123,5 +141,5 @@ func TestTheLargestBoardFitsHiddenMarkedAndOpen(t *testing.T) {
 	mine := p.peek(m).cells("!")[0]
 	m = reach(p.ada, reach(p.ada, m, "unmark", mine), "open", mine)
 	require.True(t, Over(m))
-	Says(t, m, "Marken waren falsch", "9 weitere")
+	Says(t, m, "Marken waren falsch", "9 mehr")
 }

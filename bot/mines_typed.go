@@ -4,13 +4,17 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-const maxTypedCells = 200
+const (
+	maxTypedCells = 200
+	typingTime    = 15 * time.Second
+)
 
 var sizeOptions = []string{view.SizeField, "width", "height", "mines"}
 
@@ -29,16 +33,18 @@ func chosenBoard(t *turn) (*board, error) {
 	} else {
 		size.Width = t.integer("width", t.integer("height", size.Width))
 		size.Height = t.integer("height", min(size.Width, mines.MaxHeight))
-		size.Mines = t.integer("mines", size.Width*size.Height/5)
+		size.Mines = t.integer("mines", usualMines(size))
 	}
 	game, err := mines.New(size)
 	if errors.Is(err, mines.ErrSides) {
 		return nil, view.Refuse("mines.refuse.sides", "Least", mines.MinSide, "Width", mines.MaxWidth, "Height", mines.MaxHeight)
 	} else if err != nil {
-		return nil, view.Refuse("mines.refuse.count", "Width", size.Width, "Height", size.Height, "Most", size.MaxMines())
+		return nil, view.Refuse("mines.refuse.count", "Width", size.Width, "Height", size.Height, "Most", size.MaxMines(), "Usual", usualMines(size))
 	}
 	return newBoard(game), nil
 }
+
+func usualMines(size mines.Size) int { return size.Width * size.Height / 5 }
 
 type typedClick struct {
 	verb string
@@ -65,6 +71,11 @@ func typeCells(t *turn, s *minesSession) error {
 	return nil
 }
 
+// endedWhileTyping keeps cells that were meant for a shared board from starting a game that nobody asked for.
+func endedWhileTyping(t *turn, last *minesSession) bool {
+	return last.State.over() && len(last.Movers) > 1 && t.now.Sub(last.Moved) <= typingTime
+}
+
 // readCells decides on chords before any cell is opened: a cell that an earlier one floods was not typed as a number.
 func (b *board) readCells(toMark, toOpen string) (clicks []typedClick, err error) {
 	for _, list := range []struct{ verb, text string }{{view.MarkCell, toMark}, {view.OpenCell, toOpen}} {
@@ -87,5 +98,8 @@ func (b *board) readCells(toMark, toOpen string) (clicks []typedClick, err error
 	if len(clicks) == 0 {
 		return nil, view.Refuse("mines.refuse.none")
 	}
+	// A number among the cells to mark waits for the marks, as it would among those to open.
+	turnOf := func(c typedClick) int { return map[string]int{view.MarkCell: -1}[c.verb] }
+	slices.SortStableFunc(clicks, func(a, b typedClick) int { return turnOf(a) - turnOf(b) })
 	return clicks, nil
 }

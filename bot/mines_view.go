@@ -11,15 +11,15 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-func drawMines(_ *turn, s *minesSession) *discord.Message {
-	return render.Mines(s.Language, minesView(s))
+func drawMines(t *turn, s *minesSession) *discord.Message {
+	return render.Mines(s.Language, minesView(t, s))
 }
 
-func minesView(s *minesSession) view.Mines {
+func minesView(t *turn, s *minesSession) view.Mines {
 	b := s.State
 	m := view.Mines{
 		ID: s.id(), Board: view.BoardOf(b.Game), Status: b.Game.Status(), Untouched: b.Game.Opened() == 0,
-		MinesLeft: b.Game.MinesLeft(), Marking: b.Marking, Frame: b.Frame, MayNeedLuck: b.Game.MayNeedLuck(), Last: b.Last, Honours: s.Honours,
+		MinesLeft: b.Game.MinesLeft(), Marking: b.Marking, Frame: b.Frame, MayNeedLuck: b.Game.MayNeedLuck(), Last: b.Last, Honours: s.honours(t),
 	}
 	if b.Day != 0 {
 		m.Date = b.Day.Start().Format(time.DateOnly)
@@ -34,7 +34,7 @@ func minesView(s *minesSession) view.Mines {
 			}
 		}
 	case m.Status == mines.Won:
-		m.Win = &view.Win{Took: s.Moved.Sub(b.Began), Clicks: b.Clicks, FewestClicks: b.Game.FewestClicks(), Hints: b.Hints}
+		m.Win = &view.Win{Took: s.Moved.Sub(b.Began), Clicks: b.Clicks, FewestClicks: b.Game.FewestClicks(), Hints: b.Hints, Typed: b.Typed}
 	case m.Status == mines.Running && b.HintNear != nil:
 		m.Hint = new(b.Game.Hint(*b.HintNear))
 	}

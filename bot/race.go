@@ -30,7 +30,7 @@ func raceCommand() command {
 		}},
 		run:    runRace,
 		press:  pressRace,
-		aside:  []discord.Kind{discord.Commanded}, // Finding a close enemy takes up to 70 ms.
+		aside:  []discord.Kind{discord.Commanded}, // Finding a close enemy takes many simulated battles.
 		boards: raceBoards(),
 	}
 }

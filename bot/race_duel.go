@@ -163,7 +163,8 @@ func drawChallenge(s *raceSession) *discord.Message {
 	c := s.State.Challenge
 	first, second := c.Plan.Squads[racewars.First], c.Plan.Squads[racewars.Second]
 	shown := view.Challenge{
-		ID: s.id(), Challenger: s.user(starterSeat), Opponent: s.user(opponentSeat), Ghosts: c.Plan.Ghosts, Lapses: c.Lapses, Declined: c.Declined,
+		ID: s.id(), Challenger: s.user(starterSeat), Opponent: s.user(opponentSeat),
+		Ghosts: c.Plan.Ghosts, Seeded: c.Plan.Seed != nil, Lapses: c.Lapses, Declined: c.Declined,
 		Free: matchup.FreeRaces(*first), Taken: slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return !first.Has(race) }),
 	}
 	if second != nil {

@@ -85,3 +85,9 @@ func TestWhoCannotBeChallenged(t *testing.T) {
 	Refused(t, p.ada.Type("/race opponent:@Bob name:"+strings.Repeat("x", 41)), "41 characters")
 	assert.Zero(t, p.count("games"))
 }
+
+func TestAChallengeWithASeedSaysSo(t *testing.T) {
+	p := open(t)
+	Says(t, p.ada.Type("/race squad:orc enemy:elf opponent:@Bob seed:3"), "chose the seed")
+	assert.NotContains(t, p.ada.Type("/race squad:orc enemy:elf opponent:@Bob").Text(), "seed")
+}

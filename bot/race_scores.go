@@ -42,9 +42,9 @@ func closePicks(t *turn, s *raceSession) error {
 }
 
 func raceBoards() []scoreboard {
-	byWins := func(name string) scoreboard {
+	byWins := func(name string, ranking *store.Ranking) scoreboard {
 		return scoreboard{
-			name: name, ranking: func(*turn) *store.Ranking { return store.MostWins() },
+			name: name, ranking: func(*turn) *store.Ranking { return ranking },
 			score: func(s store.Standing) []view.Text { return []view.Text{view.Say(name+".score", "Count", int(s.Value))} },
 			stats: func(_ *turn, tally store.Tally) [][]view.Text {
 				return [][]view.Text{{view.Say(name+".stats", "Wins", tally.Wins, "Games", tally.Games), view.Say("race.stats.ranked", "Number", tally.RankedWins)}}
@@ -55,6 +55,6 @@ func raceBoards() []scoreboard {
 		{name: battlesBoard, stats: func(_ *turn, tally store.Tally) [][]view.Text {
 			return [][]view.Text{{view.Say("race.battles.stats", "Count", tally.Games)}}
 		}},
-		byWins(picksBoard), byWins(duelsBoard),
+		byWins(picksBoard, store.WinsLessLosses()), byWins(duelsBoard, store.MostWins()),
 	}
 }

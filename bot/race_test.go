@@ -61,12 +61,17 @@ func TestTheLargestBattlesFitWithEveryAttack(t *testing.T) {
 	}
 }
 
-func TestSquadNamesStayText(t *testing.T) {
+var markupAsText = map[string]string{
+	"``` @everyone": "\\`\\`\\` \\@everyone", "<@&1>": `\<\@\&1\>`, "_a_ **b ||x||": `\_a\_ \*\*b \|\|x\|\|`,
+	"# big": `\# big`, "[a](http://b)": `\[a\]\(http\://b\)`, "a\nb\u202ec": "a bc", "{{.Name}}": `{{\.Name}}`,
+}
+
+func TestSquadsAndTheirNamesStayText(t *testing.T) {
 	p := open(t)
-	for typed, shown := range map[string]string{
-		"``` @everyone": "\\`\\`\\` \\@everyone", "<@&1>": `\<\@\&1\>`, "_a_ **b ||x||": `\_a\_ \*\*b \|\|x\|\|`,
-		"# big": `\# big`, "[a](http://b)": `\[a\]\(http\://b\)`, "a\nb\u202ec": "a bc", "{{.Name}}": `{{\.Name}}`,
-	} {
+	for typed, shown := range markupAsText {
+		refusal := p.ada.Type("/race squad:" + typed)
+		assert.Regexp(t, `^“(\\.|[\w{])+” is not a race`, refusal.Text())
+		assert.Empty(t, refusal.Pinged)
 		for _, page := range p.ada.PageThrough(p.ada.Type("/race squad:human enemy:orc 300 name:" + typed)) {
 			Says(t, page, shown)
 			assert.Empty(t, page.Pinged)

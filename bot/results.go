@@ -23,7 +23,9 @@ func conclude[S tableState[S]](t *turn, s *session[S]) error {
 	}
 	result := s.State.result(s.Moved)
 	// A crowd's game, or one that an outsider ended, says nothing about one player's skill.
-	if result.InStreak = len(s.Movers) == 1 && s.user(s.Movers[0]) == t.user(); !result.InStreak {
+	// A daily game may run past midnight, but missed days cannot be made up.
+	result.InStreak = s.playedOnlyBy(t.user()) && (result.Day == 0 || store.DayOf(t.now) <= result.Day+1)
+	if !result.InStreak {
 		result = store.Result{Board: result.Board, Won: result.Won}
 	}
 	for _, seat := range s.Movers {
@@ -37,6 +39,13 @@ func conclude[S tableState[S]](t *turn, s *session[S]) error {
 	beats := func(best *int64) bool { return result.Score != nil && (best == nil || *result.Score < *best) }
 	s.Honours = view.Honours{PersonalRecord: beats(before.PersonalBest), ServerRecord: beats(before.ServerBest) && s.row.Server != "", Streak: before.Streak + 1}
 	return err
+}
+
+// honours keeps a server's record from showing in another, where a private game can be taken.
+func (s *session[S]) honours(t *turn) view.Honours {
+	honours := s.Honours
+	honours.ServerRecord = honours.ServerRecord && t.in.Server == s.row.Server
+	return honours
 }
 
 // award has a result saved with the game, unless its player has been forgotten.

@@ -66,7 +66,9 @@ func TestRecordsAreAnnouncedAndStayInTheirServer(t *testing.T) {
 func TestAResultBelongsWhereItsGameBegan(t *testing.T) {
 	p := open(t)
 	m := p.ada.Type("/guess private:true")
-	p.ada.In(Abroad).Type("/guess private:true number:" + p.secret(m))
+	end := p.ada.In(Abroad).Type("/guess private:true number:" + p.secret(m))
+	Says(t, end, "A new personal record!")
+	assert.NotContains(t, end.Text(), "server record")
 	Says(t, p.ada.Type("/stats"), "1 win")
 	Says(t, p.ada.In(Abroad).Type("/stats"), "No finished games")
 }
@@ -114,11 +116,41 @@ func TestGuessingRanksByMeanAndGivingUpNeverHelps(t *testing.T) {
 	Says(t, p.ada.Type("/leaderboard"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
 	p.guessIn(p.ada, 22)
 	Says(t, p.ada.Type("/leaderboard"), "**7.60** guesses")
-	Says(t, p.ada.Type("/stats"), "8.00 guesses a win; best play needs 7.00 at most", "1.00 guesses a win; best play needs 10.00")
+	Says(t, p.ada.Type("/stats"), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
 
 	p.ada.Type("/guess number:" + p.miss(p.ada.Type("/guess")))
 	p.ada.Type("/guess number:0")
 	Says(t, p.german.Type("/leaderboard"), "**9,67** Tipps")
+}
+
+func TestWalkingAwayFromAnUnluckyGameNeverHelps(t *testing.T) {
+	p := open(t)
+	ranked := func() int { return p.count("results WHERE score IS NOT NULL") }
+	leave := func() *message {
+		return p.ada.In(Thread).Type("/guess number:" + p.miss(p.ada.In(Thread).Type("/guess")))
+	}
+	left := leave()
+	Says(t, p.guessIn(p.ada, 2), "does not rank")
+	assert.Zero(t, ranked())
+	p.guessIn(p.bob, 2)
+	p.guessIn(p.ada.In(Abroad), 2)
+	p.ada.In(Thread).Type("/guess number:" + p.secret(left))
+	assert.NotContains(t, p.guessIn(p.ada, 2).Text(), "does not rank")
+	assert.Equal(t, 4, ranked())
+
+	leave()
+	p.clock.Advance(leftGameCounts)
+	p.guessIn(p.ada, 25)
+	assert.Equal(t, 5, ranked())
+}
+
+func TestBackingBlindlyEarnsNoPlace(t *testing.T) {
+	p := open(t)
+	for i, won := range []bool{true, true, true, false, false, false} {
+		p.exec(`INSERT INTO results (user_id, server_id, board, game_id, won, score, streak, shown_at) VALUES ($1, $2, $3, $4, $5, 0, 0, 0)`,
+			Ada.ID, Lobby.Server, picksBoard, strconv.Itoa(i), won)
+		Says(t, boardOf(p.ada, picksBoard), []string{"**1** pick", "**2** picks", "**3** picks", "**2** picks", "**1** pick", "Nobody ranks"}[i])
+	}
 }
 
 func TestTheTopTenAndTheCallersOwnPlace(t *testing.T) {
@@ -157,7 +189,7 @@ func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
 		winner = p.bob
 	}
 	shown := p.ada.Type("/leaderboard game:race")
-	Says(t, shown, winner.Mention()+" · **1** right pick\n\n")
+	Says(t, shown, winner.Mention()+" · **1** pick ahead\n\n")
 	assert.NotContains(t, shown.Text(), "🥈")
 	Says(t, p.ada.Type("/stats"), "2 battles started")
 	assert.Equal(t, 5, p.count("results"))
@@ -174,7 +206,7 @@ func TestOnlyFairDuelsRank(t *testing.T) {
 		p.ada.Press(p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️"), "Rematch")
 	}
 	p.clock.Advance(2 * challengeLife)
-	Says(t, p.bob.Type("/stats"), "3 of 3 won · ranked: 1")
+	Says(t, p.bob.Type("/stats"), "3 of 3 won · 1 of those on the leaderboard")
 	Says(t, p.ada.Type("/stats"), "0 of 3 won")
 	Says(t, boardOf(p.ada, "race.duels"), "<@7002> · **1** win")
 	Says(t, p.german.Type("/stats"), "Noch keine")
@@ -239,7 +271,7 @@ func TestForgetMe(t *testing.T) {
 	Says(t, ada.Press(question, "Forget me"), "forgotten you")
 	assert.Equal(t, []string{"tries"}, p.mentions(ada.ID))
 	Refused(t, ada.Type("/mines daily:true"), "had today's try")
-	Says(t, p.sweep(p.bob, shared), "someone (", p.bob.Mention())
+	Says(t, p.sweep(p.bob, shared), "Unknown (", p.bob.Mention())
 
 	p.clock.Advance(12 * time.Hour)
 	Eventually(t, "the try is gone at midnight", func() bool { return len(p.mentions(ada.ID)) == 0 })

@@ -133,6 +133,10 @@ func (s *session[S]) user(seat int) view.User {
 	return view.User(s.row.Players[seat])
 }
 
+func (s *session[S]) playedOnlyBy(user view.User) bool {
+	return len(s.Movers) == 1 && s.user(s.Movers[0]) == user
+}
+
 // moved notes a move of the turn's user, and returns their seat.
 func (s *session[S]) moved(t *turn) int {
 	seat := s.seat(t.in.User)

@@ -94,10 +94,14 @@ func (s slot[S]) running() *session[S] {
 }
 
 func (tb table[S]) slot(t *turn, private bool) (slot[S], error) {
+	return tb.slotNamed(t, t.slotName(private))
+}
+
+func (t *turn) slotName(private bool) string {
 	if private {
-		return tb.slotNamed(t, "user:"+t.in.User)
+		return "user:" + t.in.User
 	}
-	return tb.slotNamed(t, "channel:"+t.in.Channel)
+	return "channel:" + t.in.Channel
 }
 
 func (tb table[S]) slotNamed(t *turn, name string) (slot[S], error) {
@@ -186,8 +190,10 @@ func (tb table[S]) press(t *turn, id view.ID, own control[S]) (discord.Reply, er
 	switch {
 	case err != nil:
 		return discord.Reply{}, err
-	case id.Verb == view.PlayAgain, id.Verb == view.PlayAlone:
-		return tb.enter(t, wish[S]{private: s.row.Private || id.Verb == view.PlayAlone, fresh: s.State.again(t)})
+	case id.Verb == view.PlayAgain:
+		return tb.enter(t, wish[S]{private: s.row.Private, fresh: s.State.again(t)})
+	case id.Verb == view.PlayAlone: // A draft holds settings that the user asked for.
+		return tb.enter(t, wish[S]{private: true, fresh: s.State.again(t), replace: s.Draft})
 	case id.Verb == view.Replace && s.Draft:
 		return tb.replace(t, s, id.Arg())
 	case id.Verb == view.Replace:

@@ -124,3 +124,10 @@ func TestHelpInBothLanguages(t *testing.T) {
 	assert.Zero(t, p.discord.Gateway().Intents)
 	assert.Contains(t, p.output.String(), "client_id="+p.discord.Bot.ID+"&scope=bot+applications.commands&permissions=0\n")
 }
+
+func TestThePrivateGameThatIsOfferedHasTheWantedSettings(t *testing.T) {
+	p := open(t)
+	p.bob.Type("/guess private:true")
+	p.ada.Type("/guess")
+	Refused(t, p.bob.Press(p.bob.Type("/guess digits:4"), "Play a private game"), "4 digits")
+}

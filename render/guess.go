@@ -66,6 +66,9 @@ func (w words) guessText(g view.Guess) string {
 		text.add(rangeBar(g), facts(w.say("guess.left", "Low", g.Low, "High", g.High), w.say("guess.count", "Count", g.Count)),
 			w.say("guess.ask_next"))
 	}
+	if g.Practice && (g.Count == 1 || !running) {
+		text.add(small(w.say("guess.practice")))
+	}
 	if running && g.Opening {
 		text.add(small(w.guessHowTo(g)))
 	}

@@ -131,6 +131,9 @@ func DailyShare(language view.Language, m view.Mines) *discord.Message {
 			"📅 " + w.say("mines.shared.won", "User", m.Players[0].User, "Date", m.Date, "Time", m.Win.Took),
 			facts("🔥 "+w.say("streak.days", "Count", m.Honours.Streak), w.say("mines.hints", "Count", m.Win.Hints)),
 		}
+		if m.Win.Typed {
+			text[1] = facts(text[1], w.say("mines.typed"))
+		}
 	}
 	return &discord.Message{Content: text.join(), Components: w.buttonRows([]view.Button{view.DailyButton("mines.daily.play")})}
 }

@@ -69,7 +69,8 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 	t.marked, t.defused = bomb(0xb4bedb, 0x0b0b0e), bomb(0xbfeac6, 0x16873a)
 	t.boom, t.fatal = explosion(0x4a2a30, 0xf0443a), explosion(0xe01616, 0xffffff)
 	t.columns, t.rows = map[bool][]canvas.Canvas{}, map[bool][]canvas.Canvas{}
-	for framed, ink := range map[bool]canvas.Ink{false: p.Ink(0xc3c8d6), true: t.frame} {
+	for _, ink := range []canvas.Ink{p.Ink(0xc3c8d6), t.frame} {
+		framed := ink == t.frame
 		for i := range mines.MaxWidth {
 			column, row := p.Tile(cellSide, labelMargin), p.Tile(labelMargin, cellSide)
 			letters := strings.TrimSuffix(mines.Cell{Column: i}.String(), "1")

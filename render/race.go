@@ -126,6 +126,9 @@ func Challenge(language view.Language, c view.Challenge) *discord.Message {
 	if c.Ghosts {
 		text.add("👻 " + w.say("race.haunted"))
 	}
+	if c.Seeded {
+		text.add("⚠️ " + w.say("race.challenge.seeded", "Challenger", c.Challenger))
+	}
 	text.add(small(w.say("race.challenge.lapses", "Time", c.Lapses)))
 	embed.Description = text.join()
 	return &discord.Message{

@@ -36,11 +36,11 @@ func TestTheStoryComesFirst(t *testing.T) {
 	battle := battleOf(t, "elf 290", "human 220", 1)
 	page := Race(view.English, view.Race{Pairing: battle.Pairing, Page: 1, Round: &battle.Rounds[0]})
 	assert.Equal(t, strings.Join([]string{
-		"🔥 Fire beats Air: **Archmage** deals Daemonslayer double damage, 640.00!",
+		"🔥 Fire beats Air: **Archmage** hits Daemonslayer for 640.00, double damage!",
 		"💀 **Daemonslayer** falls to Archmage.",
 		"🔵 Losses for Moon Wardens: 1",
 		"",
-		"**Turn of 🔴 Tower Guard**",
+		"**Attacks by 🔴 Tower Guard**",
 		"**Archmage → Daemonslayer −640.00** 💀",
 	}, "\n"), page.Embeds[0].Description)
 	_, err := png.Decode(bytes.NewReader(page.Files[0].Data))

@@ -33,21 +33,37 @@ func oddsOf(pairing racewars.Pairing) float64 {
 
 func lean(chance float64) float64 { return math.Abs(chance - 0.5) }
 
-// Warning says so if the bot looked for an enemy and found none that comes close.
+// uneven reports that the bot looked for an enemy, and found none that comes close.
+func (m Match) uneven() bool { return len(m.Filled) == 1 && lean(m.Odds()) > watchable }
+
+// Warning says so if the battle is uneven.
 func (m Match) Warning() view.Text {
-	odds := m.Odds()
-	if len(m.Filled) != 1 || lean(odds) <= watchable {
+	switch {
+	case !m.uneven():
 		return view.Text{}
+	case m.Smaller != "":
+		return view.Say("race.uneven.strong", "Example", m.Smaller)
 	}
-	given := m.Filled[0].Other()
-	if favoured := (odds > 0.5) == (given == racewars.First); !favoured {
-		return view.Say("race.uneven.weak")
+	return view.Say("race.uneven")
+}
+
+// smallerSquad tries each cut of the given squad before it suggests it, and returns "" if none helps.
+func (m Match) smallerSquad(random *rand.Rand) string {
+	given, pairing := m.Filled[0].Other(), m.Pairing
+	if favoured := (m.Odds() > 0.5) == (given == racewars.First); !favoured {
+		return ""
 	}
-	investments := m.Squads[given].Investments()
-	for i, each := range investments {
-		investments[i].Amount = max(each.Amount/2, each.Race.LeaderPrice())
+	for _, quarters := range []int{2, 3, 1} {
+		investments := m.Squads[given].Investments()
+		for i, each := range investments {
+			investments[i].Amount = max(each.Amount*quarters/4, each.Race.LeaderPrice())
+		}
+		pairing.Squads[given] = mustRecruit("", investments)
+		if lean(oddsOf(seekEnemy(pairing, given.Other(), random))) <= closeEnough {
+			return Typed(pairing.Squads[given])
+		}
 	}
-	return view.Say("race.uneven.strong", "Example", Typed(mustRecruit("", investments)))
+	return ""
 }
 
 // deal draws pairings of full budgets until one is close, as about one in twenty is.

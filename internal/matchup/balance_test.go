@@ -53,7 +53,22 @@ func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
 	assert.Equal(t, "human 1000", match.Warning().Args["Example"])
 	assert.Greater(t, match.Squads[1].Cost(), 1900)
 	match = arrange(t, Order{Squads: [2]string{"orc 300", ""}}, random)
-	assert.Equal(t, "race.uneven.weak", match.Warning().Key)
+	assert.Equal(t, "race.uneven", match.Warning().Key)
+}
+
+func TestASuggestedSquadGetsACloseFight(t *testing.T) {
+	random, suggested := rand.New(rand.NewPCG(1, 2)), 0
+	for _, squad := range []string{"undead 140", "orc 700", "human", "human, undead", "human, undead, elf", "human 220, undead 140, elf 290"} {
+		for side := range 2 {
+			var order Order
+			order.Squads[side] = squad
+			if order.Squads[side] = arrange(t, order, random).Smaller; order.Squads[side] != "" {
+				suggested++
+				assert.Empty(t, arrange(t, order, random).Warning(), "%s for %s", order.Squads, squad)
+			}
+		}
+	}
+	assert.Positive(t, suggested)
 }
 
 func TestASeedAlsoDecidesTheDeal(t *testing.T) {
@@ -61,6 +76,7 @@ func TestASeedAlsoDecidesTheDeal(t *testing.T) {
 	match := arrange(t, order, rand.New(rand.NewPCG(1, 2)))
 	assert.Equal(t, match, arrange(t, order, rand.New(rand.NewPCG(3, 4))))
 	assert.False(t, match.Dealt(), "whoever gave the seed may have seen the battle")
+	assert.False(t, match.Rematch(rand.New(rand.NewPCG(1, 2))).Dealt(), "and has chosen the squads")
 }
 
 func BenchmarkArrange(b *testing.B) {

@@ -33,6 +33,8 @@ type Match struct {
 	Filled []racewars.Side `json:"filled,omitempty"`
 	// Secret says that the bot drew the seed, so that nobody can have seen the battle.
 	Secret bool `json:"secret,omitempty"`
+	// Smaller is a squad that does get a close fight, if the given one was too strong.
+	Smaller string `json:"smaller,omitempty"`
 	// KnownOdds saves simulating them again for each pick. Read them with Odds.
 	KnownOdds *float64 `json:"odds,omitempty"`
 }
@@ -113,7 +115,12 @@ func (p Plan) Arrange(random *rand.Rand) Match {
 	for _, side := range match.Filled {
 		match.Squads[side] = mustRecruit(p.Names[side], match.Squads[side].Investments())
 	}
-	match.KnownOdds = new(match.Odds())
+	if match.KnownOdds = new(match.Odds()); match.uneven() {
+		match.Smaller = match.smallerSquad(random)
+	}
+	if p.Seed != nil && len(match.Filled) == 2 {
+		match.Filled = nil // The seed chose the squads, so no rematch is dealt either.
+	}
 	return match
 }
 

@@ -28,9 +28,11 @@ var raceWords = map[racewars.Race]*regexp.Regexp{
 
 var (
 	// A word, an amount with or without thousands, or any other sign.
-	token      = regexp.MustCompile(`(?:(?:night|nacht)[ _-])?[\pL\pM]+|\d{1,2}(?:[.,' ]\d{3})+\b|-?\d+(?:\.\d+|,\d\d?\b)?|\S`)
+	token = regexp.MustCompile(`(?:(?:night|nacht)[ _-])?[\pL\pM]+|\d{1,2}(?:[.,' ]\d{3})+\b|-?\d+(?:\.\d+|,\d\d?\b)?(?:k\b| ?%)?|\S`)
+	// After a word, a hyphen is no minus.
+	hyphen     = regexp.MustCompile(`(\pL)-(\d)`)
 	separator  = regexp.MustCompile(`^([,;+&/|]|and|und)$`)
-	decoration = regexp.MustCompile(`^([$€:=."'“”„()–-]|dollars?)$`)
+	decoration = regexp.MustCompile(`^([$€:=."'“”„()*\x60–-]|dollars?|in|on|of|for|für|auf)$`)
 	ghostWord  = regexp.MustCompile(`^(ghosts?|geist(er)?|gespenst(er)?)$`)
 )
 
@@ -85,7 +87,7 @@ func readEntries(text string) ([]*entry, error) {
 		}
 		return current
 	}
-	for _, word := range token.FindAllString(typed.Fold(text), -1) {
+	for _, word := range token.FindAllString(hyphen.ReplaceAllString(typed.Fold(text), "$1 $2"), -1) {
 		race, isRace := raceNamed(word)
 		switch {
 		case isRace:
@@ -132,7 +134,9 @@ func shareTheRest(entries []*entry) (investments []racewars.Investment, err erro
 	}
 	for _, e := range entries {
 		if e.amountText == "" {
-			e.Amount = max(rest, 0) / sharing
+			if e.Amount = max(rest, 0) / sharing; e.Amount < e.Race.LeaderPrice() {
+				return nil, view.Refuse("race.refuse.spent", "Race", view.RaceName(e.Race), "Amount", e.Amount, "Price", e.Race.LeaderPrice())
+			}
 		}
 		investments = append(investments, e.Investment)
 	}

@@ -25,6 +25,9 @@ var typedSquads = map[string]string{
 	"orc 500,500 elf":                "[{orc 500} {elf 500}]",
 	"orc500 orc 300\nelf - 290.":     "[{orc 800} {elf 290}]",
 	"“ｏｒｃ １０００”":                     "[{orc 1000}]",
+	"orc-1000, elf-1000":             "[{orc 1000} {elf 1000}]",
+	"1000 in orcs, 500 $ für Elfen":  "[{orc 1000} {elf 500}]",
+	"`undead 1000, orc 1000`":        "[{undead 1000} {orc 1000}]",
 	"orc human undead":               "[{orc 666} {human 666} {undead 666}]",
 }
 
@@ -38,9 +41,9 @@ func TestTypedSquads(t *testing.T) {
 
 func TestRefusedSquads(t *testing.T) {
 	for text, want := range map[string]string{
-		"dwarves 500": "race", "orc 1k": "race", "ghosts 100": "ghosts", "Geister": "ghosts", ",": "empty",
+		"dwarves 500": "race", "orc 1k": "amount", "orc 50 %": "amount", "ghosts 100": "ghosts", "Geister": "ghosts", ",": "empty",
 		"orc 2001": "budget", "orc 1500, elf 501": "budget", "orc 10,000": "budget", "orc " + strings.Repeat("9", 30): "budget",
-		"orc 299": "too_little", "orc 2000, elf": "too_little", "orc 0": "too_little",
+		"orc 299": "too_little", "orc 2000, elf": "spent", "orc 0": "too_little",
 		"orc -500": "amount", "orc 500.5": "amount", "orc 500,50": "amount", "500": "no_race", "orc 500 600": "no_race",
 		"orc elf human undead": "all_races", strings.Repeat("orc ", 51): "long_squad",
 	} {

@@ -70,6 +70,9 @@ func (p Player) PlayEverything() {
 	}
 	pages := p.PageThrough(p.Type("/race"))
 	require.Contains(p.T, pages[len(pages)-1].Text(), "🏆")
+	require.Contains(p.T, p.Press(p.Type("/mines daily:true"), "giveup").Text(), "🏳️")
+	require.Contains(p.T, p.Type("/stats").Text(), "🔢")
+	require.Regexp(p.T, "🔢|`/stats`", p.Type("/leaderboard").Text())
 	require.Contains(p.T, p.Type("/help").Text(), "/mines")
 }
 

@@ -73,11 +73,19 @@ func (s *Store) GameIn(ctx context.Context, kind, slot string) (Game, error) {
 	return scanGame(s.statement(selectBySlot).QueryRowContext(ctx, kind, slot))
 }
 
+// SlottedGamesOf returns the games of a kind in one server that a user has a seat in, if they still hold their slot.
+func (s *Store) SlottedGamesOf(ctx context.Context, kind, server, user string) ([]Game, error) {
+	// Without the concatenation, SQLite would search all games of the kind and not only the user's.
+	return collect(ctx, s.db, selectGame+` WHERE id IN (SELECT game_id FROM players WHERE user_id = $3)
+		AND kind || '' = $1 AND server_id = $2 AND slot IS NOT NULL`, []any{kind, server, user}, scanGames)
+}
+
 // DueGames returns games that are due by now, a bounded number at a time.
 func (s *Store) DueGames(ctx context.Context, now time.Time) ([]Game, error) {
-	return collect(ctx, s.db, selectGame+` WHERE due_at <= $1 LIMIT 500`, []any{now.UnixMilli()},
-		func(rows *sql.Rows) (Game, error) { return scanGame(rows) })
+	return collect(ctx, s.db, selectGame+` WHERE due_at <= $1 LIMIT 500`, []any{now.UnixMilli()}, scanGames)
 }
+
+func scanGames(rows *sql.Rows) (Game, error) { return scanGame(rows) }
 
 func scanGame(row interface{ Scan(...any) error }) (Game, error) {
 	var g Game

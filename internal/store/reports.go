@@ -58,6 +58,12 @@ func MostWins() *Ranking {
 	return &Ranking{value: `NULLIF(COUNT(CASE WHEN won THEN score END), 0)`, highFirst: true}
 }
 
+// WinsLessLosses ranks those who are ahead in the results that have a score, so that luck and numbers alone earn nothing.
+func WinsLessLosses() *Ranking {
+	const lead = `COUNT(CASE WHEN won THEN score END) - COUNT(CASE WHEN NOT won THEN score END)`
+	return &Ranking{value: lead, having: lead + ` > 0`, highFirst: true}
+}
+
 // LongestDailyStreak ranks the streaks that are alive today, and equal ones by today's score.
 func LongestDailyStreak(today Day) *Ranking {
 	return &Ranking{

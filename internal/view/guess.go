@@ -22,6 +22,7 @@ type Guess struct {
 	Tries     []Try  // the last few, oldest first
 	Secret    string // "" while the game runs
 	Won       bool
+	Practice  bool // it does not rank
 	Honours   Honours
 }
 

@@ -113,6 +113,7 @@ type Loss struct {
 type Win struct {
 	Took                        time.Duration
 	Clicks, FewestClicks, Hints int
+	Typed                       bool
 }
 
 // A Digger is somebody who moved, and the cells that they opened.

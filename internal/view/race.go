@@ -70,6 +70,7 @@ type Challenge struct {
 	Both        *racewars.Pairing
 	Taken, Free []racewars.Race
 	Ghosts      bool
+	Seeded      bool // the challenger may know how it ends
 	Lapses      time.Time
 	Declined    bool
 }
