@@ -18,7 +18,7 @@ func (p *parlor) secret(m *message) string { return p.peek(m).Secret.String() }
 func TestGuessFromIntroToPlayAgain(t *testing.T) {
 	p := open(t)
 	intro := p.ada.Type("/guess max:1.000")
-	Says(t, intro, "Guess the number", "from **1** to **1000**", "What is your guess?", "`0` quits")
+	Says(t, intro, "Guess the number", "from **1** to **1000**", "What is your guess?", "A 0 quits")
 
 	Says(t, p.bob.Type("/guess number:1"), p.bob.Mention()+" guessed **1**", "Your guess is lower than my number.", "**2** to **1000**", "1 guess", "next guess?")
 	Says(t, p.ada.Type("/guess number:1,000"), "Your guess is higher than my number.", "**2** to **999**", "2 guesses")
@@ -57,7 +57,7 @@ func TestAFirstGuessOpensAGameAndZeroQuitsIt(t *testing.T) {
 	p := open(t)
 	Refused(t, p.ada.Type("/guess number:0"), "cannot be a new game")
 	first := p.ada.Type("/guess number:5 max:1000000")
-	Says(t, first, "Guess the number", "from **1** to **1000000**", "`0` quits", "guessed **5**")
+	Says(t, first, "Guess the number", "from **1** to **1000000**", "A 0 quits", "guessed **5**")
 	Refused(t, p.bob.Type("/guess number:0"), "only they or a moderator")
 	Says(t, p.ada.Type("/guess number:000"), "given up after 1 guess.", "**"+p.secret(first)+"**")
 	Says(t, p.bob.Press(first, "Guess"), "given up")
