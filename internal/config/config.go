@@ -110,8 +110,7 @@ func readFile(name string) (map[string]any, error) {
 	if err != nil {
 		// The parser's own message quotes the line, which may hold the token.
 		syntax, _ := errors.AsType[toml.ParseError](err)
-		return nil, fmt.Errorf(`%s, line %d is not valid TOML: give each key once, as key = "text" in straight quotes, or key = 'C:\path' for backslashes`,
-			name, syntax.Position.Line)
+		return nil, fmt.Errorf("%s, line %d is not valid TOML: %s", name, syntax.Position.Line, mendFor(text, syntax.Position.Line))
 	}
 	for _, key := range meta.Keys() {
 		if err := checkKey(key, meta.Type(key...)); err != nil {
@@ -119,6 +118,20 @@ func readFile(name string) (map[string]any, error) {
 		}
 	}
 	return values, nil
+}
+
+// mendFor names what came along with a paste, and is hard to see in an editor.
+func mendFor(text string, line int) string {
+	lines := strings.Split(text, "\n")
+	switch broken := strings.TrimSuffix(lines[max(0, min(line, len(lines))-1)], "\r"); {
+	case strings.Contains(broken, "\r"):
+		return "save it with LF or CRLF line ends, not CR alone"
+	case strings.HasPrefix(broken, "```"):
+		return "delete the lines of backticks around the settings"
+	case strings.ContainsAny(broken, "\u00a0\u200b\u202f\u3000"):
+		return "it has a no-break or invisible space, so type its spaces again"
+	}
+	return `give each key once, as key = "text" in straight quotes, or key = 'C:\path' for backslashes`
 }
 
 func checkKey(key toml.Key, valueType string) error {
