@@ -79,7 +79,7 @@ func endedWhileTyping(t *turn, last *minesSession) bool {
 // readCells decides on chords before any cell is opened: a cell that an earlier one floods was not typed as a number.
 func (b *board) readCells(toMark, toOpen string) (clicks []typedClick, err error) {
 	for _, list := range []struct{ verb, text string }{{view.MarkCell, toMark}, {view.OpenCell, toOpen}} {
-		for _, name := range strings.Fields(strings.NewReplacer(",", " ", ";", " ", "，", " ", "；", " ").Replace(typed.Line(list.text))) {
+		for name := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", "，", " ", "；", " ").Replace(typed.Line(list.text))) {
 			c := typedClick{verb: list.verb}
 			if c.cell, err = b.cell(name); err != nil {
 				return nil, err

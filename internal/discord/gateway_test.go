@@ -92,7 +92,8 @@ func TestTroubleStraightAfterResume(t *testing.T) {
 			r := open(t, standin.Options{})
 			r.discord.DisturbNext(mishap)
 			r.discord.Disturb(standin.Mishap{Drop: true})
-			assert.Less(t, r.sitOut(), r.sitOut(), "it backs off")
+			first := r.sitOut()
+			assert.Less(t, first, r.sitOut(), "it backs off")
 			r.comesBack(1, 1)
 		})
 	}

@@ -19,7 +19,7 @@ import (
 
 func openPlayground(t *testing.T, width int64) tab {
 	chromium := browser(t)
-	return openTab(t, chromium, serve(t)+"?language=en", width)
+	return openTab(chromium, t, serve(t)+"?language=en", width)
 }
 
 func TestGuessToTheEndThroughTheModal(t *testing.T) {
@@ -90,7 +90,7 @@ func TestARaceToTheEndWithAHostileName(t *testing.T) {
 
 func TestTwoTabsPlayOneBoard(t *testing.T) {
 	chromium, address := browser(t), serve(t)
-	fox, owl := openTab(t, chromium, address+"?language=en", 1280), openTab(t, chromium, address+"?language=en&player="+players[1].ID, 390)
+	fox, owl := openTab(chromium, t, address+"?language=en", 1280), openTab(chromium, t, address+"?language=en&player="+players[1].ID, 390)
 	fox.send("/mines size:large")
 	owl.awaits(lastMessage, "Opening")
 	owl.press("mode:mark")

@@ -33,7 +33,7 @@ func Run(ctx context.Context, listen string, out io.Writer, log *slog.Logger) er
 	} else if err != nil {
 		return fmt.Errorf("cannot listen (%w): give a host and a port, as in --listen 127.0.0.1:8080", err)
 	}
-	defer listener.Close()
+	defer listener.Close() //nolint:errcheck // The server may have closed it.
 	folder, err := os.MkdirTemp("", "parlor-play-")
 	if err != nil {
 		return err

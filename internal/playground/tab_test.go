@@ -38,7 +38,7 @@ func browser(t *testing.T) context.Context {
 	return nil
 }
 
-func openTab(t *testing.T, browser context.Context, address string, width int64) tab {
+func openTab(browser context.Context, t *testing.T, address string, width int64) tab {
 	ctx, stop := chromedp.NewContext(browser)
 	t.Cleanup(stop)
 	page := tab{t, ctx}

@@ -161,7 +161,7 @@ func (c *counter) weighEnds(rest, mines int) {
 }
 
 func (c *counter) countAfter() {
-	for place := len(c.cells) - 1; place >= 0; place-- {
+	for place := range slices.Backward(c.cells) {
 		var through [2]float64
 		for i := c.layers[place]; i < c.layers[place+1]; i++ {
 			n := &c.nodes[i]
