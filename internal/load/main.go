@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"runtime/debug"
 	"slices"
 
 	"github.com/alecthomas/kong"
@@ -24,7 +23,6 @@ type plan struct {
 func main() {
 	var p plan
 	parser := kong.Parse(&p, kong.Name("load"))
-	debug.SetGCPercent(400) // The stand-in's own pauses would count as the bot's delay.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := p.run(ctx, os.Stdout)
 	stop()

@@ -31,7 +31,7 @@ func launch(ctx context.Context, folder, importPath, database string) (*subject,
 	if err := build.Run(); err != nil {
 		return nil, fmt.Errorf("building %s: %w", importPath, err)
 	}
-	discord, err := standin.Start(standin.Options{NoSchema: true, History: 1})
+	discord, err := standin.Start(standin.Options{NoSchema: true, History: 3})
 	if err != nil {
 		return nil, err
 	}

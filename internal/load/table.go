@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,6 +96,10 @@ func (s *subject) play(ctx context.Context, into *sample, tables []*table, press
 	var group errgroup.Group
 	if perSecond == 0 {
 		group.SetLimit(crowd)
+	} else {
+		// Collecting the stand-in's garbage takes the cores for a second, which would count as the bot's delay.
+		runtime.GC()
+		defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	}
 	start := time.Now()
 	for i := 0; i < presses && ctx.Err() == nil; i++ {

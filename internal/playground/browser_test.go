@@ -125,9 +125,13 @@ func TestScreenshotOfTheThreeGames(t *testing.T) {
 	sheet := image.NewRGBA(image.Rect(0, 0, 3*width+2*gap, height))
 	for i, play := range []func(tab){
 		func(page tab) {
-			for _, line := range []string{"/guess max:1000", "/guess number:500", "/guess number:750"} {
-				page.send(line)
+			page.send("/guess max:1000")
+			page.send("/guess number:500")
+			next := "750"
+			if strings.Contains(page.text(lastMessage), "higher than") {
+				next = "250"
 			}
+			page.send("/guess number:" + next)
 		},
 		func(page tab) {
 			page.send("/mines size:medium open:E5")

@@ -36,7 +36,10 @@ func (r *rules) err() error { return errors.Join(r.broken...) }
 
 func (m *Message) check() error {
 	var r rules
-	all := flatten(m.Components)
+	count, text := 0, 0
+	for component := range flatten(m.Components) {
+		count, text = count+1, text+utf8.RuneCountInString(component.Content)
+	}
 	r.require(m.Flags&^(flagEphemeral|flagV2|1<<2|1<<12) == 0, "flags: one of them cannot be set")
 	r.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Components)+len(m.Files) > 0, "a message cannot be empty")
 	if m.Flags&flagV2 == 0 {
@@ -45,17 +48,13 @@ func (m *Message) check() error {
 		r.require(!slices.ContainsFunc(m.Components, func(c Component) bool { return c.Type != Row }), "only action rows go without the Components V2 flag")
 	} else {
 		r.require(m.Content == "" && len(m.Embeds) == 0, "a Components V2 message takes no content or embeds")
-		r.count("components", len(all), 1, 40)
-	}
-	text := 0
-	for _, component := range all {
-		text += utf8.RuneCountInString(component.Content)
+		r.count("components", count, 1, 40)
 	}
 	r.count("text displays together", text, 0, 4000)
 	for _, component := range m.Components {
 		r.topLevel(component, m.Files)
 	}
-	r.customIDs(all)
+	r.customIDs(m.Components)
 	r.embeds(m.Embeds, m.Files)
 	r.count("files", len(m.Files), 0, 10)
 	for _, file := range m.Files {
@@ -112,9 +111,9 @@ func (r *rules) options(options []Option, least, most int) {
 	r.distinct("option values", values)
 }
 
-func (r *rules) customIDs(all []Component) {
+func (r *rules) customIDs(components []Component) {
 	var ids []string
-	for _, c := range all {
+	for c := range flatten(components) {
 		if slices.Contains([]int{Button, Select, TextInput, RadioGroup}, c.Type) {
 			r.length("custom_id", c.CustomID, 1, 100)
 			ids = append(ids, c.CustomID)
@@ -153,7 +152,7 @@ func (m *Modal) check() error {
 	r.length("custom_id", m.CustomID, 1, 100)
 	r.length("modal title", m.Title, 1, 45)
 	r.count("components of a modal", len(m.Components), 1, 5)
-	r.customIDs(flatten(m.Components))
+	r.customIDs(m.Components)
 	for _, c := range m.Components {
 		switch {
 		case c.Type == Text:

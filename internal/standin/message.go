@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -135,13 +136,19 @@ func (m *Message) Private() bool { return m.Flags&flagEphemeral != 0 }
 
 // Controls returns the buttons and selects in reading order.
 func (m *Message) Controls() []Component {
-	return slices.DeleteFunc(flatten(m.Components), func(c Component) bool { return c.Type != Button && c.Type != Select })
+	controls := make([]Component, 0, 5*len(m.Components))
+	for c := range flatten(m.Components) {
+		if c.Type == Button || c.Type == Select {
+			controls = append(controls, c)
+		}
+	}
+	return controls
 }
 
 // Text returns the markup of all that the message says, outside its controls.
 func (m *Message) Text() string {
 	parts := []string{m.Content}
-	for _, component := range flatten(m.Components) {
+	for component := range flatten(m.Components) {
 		parts = append(parts, component.Content)
 	}
 	for _, embed := range m.Embeds {
@@ -166,13 +173,16 @@ func (e Embed) texts() []string {
 	return append(texts, e.Footer.Text)
 }
 
-func flatten(components []Component) (all []Component) {
-	for _, component := range components {
-		all = append(all, component)
-		if component.Component != nil {
-			all = append(all, *component.Component)
+// flatten yields each component, and then those inside it.
+func flatten(components []Component) iter.Seq[Component] {
+	var walk func([]Component, func(Component) bool) bool
+	walk = func(components []Component, yield func(Component) bool) bool {
+		for _, c := range components {
+			if !yield(c) || c.Component != nil && !yield(*c.Component) || !walk(c.Components, yield) {
+				return false
+			}
 		}
-		all = append(all, flatten(component.Components)...)
+		return true
 	}
-	return all
+	return func(yield func(Component) bool) { walk(components, yield) }
 }
