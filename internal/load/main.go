@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime"
@@ -15,120 +14,124 @@ import (
 	"github.com/alecthomas/kong"
 )
 
+const (
+	module         = "github.com/parlorbot/parlor"
+	channelsAtPlay = 1000
+)
+
 type plan struct {
-	Scale    float64 `default:"1" help:"Multiplies the numbers of games and presses. The pace stays."`
-	Database string  `default:"parlor.db" help:"The postgres:// URL of an empty database, to measure that instead of SQLite."`
+	Scale float64 `default:"1" help:"Multiplies the numbers of games and presses. The pace stays."`
 }
 
 func main() {
 	var p plan
 	parser := kong.Parse(&p, kong.Name("load"))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := p.run(ctx, os.Stdout)
+	err := p.run(ctx)
 	stop()
 	parser.FatalIfErrorf(err)
 }
 
 func (p plan) scaled(n int) int { return max(1, int(float64(n)*p.Scale)) }
 
-// A run is the two bots, and the games that they have so far.
-type run struct {
-	plan
-	out                 io.Writer
-	baseline, parlor    *subject
-	grids, small, large []*table
-	all                 []*table // small and large in turn
+// A trial is presses of one sort on one bot.
+type trial struct {
+	name   string
+	bot    *subject
+	tables []*table
+	sample
 }
 
-func (p plan) run(ctx context.Context, out io.Writer) error {
-	folder, err := os.MkdirTemp("", "parlor-load")
+func (p plan) run(ctx context.Context) error {
+	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	baseline, err := launch(ctx, module+"/internal/load/baseline")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(folder)
-	const module = "github.com/parlorbot/parlor"
-	r := &run{plan: p, out: out}
-	if r.baseline, err = launch(ctx, folder, module+"/internal/load/baseline", ""); err != nil {
+	defer baseline.stop()
+	grids, err := baseline.seat(ctx, p.scaled(channelsAtPlay), "/mines")
+	if err != nil {
 		return err
 	}
-	defer r.baseline.stop()
-	if r.parlor, err = launch(ctx, folder, module, p.Database); err != nil {
-		return err
+	costs, rushes, parlors := []*trial{{name: "baseline", bot: baseline, tables: grids}}, []*trial{}, []*subject{}
+	for _, age := range []struct{ games, presses int }{{10_000, 40_000}, {100_000, 500_000}} {
+		parlor, err := launch(ctx, module)
+		if err != nil {
+			return err
+		}
+		defer parlor.stop()
+		small, large, err := p.age(ctx, parlor, p.scaled(age.games), p.scaled(age.presses))
+		if err != nil {
+			return err
+		}
+		of := func(boards string, tables []*table) *trial {
+			return &trial{name: fmt.Sprint(parlor.tables, " games, ", boards), bot: parlor, tables: tables}
+		}
+		costs = append(costs, of("small boards", small), of("large boards", large))
+		rushes = append(rushes, of("small boards", small), of("half of them large", inTurn(small, large)[:len(small)]))
+		parlors = append(parlors, parlor)
 	}
-	defer r.parlor.stop()
-	fmt.Fprintf(out, "%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	if r.grids, err = r.baseline.seat(ctx, p.scaled(channelsAtPlay), "/mines"); err != nil {
-		return err
-	}
-	if err := r.stage(ctx, p.scaled(10_000), p.scaled(40_000)); err != nil {
-		return err
-	}
-	return r.stage(ctx, p.scaled(100_000), p.scaled(500_000))
+	return errors.Join(p.compareCPU(ctx, costs), p.rush(ctx, rushes), reportMemory(parlors))
 }
 
-const channelsAtPlay = 1000
-
-// stage brings Parlor up to so many games and presses, and then measures it.
-func (r *run) stage(ctx context.Context, games, presses int) error {
-	each := (games - len(r.all) + 1) / 2
-	small, smallErr := r.parlor.seat(ctx, each, "/mines size:small")
-	large, largeErr := r.parlor.seat(ctx, each, "/mines size:large")
+// age brings a Parlor to so many games and presses, and returns the tables to measure.
+func (p plan) age(ctx context.Context, parlor *subject, games, presses int) (small, large []*table, err error) {
+	small, smallErr := parlor.seat(ctx, (games+1)/2, "/mines size:small")
+	large, largeErr := parlor.seat(ctx, (games+1)/2, "/mines size:large")
 	if err := errors.Join(smallErr, largeErr); err != nil {
-		return err
-	}
-	for i := range each {
-		r.small, r.large, r.all = append(r.small, small[i]), append(r.large, large[i]), append(r.all, small[i], large[i])
+		return nil, nil, err
 	}
 	// Half of the presses touch every game. The others bring those that are measured to all phases of play.
-	var ageing sample
-	each = max(0, presses-r.parlor.presses+1) / 2
-	measured := slices.Concat(r.atPlay(r.small), r.atPlay(r.large))
-	if err := errors.Join(r.parlor.play(ctx, &ageing, r.all, each, 0), r.parlor.play(ctx, &ageing, measured, each, 0)); err != nil {
-		return err
-	}
-	fmt.Fprintf(r.out, "\nWith %d running games, after %d presses (%d unanswered)\n", len(r.all), r.parlor.presses, ageing.unanswered)
-	if err := errors.Join(r.compareCPU(ctx), r.rush(ctx, "small boards", r.small), r.rush(ctx, "half of them large", r.all)); err != nil {
-		return err
-	}
-	now, err := r.parlor.read()
-	fmt.Fprintf(r.out, "  resident memory: %.1f MiB, at most %.1f MiB so far\n", now.resident, now.peak)
-	return err
+	var s sample
+	all := inTurn(small, large)
+	small, large = slices.Clone(small[:p.scaled(channelsAtPlay)]), slices.Clone(large[:p.scaled(channelsAtPlay)])
+	err = errors.Join(parlor.play(ctx, &s, all, presses/2, 0), parlor.play(ctx, &s, inTurn(small, large), presses/2, 0))
+	fmt.Printf("A Parlor has %d running games, after %s\n", parlor.tables, &s)
+	return small, large, err
 }
 
-func (r *run) atPlay(tables []*table) []*table { return tables[:r.scaled(channelsAtPlay)] }
+func inTurn(a, b []*table) (both []*table) {
+	for i := range a {
+		both = append(both, a[i], b[i])
+	}
+	return both
+}
 
-// compareCPU has the three take turns, so that the machine's moods hit them alike.
-func (r *run) compareCPU(ctx context.Context) error {
+// compareCPU has the trials take turns, so that the machine's moods hit them alike. The first is the baseline.
+func (p plan) compareCPU(ctx context.Context, trials []*trial) error {
 	const turns, perSecond = 5, 250
-	var baseline, small, large sample
-	for range turns {
-		presses := r.scaled(2000)
-		if err := errors.Join(
-			r.baseline.play(ctx, &baseline, r.grids, presses, perSecond),
-			r.parlor.play(ctx, &small, r.atPlay(r.small), presses, perSecond),
-			r.parlor.play(ctx, &large, r.atPlay(r.large), presses, perSecond),
-		); err != nil {
+	for _, t := range slices.Repeat(trials, turns) {
+		if err := t.bot.play(ctx, &t.sample, t.tables, p.scaled(2000), perSecond); err != nil {
 			return err
 		}
 	}
-	report := func(name string, s *sample) {
-		fmt.Fprintf(r.out, "  %s: %.3f ms of CPU a press, %.2f × the baseline; %d presses, %d requests, %d unanswered\n",
-			name, s.cpuEach(), s.cpuEach()/baseline.cpuEach(), len(s.waits), s.requests, s.unanswered)
+	fmt.Println("\nCPU a press")
+	for _, t := range trials {
+		fmt.Printf("  %s: %.2f ms, %.2f × the baseline (%s)\n", t.name, t.cpuEach(), t.cpuEach()/trials[0].cpuEach(), &t.sample)
 	}
-	report("baseline", &baseline)
-	report("small board", &small)
-	report("large board", &large)
 	return nil
 }
 
-func (r *run) rush(ctx context.Context, name string, tables []*table) error {
+func (p plan) rush(ctx context.Context, trials []*trial) error {
 	const perSecond = 500
-	var s sample
-	tables = r.atPlay(tables)
-	if err := r.parlor.play(ctx, &s, tables, r.scaled(60*perSecond), perSecond); err != nil {
-		return err
+	fmt.Printf("\n%d presses a second over %d channels\n", perSecond, p.scaled(channelsAtPlay))
+	for _, t := range trials {
+		if err := t.bot.play(ctx, &t.sample, t.tables, p.scaled(60*perSecond), perSecond); err != nil {
+			return err
+		}
+		fmt.Printf("  %s: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms (%s)\n", t.name, t.wait(50), t.wait(99), t.wait(100), &t.sample)
 	}
-	fmt.Fprintf(r.out, "  %d a second over %d channels, %s: %d presses, %d requests, %d unanswered; median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms\n",
-		perSecond, len(tables), name, len(s.waits), s.requests, s.unanswered, s.wait(50), s.wait(99), s.wait(100))
+	return nil
+}
+
+func reportMemory(parlors []*subject) error {
+	fmt.Println("\nResident memory")
+	for _, parlor := range parlors {
+		now, err := parlor.read()
+		if err != nil {
+			return err
+		}
+		fmt.Printf("  %d games: %.1f MiB, and at most %.1f MiB\n", parlor.tables, now.resident, now.peak)
+	}
 	return nil
 }

@@ -17,44 +17,60 @@ import (
 
 // A subject is a bot's own process, on a stand-in of its own.
 type subject struct {
+	folder  string
 	discord *standin.Discord
 	process *exec.Cmd
 	tables  int
 	presses int
 }
 
-// launch builds a package as the Dockerfile does, and runs it in folder until it has registered its commands.
-func launch(ctx context.Context, folder, importPath, database string) (*subject, error) {
-	binary := filepath.Join(folder, path.Base(importPath))
-	build := exec.CommandContext(ctx, "go", "build", "-o", binary, importPath)
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	if err := build.Run(); err != nil {
-		return nil, fmt.Errorf("building %s: %w", importPath, err)
-	}
-	discord, err := standin.Start(standin.Options{NoSchema: true, History: 3})
+// launch builds a package without cgo, and runs it in a new folder until it has registered its commands.
+func launch(ctx context.Context, importPath string) (*subject, error) {
+	folder, err := os.MkdirTemp("", "parlor-load")
 	if err != nil {
 		return nil, err
 	}
-	s := &subject{discord: discord, process: exec.CommandContext(ctx, binary)}
-	s.process.Dir, s.process.Stderr = folder, os.Stderr
-	s.process.Env = []string{"DISCORD_API_URL=" + discord.URL, "DISCORD_TOKEN=" + discord.Token, "PARLOR_DATABASE=" + database, "PARLOR_LOG_LEVEL=warn"}
-	if err := s.process.Start(); err != nil {
-		discord.Close()
-		return nil, err
-	}
-	for deadline := time.Now().Add(30 * time.Second); discord.Commands() == nil; time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.stop()
-			return nil, errors.New(importPath + " did not start")
-		}
+	s := &subject{folder: folder}
+	if err := s.start(ctx, importPath); err != nil {
+		s.stop()
+		return nil, fmt.Errorf("starting %s: %w", importPath, err)
 	}
 	return s, nil
 }
 
+func (s *subject) start(ctx context.Context, importPath string) (err error) {
+	binary := filepath.Join(s.folder, path.Base(importPath))
+	build := exec.CommandContext(ctx, "go", "build", "-o", binary, importPath)
+	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	if err := build.Run(); err != nil {
+		return err
+	}
+	if s.discord, err = standin.Start(standin.Options{NoSchema: true, History: 3}); err != nil {
+		return err
+	}
+	s.process = exec.CommandContext(ctx, binary)
+	s.process.Dir, s.process.Stderr = s.folder, os.Stderr
+	s.process.Env = []string{"DISCORD_API_URL=" + s.discord.URL, "DISCORD_TOKEN=" + s.discord.Token, "PARLOR_LOG_LEVEL=warn"}
+	if err := s.process.Start(); err != nil {
+		return err
+	}
+	for deadline := time.Now().Add(30 * time.Second); s.discord.Commands() == nil; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return errors.New("it registered no commands")
+		}
+	}
+	return nil
+}
+
 func (s *subject) stop() {
-	_ = s.process.Process.Kill()
-	_ = s.process.Wait()
-	s.discord.Close()
+	if s.process != nil && s.process.Process != nil {
+		_ = s.process.Process.Kill()
+		_ = s.process.Wait()
+	}
+	if s.discord != nil {
+		s.discord.Close()
+	}
+	_ = os.RemoveAll(s.folder)
 }
 
 // A reading is what a subject has used up to now.

@@ -126,6 +126,10 @@ func (s *subject) play(ctx context.Context, into *sample, tables []*table, press
 	return errors.Join(ctx.Err(), played, err)
 }
 
+func (s *sample) String() string {
+	return fmt.Sprintf("%d presses, %d requests, %d unanswered", len(s.waits), s.requests, s.unanswered)
+}
+
 func (s *sample) cpuEach() float64 { return milliseconds(s.cpu) / float64(len(s.waits)) }
 
 func (s *sample) wait(percentile int) float64 {
