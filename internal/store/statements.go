@@ -27,9 +27,12 @@ func (s *Store) statement(query string) *sql.Stmt { return s.prepared[query] }
 type transaction struct {
 	*sql.Tx
 	store *Store
+	ctx   context.Context // a statement may first have to be prepared on its connection, which can wait for a lock
 }
 
-func (tx transaction) statement(query string) *sql.Stmt { return tx.Stmt(tx.store.statement(query)) }
+func (tx transaction) statement(query string) *sql.Stmt {
+	return tx.StmtContext(tx.ctx, tx.store.statement(query))
+}
 
 func (s *Store) inTransaction(ctx context.Context, work func(transaction) error) error {
 	tx, err := s.db.BeginTx(ctx, nil)
@@ -37,7 +40,7 @@ func (s *Store) inTransaction(ctx context.Context, work func(transaction) error)
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // After a commit it has nothing to do.
-	if err := work(transaction{tx, s}); err != nil {
+	if err := work(transaction{tx, s, ctx}); err != nil {
 		return err
 	}
 	return tx.Commit()
