@@ -34,7 +34,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	chosen := kong.Parse(&commandLine{}, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Description("A Discord bot for /guess, /mines and /race."))
+		kong.Description("A Discord bot for games that a channel shares."))
 	if err := chosen.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "parlor:", strings.Join(strings.Fields(err.Error()), " "))
 		os.Exit(1)

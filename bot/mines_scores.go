@@ -8,17 +8,17 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func minesBoard(size string) string { return "mines." + size }
+func minesScoreboard(size string) string { return "mines." + size }
 
 func (b *board) result(ended time.Time) store.Result {
 	size := view.SizeName(b.Game.Size())
-	result := store.Result{Board: minesBoard(size), Won: b.Game.Status() == mines.Won, Day: b.Day}
+	result := store.Result{Board: minesScoreboard(size), Won: b.Game.Status() == mines.Won, Day: b.Day}
 	if result.Won && size != view.Custom && b.Hints == 0 && !b.Typed {
 		// In tenths of a second, as shown, so that equal times share a place.
 		result.Score = new(ended.Sub(b.Began).Truncate(100 * time.Millisecond).Milliseconds())
 	}
 	if b.Day != 0 {
-		result.Board = minesBoard(view.Daily)
+		result.Board = minesScoreboard(view.Daily)
 	}
 	return result
 }
@@ -26,13 +26,13 @@ func (b *board) result(ended time.Time) store.Result {
 func minesBoards() (boards []scoreboard) {
 	for _, preset := range view.Presets {
 		boards = append(boards, scoreboard{
-			name: minesBoard(preset.Name), stats: minesStats,
+			name: minesScoreboard(preset.Name), stats: minesStats,
 			ranking: func(*turn) *store.Ranking { return store.LowestScore() },
 			score:   func(s store.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} },
 		})
 	}
-	return append(boards, scoreboard{name: minesBoard(view.Custom), stats: minesStats}, scoreboard{
-		name: minesBoard(view.Daily), stats: dailyStats, score: dailyScore,
+	return append(boards, scoreboard{name: minesScoreboard(view.Custom), stats: minesStats}, scoreboard{
+		name: minesScoreboard(view.Daily), stats: dailyStats, score: dailyScore,
 		ranking: func(t *turn) *store.Ranking { return store.LongestDailyStreak(store.DayOf(t.now)) },
 	})
 }

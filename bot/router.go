@@ -20,7 +20,7 @@ import (
 //
 // A handler refuses by returning a view.Note as its error; any other error is for
 // the operator. It is run again from the start if somebody else saved its game
-// first, so saving is the only effect that it may have.
+// first, so whatever it does besides saving must be harmless to repeat.
 type command struct {
 	view.Command
 	run   func(*turn) (discord.Reply, error)
@@ -157,14 +157,4 @@ func (t *turn) integer(option string, fallback int) int {
 
 func (t *turn) form(form view.Form) (discord.Reply, error) {
 	return discord.Reply{Modal: render.Form(t.language, form)}, nil
-}
-
-func helpCommand() command {
-	return command{Command: view.Command{Name: "help"}, run: func(t *turn) (discord.Reply, error) {
-		var commands []view.Command
-		for _, c := range t.commands {
-			commands = append(commands, c.Command)
-		}
-		return discord.Reply{Post: render.Help(t.language, commands)}, nil
-	}}
 }

@@ -2,8 +2,7 @@
 // transcripts, in English or German. It decides nothing about a game, and must
 // not import bot or store.
 //
-// Its functions take the bot's internal views: programs use the games' packages
-// and bot.Run.
+// Other programs have a use for Transcript; the rest draws the bot's internal views.
 package render
 
 import (

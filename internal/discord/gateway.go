@@ -96,7 +96,7 @@ func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 	if limit := offer.SessionStartLimit; limit.Total > 0 && limit.Remaining <= identifyReserve {
 		return time.Duration(limit.ResetAfter) * time.Millisecond, errors.New("today's identifies are nearly spent")
 	}
-	g.session = newGatewaySession(g.client, offer.URL, g.onReady)
+	g.session = newSession(g.client, offer.URL, g.onReady)
 	cause := g.session.serve(ctx)
 	if g.session.socket != nil {
 		g.identifies.ReserveN(g.client.Clock.Now(), 1)

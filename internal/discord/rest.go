@@ -76,12 +76,12 @@ func newREST(options Options) *rest {
 	// discordgo: its client keeps two idle connections, so a busy bot would redial for most presses.
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 256, 256
-	session := newSession(options.Token)
+	session := newDiscordgo(options.Token)
 	session.Client = &http.Client{Transport: transport, Timeout: requestTimeout}
 	return &rest{session, options.APIURL + "/api/v10", options.Token, options.OnError}
 }
 
-func newSession(token string) *discordgo.Session {
+func newDiscordgo(token string) *discordgo.Session {
 	session, _ := discordgo.New("Bot " + token) // It never fails.
 	// discordgo: it retries a 429 without limit and past any deadline, and repeats a POST on 502.
 	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0

@@ -29,8 +29,8 @@ type session struct {
 	failedSince int // connections since the last READY or RESUMED
 }
 
-func newGatewaySession(client *Client, gatewayURL string, onReady func(application string)) *session {
-	s := &session{client: client, discordgo: newSession(client.Token)}
+func newSession(client *Client, gatewayURL string, onReady func(application string)) *session {
+	s := &session{client: client, discordgo: newDiscordgo(client.Token)}
 	dg := s.discordgo
 	dg.Client = &http.Client{Transport: knownGateway(gatewayURL)}
 	dg.ShouldReconnectOnError, dg.StateEnabled = false, false
