@@ -156,5 +156,5 @@ func TestReplayTranscriptAndRematch(t *testing.T) {
 }
 
 func TestAnUnbeatableSquadIsToldSo(t *testing.T) {
-	Says(t, open(t).ada.Type("/race squad:humans"), "no enemy that comes close", "`human 1000`", "**100%** for blue")
+	Says(t, open(t).ada.Type("/race squad:human 900, undead 300, elf 300"), "no enemy that comes close", "`human 225, undead 140, elf 290`", "**100%** for blue")
 }

@@ -31,7 +31,7 @@ func TestPagingThroughABattle(t *testing.T) {
 	assert.False(t, Offers(start, "◀️") || Offers(start, "Fight"))
 	assert.Equal(t, result.Text(), p.ada.Press(start, "⏭️").Text())
 
-	other := p.ada.Press(p.ada.Type("/race squad:orc name:Other"), "Fight")
+	other := p.ada.Press(p.ada.Type("/race squad:orc enemy:elf name:Other"), "Fight")
 	Says(t, p.ada.Press(pages[0], "▶️"), "Round 2", "Crypt")
 	Says(t, p.ada.Press(other, "◀️"), "Other")
 }

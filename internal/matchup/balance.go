@@ -11,11 +11,12 @@ import (
 )
 
 // Most pairings are decided beforehand, and a few battles show it. So candidates
-// are screened with 20 battles, then with 200, and only then with oddsBattles.
+// are screened with ever more battles, and only the last few with oddsBattles.
 const (
 	oddsBattles = 2000
 	// A measured 35–65% is more than four standard errors inside a true 30–70%.
 	closeEnough, watchable = 0.15, 0.20
+	hopeless               = 0.3 // after 200 battles, and so not worth more
 	dealStep               = 100 // dollars
 )
 
@@ -59,7 +60,7 @@ func (m Match) smallerSquad(random *rand.Rand) string {
 			investments[i].Amount = max(each.Amount*quarters/4, each.Race.LeaderPrice())
 		}
 		pairing.Squads[given] = mustRecruit("", investments)
-		if lean(oddsOf(seekEnemy(pairing, given.Other(), random))) <= closeEnough {
+		if lean(seekEnemy(pairing, given.Other(), random).chance) <= closeEnough {
 			return Typed(pairing.Squads[given])
 		}
 	}
@@ -96,7 +97,7 @@ func randomSquad(races []racewars.Race, random *rand.Rand) racewars.Squad {
 }
 
 // seekEnemy fills one side: with a squad that spends its budget if one is close, else with any.
-func seekEnemy(pairing racewars.Pairing, side racewars.Side, random *rand.Rand) racewars.Pairing {
+func seekEnemy(pairing racewars.Pairing, side racewars.Side, random *rand.Rand) candidate {
 	const nearlyAll = racewars.Budget - 150
 	var rich, all []candidate
 	for _, investments := range affordable(FreeRaces(pairing.Squads[side.Other()]), racewars.Budget)[1:] {
@@ -106,9 +107,9 @@ func seekEnemy(pairing racewars.Pairing, side racewars.Side, random *rand.Rand) 
 		}
 	}
 	if best := closest(rich, side, random); lean(best.chance) <= closeEnough {
-		return best.Pairing
+		return best
 	}
-	return closest(all, side, random).Pairing
+	return closest(all, side, random)
 }
 
 // affordable lists every choice of creatures from the races, the empty one first.
@@ -147,9 +148,12 @@ func closest(candidates []candidate, side racewars.Side, random *rand.Rand) cand
 		})
 		candidates = candidates[:min(best, len(candidates))]
 	}
-	keep(30, func(p racewars.Pairing) float64 { return p.Chance(20, random) })
-	keep(3, func(p racewars.Pairing) float64 { return p.Chance(200, random) })
-	keep(1, oddsOf)
+	keep(120, func(p racewars.Pairing) float64 { return p.Chance(5, random) })
+	keep(15, func(p racewars.Pairing) float64 { return p.Chance(20, random) })
+	keep(2, func(p racewars.Pairing) float64 { return p.Chance(200, random) })
+	if lean(candidates[0].chance) <= hopeless {
+		keep(1, oddsOf)
+	}
 	return candidates[0]
 }
 

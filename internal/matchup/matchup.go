@@ -108,7 +108,7 @@ func (p Plan) Arrange(random *rand.Rand) Match {
 	}
 	switch len(match.Filled) {
 	case 1:
-		match.Pairing = seekEnemy(match.Pairing, match.Filled[0], random)
+		match.Pairing = seekEnemy(match.Pairing, match.Filled[0], random).Pairing
 	case 2:
 		match.Pairing = deal(p.Ghosts, random)
 	}
