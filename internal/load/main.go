@@ -81,7 +81,7 @@ func (p plan) age(ctx context.Context, parlor *subject, games, presses int) (sma
 	if err := errors.Join(smallErr, largeErr); err != nil {
 		return nil, nil, err
 	}
-	// Half of the presses touch every game. The others bring those that are measured to all phases of play.
+	// Half of the presses touch every game. The others take those that are measured further into play.
 	var s sample
 	all := inTurn(small, large)
 	small, large = slices.Clone(small[:p.scaled(channelsAtPlay)]), slices.Clone(large[:p.scaled(channelsAtPlay)])
