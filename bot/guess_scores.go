@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"encoding/json"
 	"math"
 	"slices"
 	"time"
@@ -47,8 +46,8 @@ func (g *guessState) onDefaultRange() bool {
 func walkedAway(t *turn, s *guessSession) (bool, error) {
 	rows, err := t.store.SlottedGamesOf(t.ctx, s.row.Kind, s.row.Server, t.in.User)
 	return slices.ContainsFunc(rows, func(row store.Game) bool {
-		other := guessSession{row: row}
-		if row.Slot == t.slotName(s.row.Private) || json.Unmarshal([]byte(row.State), &other.envelope) != nil || !other.State.intact() {
+		other, unreadable := parse[*guessState](row)
+		if unreadable != nil || row.Slot == t.slotName(s.row.Private) {
 			return false
 		}
 		return !other.State.over() && other.State.onDefaultRange() && !other.State.Practice && other.playedOnlyBy(t.user()) && t.now.Sub(other.Moved) < leftGameCounts

@@ -75,15 +75,27 @@ func load[S state](t *turn, id view.ID) (*session[S], error) {
 	return s, err
 }
 
-func decode[S state](t *turn, row store.Game) (*session[S], error) {
+// parse only reads a stored game. A turn that is about to play it calls decode.
+func parse[S state](row store.Game) (*session[S], error) {
 	s := &session[S]{row: row}
 	err := json.Unmarshal([]byte(row.State), &s.envelope)
 	switch {
 	case s.Format > stateFormat:
 		return nil, fmt.Errorf("game %s: %w", row.ID, store.ErrNewer)
 	case err != nil || !s.State.intact():
+		return nil, errors.Join(errDamaged, err)
+	}
+	return s, nil
+}
+
+func decode[S state](t *turn, row store.Game) (*session[S], error) {
+	s, err := parse[S](row)
+	switch {
+	case errors.Is(err, errDamaged):
 		t.log.Error("a stored game is damaged", "kind", row.Kind, "game", row.ID, "error", err)
-		return nil, errDamaged
+		return nil, err
+	case err != nil:
+		return nil, err
 	case t.in.Kind != discord.Cued && slices.Contains(s.Handled, t.interactionID()): // A cue has the id of what set it.
 		return nil, errHandled
 	}
