@@ -46,29 +46,32 @@ func endedWhileTyping(t *turn, last *minesSession) bool {
 }
 
 // readCells decides on chords before any cell is opened: a cell that an earlier one floods was not typed as a number.
-func (b *board) readCells(toMark, toOpen string) (clicks []typedClick, err error) {
+func (b *board) readCells(toMark, toOpen string) (_ []typedClick, err error) {
+	var marks, others []typedClick // A number among the cells to mark waits for the marks too.
 	for _, list := range []struct{ verb, text string }{{view.MarkCell, toMark}, {view.OpenCell, toOpen}} {
 		for name := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", "，", " ", "；", " ").Replace(typed.Line(list.text))) {
 			c := typedClick{verb: list.verb}
 			if c.cell, err = b.cell(name); err != nil {
 				return nil, err
 			}
-			if c.verb == view.OpenCell && slices.Contains(clicks, typedClick{view.MarkCell, c.cell}) {
+			if c.verb == view.OpenCell && slices.Contains(marks, typedClick{view.MarkCell, c.cell}) {
 				return nil, view.Refuse("mines.refuse.twice", "Cell", c.cell)
 			}
 			if b.Game.Face(c.cell).IsNumber() {
 				c.verb = view.ChordCell
 			}
-			if clicks = append(clicks, c); len(clicks) > maxTypedCells {
+			if c.verb == view.MarkCell {
+				marks = append(marks, c)
+			} else {
+				others = append(others, c)
+			}
+			if len(marks)+len(others) > maxTypedCells {
 				return nil, view.Refuse("mines.refuse.many", "Limit", maxTypedCells)
 			}
 		}
 	}
-	if len(clicks) == 0 {
+	if len(marks)+len(others) == 0 {
 		return nil, view.Refuse("mines.refuse.none")
 	}
-	// A number among the cells to mark waits for the marks, as it would among those to open.
-	turnOf := func(c typedClick) int { return map[string]int{view.MarkCell: -1}[c.verb] }
-	slices.SortStableFunc(clicks, func(a, b typedClick) int { return turnOf(a) - turnOf(b) })
-	return clicks, nil
+	return append(marks, others...), nil
 }
