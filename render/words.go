@@ -23,7 +23,7 @@ import (
 //go:embed locales
 var locales embed.FS
 
-var localizers = sync.OnceValue(func() map[view.Language]*i18n.Localizer {
+var wordsByLanguage = sync.OnceValue(func() map[view.Language]words {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	paths, _ := fs.Glob(locales, "locales/*.toml")
@@ -32,9 +32,9 @@ var localizers = sync.OnceValue(func() map[view.Language]*i18n.Localizer {
 			panic(err) // The files are part of the binary, and tests load them.
 		}
 	}
-	return map[view.Language]*i18n.Localizer{
-		view.English: i18n.NewLocalizer(bundle, string(view.English)),
-		view.German:  i18n.NewLocalizer(bundle, string(view.German)),
+	return map[view.Language]words{
+		view.English: {localizer: i18n.NewLocalizer(bundle, string(view.English)), tag: language.English},
+		view.German:  {localizer: i18n.NewLocalizer(bundle, string(view.German)), tag: language.German},
 	}
 })
 
@@ -45,10 +45,7 @@ type words struct {
 	unescaped bool
 }
 
-func wordsIn(wanted view.Language) words {
-	spoken := view.LanguageOf(string(wanted))
-	return words{localizer: localizers()[spoken], tag: language.Make(string(spoken))}
-}
+func wordsIn(wanted view.Language) words { return wordsByLanguage()[view.LanguageOf(string(wanted))] }
 
 // plain is for labels, footers and files, where markup is not read and escapes would show.
 func (w words) plain() words { return words{w.localizer, w.tag, true} }

@@ -84,7 +84,7 @@ func (p plan) age(ctx context.Context, parlor *subject, games, presses int) (sma
 	// Half of the presses touch every game. The others take those that are measured further into play.
 	var s sample
 	all := inTurn(small, large)
-	small, large = slices.Clone(small[:p.scaled(channelsAtPlay)]), slices.Clone(large[:p.scaled(channelsAtPlay)])
+	small, large = small[:p.scaled(channelsAtPlay)], large[:p.scaled(channelsAtPlay)]
 	err = errors.Join(parlor.play(ctx, &s, all, presses/2, 0), parlor.play(ctx, &s, inTurn(small, large), presses/2, 0))
 	fmt.Printf("A Parlor has %d running games, after %s\n", parlor.tables, &s)
 	return small, large, err
