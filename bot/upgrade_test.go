@@ -13,7 +13,7 @@ import (
 	"github.com/parlorbot/parlor/internal/standin"
 )
 
-func readFile(t *testing.T, path string) string {
+func readFile(t testing.TB, path string) string {
 	content, err := os.ReadFile(path)
 	require.NoError(t, err)
 	return string(content)

@@ -24,6 +24,14 @@ func (d *Discord) Current(m *Message) *Message {
 	return d.find(m.Channel, m.ID)
 }
 
+// Restore puts a message that was posted before the stand-in started into a channel.
+func (d *Discord) Restore(channel Channel, m *Message) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.channels[channel.ID] = channel
+	d.keep(m)
+}
+
 // Delete deletes a message, as a moderator or a dismissal does.
 func (d *Discord) Delete(m *Message) {
 	d.mu.Lock()
