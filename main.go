@@ -18,8 +18,8 @@ import (
 	"github.com/parlorbot/parlor/bot"
 	"github.com/parlorbot/parlor/internal/config"
 	"github.com/parlorbot/parlor/internal/matchup"
-	"github.com/parlorbot/parlor/internal/playground"
 	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/playground"
 	"github.com/parlorbot/parlor/render"
 )
 

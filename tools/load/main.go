@@ -44,7 +44,7 @@ type trial struct {
 
 func (p plan) run(ctx context.Context) error {
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	baseline, err := launch(ctx, module+"/internal/load/baseline")
+	baseline, err := launch(ctx, module+"/tools/load/baseline")
 	if err != nil {
 		return err
 	}

@@ -152,6 +152,6 @@ func TestScreenshotOfTheThreeGames(t *testing.T) {
 	if *retake {
 		var file bytes.Buffer
 		require.NoError(t, png.Encode(&file, sheet))
-		require.NoError(t, os.WriteFile("../../docs/playground.png", file.Bytes(), 0o600))
+		require.NoError(t, os.WriteFile("../docs/playground.png", file.Bytes(), 0o600))
 	}
 }
