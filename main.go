@@ -17,6 +17,7 @@ import (
 
 	"github.com/parlorbot/parlor/bot"
 	"github.com/parlorbot/parlor/internal/config"
+	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/matchup"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/playground"
@@ -33,7 +34,12 @@ type commandLine struct {
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	var languages []string
+	for _, language := range locale.Languages() {
+		languages = append(languages, string(language))
+	}
 	chosen := kong.Parse(&commandLine{}, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Vars{"languages": strings.Join(languages, ","), "language": string(locale.Default)},
 		kong.Description("A Discord bot for games that a channel shares."))
 	if err := chosen.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "parlor:", strings.Join(strings.Fields(err.Error()), " "))
@@ -72,10 +78,10 @@ type raceCommand struct {
 	EnemyName string `help:"The second squad's name."`
 	Seed      *int64 `placeholder:"N" help:"The same squads and seed give the same battle."`
 	Ghosts    bool   `help:"Let ghosts haunt the battle."`
-	Lang      string `enum:"en,de" default:"en" help:"The language: en or de."`
+	Lang      string `enum:"${languages}" default:"${language}" help:"The language: ${enum}."`
 }
 
-func (c raceCommand) Run() error {
+func (c raceCommand) Run(ctx context.Context) error {
 	language := view.Language(c.Lang)
 	order := matchup.Order{Squads: [2]string{c.Squad, c.Enemy}, Names: [2]string{c.Name, c.EnemyName}, Ghosts: c.Ghosts, Seed: c.Seed}
 	plan, err := matchup.Read(order)
@@ -84,7 +90,10 @@ func (c raceCommand) Run() error {
 	} else if err != nil {
 		return err
 	}
-	match := plan.Arrange(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	match, err := plan.Arrange(ctx, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	if err != nil {
+		return err
+	}
 	if warning := match.Warning(); warning.Key != "" {
 		fmt.Fprintln(os.Stderr, render.Plain(language, warning))
 	}

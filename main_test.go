@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"database/sql"
 	"fmt"
 	"os"
 	"os/exec"
@@ -41,6 +42,7 @@ type host struct {
 	discord     *standin.Discord
 	folder      string
 	database    string
+	opened      *sql.DB
 	environment []string
 	ada         Player
 }
@@ -124,7 +126,7 @@ func (p process) fails(t *testing.T, says string) {
 	assert.Contains(t, p.output.String(), says)
 }
 
-func TestStartUpErrorsAreOneLineWithTheMend(t *testing.T) {
+func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
 	h := newHost(t)
 	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "notes.txt"), bytes.Repeat([]byte("no database "), 99), 0o600))
 	for setting, says := range map[string]string{
@@ -143,13 +145,13 @@ func TestStartUpErrorsAreOneLineWithTheMend(t *testing.T) {
 
 	h.launch("DISCORD_TOKEN=standin.WRONGWRONG").fails(t, "the token was rejected: reset it")
 	assert.Equal(t, 1, h.discord.Requests(standin.GatewayInfo))
-	for route, says := range map[standin.Route]string{standin.Registration: "cannot register the commands", standin.GatewayInfo: "cannot reach Discord"} {
+	for route, says := range map[standin.Route]string{standin.Registration: "cannot register the commands", standin.GatewayInfo: "check the network and api_url"} {
 		h.discord.Inject(func(r standin.Request) standin.Fault {
-			return map[standin.Route]standin.Fault{route: {Status: 500}}[r.Route]
+			return map[standin.Route]standin.Fault{route: {Status: 403}}[r.Route]
 		})
 		h.launch().fails(t, says)
 	}
-	assert.Equal(t, 3, h.discord.Requests(standin.Registration))
+	assert.Equal(t, 1, h.discord.Requests(standin.Registration))
 }
 
 func TestSettingsComeFromConfigToml(t *testing.T) {

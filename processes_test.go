@@ -1,6 +1,7 @@
 package main
 
 import (
+	"database/sql"
 	"encoding/pem"
 	"math/rand/v2"
 	"net/http/httptest"
@@ -33,13 +34,21 @@ func guessesIn(t *testing.T, m *standin.Message) (n int) {
 	return n
 }
 
+func (h *host) db() *sql.DB {
+	if h.opened == nil {
+		h.opened = SQL(h.t, h.database)
+	}
+	return h.opened
+}
+
 func (h *host) count(rows string) (n int) {
-	require.NoError(h.t, SQL(h.t, h.database).QueryRow("SELECT count(*) FROM "+rows).Scan(&n))
+	require.NoError(h.t, h.db().QueryRow("SELECT count(*) FROM "+rows).Scan(&n))
 	return n
 }
 
 // Each answer shows its game's count, so a lost move would show as a count that comes twice.
 func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
+	Long(t)
 	h, random := newHostOn(t, standin.Options{NoSchema: true, History: 10}), rand.New(rand.NewPCG(1, 2))
 	moves := map[standin.Channel][]*standin.Exchange{Lobby: nil, Garden: nil, Thread: nil, DM: nil}
 	bot := h.start()
@@ -74,6 +83,15 @@ func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 	assert.Greater(t, min(answered, cutOff), 100, "the kills came in the midst of play")
 }
 
+// newSharedHost is for several processes, which take PostgreSQL.
+func newSharedHost(t *testing.T) *host {
+	Long(t)
+	h := newHost(t)
+	h.database = Postgres(t)
+	h.environment = append(h.environment, "PARLOR_DATABASE="+h.database)
+	return h
+}
+
 func (h *host) startShards() {
 	shards := []process{h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=0"), h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=1")}
 	for _, shard := range shards {
@@ -82,7 +100,7 @@ func (h *host) startShards() {
 }
 
 func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
-	h := newHost(t)
+	h := newSharedHost(t)
 	h.discord.SetGatewayPolicy(standin.GatewayPolicy{IdentifyGap: 5 * time.Second})
 	h.startShards()
 	assert.Equal(t, 1, h.count("goose_db_version WHERE version_id = 1"))
@@ -113,7 +131,7 @@ func (h *host) race(options string) {
 }
 
 func TestTwoShardsThatShareAGameLoseNoMove(t *testing.T) {
-	h := newHost(t)
+	h := newSharedHost(t)
 	h.startShards()
 	h.ada.Type(endless + " private:true")
 	h.race(" private:true")
@@ -121,7 +139,7 @@ func TestTwoShardsThatShareAGameLoseNoMove(t *testing.T) {
 }
 
 func TestTwoProcessesThatGetEveryEventApplyEachOnce(t *testing.T) {
-	h := newHost(t)
+	h := newSharedHost(t)
 	h.start()
 	h.start()
 	h.ada.Type(endless)
@@ -129,6 +147,35 @@ func TestTwoProcessesThatGetEveryEventApplyEachOnce(t *testing.T) {
 	h.race("")
 	assert.Equal(t, 20, guessesIn(t, h.ada.Type("/guess")))
 	assert.Equal(t, 2, h.count("games"))
+}
+
+// threeRounds is fought in ten seconds, after Fight.
+const threeRounds = "/race squad:undead 280 enemy:human 220 seed:1"
+
+func (h *host) playsToItsEnd(battle *standin.Message) {
+	Eventually(h.t, "it has played", func() bool { return strings.Contains(h.discord.Current(battle).Text(), "Victory") })
+	Eventually(h.t, "no job is left", func() bool { return h.count("jobs") == 0 })
+	Says(h.t, h.discord.Current(battle), "took 3 rounds")
+	assert.Equal(h.t, 3, h.discord.Requests(standin.Edit), "rounds 2 and 3, and the result")
+	assert.Equal(h.t, 1, h.count("results"))
+}
+
+func TestABattlePlaysOnAfterAKill(t *testing.T) {
+	Long(t)
+	h := newHost(t)
+	bot := h.start()
+	battle := h.ada.Press(h.ada.Type(threeRounds), "Fight")
+	Eventually(t, "round 2 shows", func() bool { return strings.Contains(h.discord.Current(battle).Text(), "Round 2") })
+	bot.kill()
+	h.start()
+	h.playsToItsEnd(battle)
+}
+
+func TestTwoProcessesRunEachJobOnce(t *testing.T) {
+	h := newSharedHost(t)
+	h.start()
+	h.start()
+	h.playsToItsEnd(h.ada.Press(h.ada.Type(threeRounds), "Fight"))
 }
 
 func TestPlayAndResumeOverTLS(t *testing.T) {

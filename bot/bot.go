@@ -1,6 +1,4 @@
-// Package bot is Parlor: it turns commands and presses into moves of stored games,
-// and those into replies. Handlers return their reply and know nothing of locks,
-// SQL, HTTP or retries.
+// Package bot is Parlor: it puts the games, the database and the connection to Discord together.
 package bot
 
 import (
@@ -11,10 +9,14 @@ import (
 	"io"
 	"log/slog"
 	"math/rand/v2"
+	"net"
+	"net/http"
 	"sync"
+	"time"
 
 	"github.com/jonboulle/clockwork"
 
+	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/config"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/monitor"
@@ -28,33 +30,26 @@ type Config = config.Config
 // DefaultConfig returns the defaults. Run needs its Token set.
 func DefaultConfig() Config { return config.Default() }
 
-// Run migrates the database, connects, registers the commands, prints the invite
-// link to out, and plays until ctx ends. It then finishes what is in flight and
-// returns nil. An error is one line with its cause and its mend.
+// Run checks the settings, migrates the database, connects, registers the commands,
+// prints the invite link to out, and plays until ctx ends. It then finishes what is in
+// flight and returns nil. An error is one line with its cause and what to change.
 func Run(ctx context.Context, settings Config, out io.Writer, log *slog.Logger) error {
-	b := &bot{settings: settings, log: log, clock: clockwork.NewRealClock(), random: rand.New(systemRandom{}), commands: registrations()}
+	b := &bot{
+		settings: settings, log: log, games: games(), clock: clockwork.NewRealClock(), random: rand.New(systemRandom{}),
+		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true}, listen: net.Listen,
+	}
 	return b.run(ctx, out)
 }
 
-// registrations lists every command. A new game adds its line here.
-func registrations() []command {
-	games := []command{
-		guessCommand(),
-		minesCommand(),
-		raceCommand(),
-	}
-	return append(games, statsCommand(), leaderboardCommand(games), helpCommand())
-}
-
+// A bot is the settings, and the parts of the world that tests replace.
 type bot struct {
-	settings Config
-	log      *slog.Logger
-	clock    clockwork.Clock
-	random   *rand.Rand
-	commands []command
-	store    *store.Store
-	// What one user may do, far above real play.
-	interactions, starts *allowance
+	settings  Config
+	log       *slog.Logger
+	games     []engine.Command
+	clock     clockwork.Clock
+	random    *rand.Rand
+	transport *http.Transport
+	listen    func(network, address string) (net.Listener, error)
 }
 
 // systemRandom is unpredictable and safe for concurrent use.
@@ -63,45 +58,71 @@ type systemRandom struct{}
 func (systemRandom) Uint64() uint64 { return rand.Uint64() }
 
 func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
-	if b.store, err = store.Open(ctx, b.settings.Database); ctx.Err() != nil && err != nil {
-		return nil
-	} else if err != nil {
-		return databaseMend(err)
+	if err := config.Validate(b.settings); err != nil {
+		return err
 	}
-	defer func() { err = cmp.Or(err, b.store.Close()) }()
+	if store.IsSQLite(b.settings.Database) {
+		if b.settings.ShardCount > 1 {
+			b.log.Warn("shards cannot share an SQLite file, so each has its own games and results; give them all one PostgreSQL")
+		}
+		lock, err := store.Reserve(b.settings.Database)
+		if err != nil {
+			return explainDatabase(err)
+		}
+		defer lock.Close()
+	}
+	db, err := store.Open(ctx, b.settings.Database)
+	if err != nil && ctx.Err() != nil {
+		return nil //nolint:nilerr // A stop during the start is a clean stop.
+	} else if err != nil {
+		return explainDatabase(err)
+	}
+	defer func() { err = cmp.Or(err, db.Close()) }()
+	return b.serve(ctx, db, out)
+}
 
-	b.interactions, b.starts = newAllowance(interactionsAtOnce, interactionEvery), newAllowance(startsAtOnce, startEvery)
-
+func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
+	handler := engine.New(engine.Config{
+		Commands: commands(db, b.games), Store: db, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
+		Log: b.log, Clock: b.clock, Random: b.random,
+	})
 	metrics := monitor.New()
 	options := discord.Options{
 		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,
-		ReadChat: b.settings.ChatGuesses, Handler: b, Log: b.log, Clock: b.clock,
+		ReadChat: b.settings.ChatGuesses, Handler: handler, Log: b.log, Clock: b.clock, Transport: b.transport,
 		OnReady:  func(inviteURL string) { fmt.Fprintln(out, "Parlor is running. Invite it to a server:", inviteURL) },
-		OnAnswer: metrics.Answered, OnError: metrics.Failed,
+		OnAnswer: func(outcome discord.Outcome, took time.Duration) { metrics.Answered(string(outcome), took) },
+		OnError:  metrics.Failed,
 	}
-	for _, c := range b.commands {
+	for _, c := range handler.Commands {
 		options.Commands = append(options.Commands, render.Command(c.Command))
 	}
 	client := discord.New(options)
 	if b.settings.Listen != "" {
-		server, err := metrics.Serve(b.settings.Listen, monitor.Checks{"gateway": client.Check, "database": b.store.Check})
+		listener, err := b.listen("tcp", b.settings.Listen)
 		if err != nil {
 			return fmt.Errorf("cannot serve /healthz and /metrics (%w): set listen, or PARLOR_LISTEN, to a free address", err)
 		}
+		server := metrics.Serve(listener, monitor.Checks{"gateway": client.CheckGateway, "answers": client.CheckAnswers, "database": db.Check})
 		defer server.Close() //nolint:errcheck // Nothing is lost with it.
 		b.log.Info("serving /healthz and /metrics", "address", server.Addr)
 	}
 	ctx, stop := context.WithCancel(ctx)
-	var chores sync.WaitGroup
-	defer chores.Wait()
+	var background sync.WaitGroup
+	defer background.Wait()
 	defer stop()
-	chores.Go(func() { b.keepHouse(ctx) })
+	background.Go(func() { b.deleteOldData(ctx, db) })
+	background.Go(func() { handler.RunJobs(ctx, client) })
 	return client.Run(ctx)
 }
 
-func databaseMend(err error) error {
-	if errors.Is(err, store.ErrNewer) {
-		return fmt.Errorf("cannot use the database (%w): run that version, or restore a backup from before it", err)
+func explainDatabase(err error) error {
+	advice := "set PARLOR_DATABASE, or database in config.toml, to a file in a folder that this user can write, or to a running PostgreSQL"
+	switch {
+	case errors.Is(err, store.ErrNewer):
+		advice = "run that version, or restore a backup from before it"
+	case errors.Is(err, store.ErrInUse):
+		advice = "stop it first, or use PostgreSQL to run several shards"
 	}
-	return fmt.Errorf("cannot use the database (%w): set PARLOR_DATABASE, or database in config.toml, to a file in a folder that this user can write, or to a running PostgreSQL", err)
+	return fmt.Errorf("cannot use the database (%w): %s", err, advice)
 }

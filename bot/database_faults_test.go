@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"fmt"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -20,7 +23,7 @@ func (p *parlor) survives(outage func() (end func())) {
 	for _, x := range []*standin.Exchange{p.ada.Tap(m, "F6"), p.bob.Tap(m, "G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race")} {
 		assert.Regexp(p.t, apology+"|Entschuldigung", p.ada.Answer(x).Text())
 	}
-	assert.Equal(p.t, "503\ndatabase: down\ngateway: ok\n", p.get("/healthz"))
+	assert.Equal(p.t, "503\nanswers: ok\ndatabase: down\ngateway: ok\n", p.get("/healthz"))
 	Says(p.t, p.ada.Type("/help"), "Welcome")
 	end()
 	Eventually(p.t, "it is healthy", func() bool { return p.get("/healthz") == healthy })
@@ -29,7 +32,7 @@ func (p *parlor) survives(outage func() (end func())) {
 }
 
 func TestALockedDatabase(t *testing.T) {
-	p := open(t)
+	p := inRealTime(t, standin.Options{}).start()
 	p.survives(func() func() {
 		tx, err := p.db.Begin()
 		require.NoError(t, err)
@@ -40,53 +43,104 @@ func TestALockedDatabase(t *testing.T) {
 }
 
 func TestAPostgresThatIsAway(t *testing.T) {
-	p := prepare(t, standin.Options{})
+	p := inRealTime(t, standin.Options{})
 	p.settings.Database = Postgres(t)
 	p.start().survives(func() func() { return TakeAway(t, p.settings.Database) })
 }
 
 func TestAMoveWhoseResultCannotBeWrittenIsNotMade(t *testing.T) {
-	p := open(t)
-	m := p.ada.Press(p.ada.Type("/mines size:large"), "H8")
-	before := p.stored(m)
-	p.exec(`ALTER TABLE results RENAME TO elsewhere`)
-	Refused(t, p.ada.Press(m, "Give up"), apology)
-	assert.Equal(t, before, p.stored(m))
-	p.exec(`ALTER TABLE elsewhere RENAME TO results`)
-	Says(t, p.ada.Press(m, "Give up"), "given up")
-	assert.Equal(t, 1, p.count("results"))
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(p.ada.Type("/mines size:large"), "H8")
+		before := p.stored(m)
+		p.exec(`ALTER TABLE results RENAME TO elsewhere`)
+		Refused(t, p.ada.Press(m, "Give up"), apology)
+		assert.Equal(t, before, p.stored(m))
+		p.exec(`ALTER TABLE elsewhere RENAME TO results`)
+		Says(t, p.ada.Press(m, "Give up"), "given up")
+		assert.Equal(t, 1, p.count("results"))
+	})
 }
 
 func TestANewerDatabaseStopsTheStart(t *testing.T) {
-	p := open(t)
-	p.stop()
-	p.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)
-	require.ErrorContains(t, p.run(t.Context()), "newer version of Parlor): run that version")
-	assert.Equal(t, 1, p.discord.Gateway().Identifies)
+	play(t, func(t *testing.T, p *parlor) {
+		p.stop()
+		p.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)
+		require.ErrorContains(t, p.run(t.Context()), "newer version of Parlor): run that version")
+		assert.Equal(t, 1, p.discord.Gateway().Identifies)
+	})
 }
 
 func TestADamagedGameHarmsNoOther(t *testing.T) {
-	p := open(t)
-	other := p.markingBoard(p.ada.In(Garden))
-	for line, control := range map[string]string{"/guess": "Give up", "/mines": "C3", "/race squad:orc enemy:elf": "Fight"} {
-		for _, damage := range []string{"", "{", "null", `{"format":1,"state":{}}`, `{"format":1,"state":{"game":{},"match":{}}}`} {
-			m := p.ada.Type(line)
-			p.exec(`UPDATE games SET state = $1 WHERE id = $2`, damage, gameOf(m))
-			Refused(t, p.ada.Press(m, control), "damaged")
-			assert.NotEqual(t, gameOf(m), gameOf(p.bob.Type(line)), "the channel can start another")
+	play(t, func(t *testing.T, p *parlor) {
+		other := p.markingBoard(p.ada.In(Garden))
+		for line, control := range map[string]string{"/guess": "Give up", "/mines": "C3", "/race squad:orc enemy:elf": "Fight"} {
+			for _, damage := range []string{"", "{", "null", `{"format":1,"state":{}}`, `{"format":1,"state":{"game":{},"match":{}}}`} {
+				m := p.ada.Type(line)
+				p.exec(`UPDATE games SET state = $1 WHERE id = $2`, damage, gameOf(m))
+				Refused(t, p.ada.Press(m, control), "damaged")
+				assert.NotEqual(t, gameOf(m), gameOf(p.bob.Type(line)), "the channel can start another")
+			}
 		}
-	}
-	p.clock.Advance(choresEvery)
-	Eventually(t, "no battle is due any more", func() bool { return p.count("games WHERE due_at IS NOT NULL") == 0 })
-	Says(t, p.ada.Press(other, "F6"), "44 mines left")
+		p.clock.Advance(picksOpen)
+		Eventually(t, "only the battles that are whole have jobs", func() bool { return p.count("jobs") == 5 })
+		Says(t, p.ada.Press(other, "F6"), "44 mines left")
+	})
 }
 
 func TestAGameOfANewerFormatIsLeftAsItIs(t *testing.T) {
-	p := open(t)
-	m := p.ada.Type("/mines")
-	newer := strings.Replace(p.stored(m), `"format":1`, `"format":2`, 1)
-	p.exec(`UPDATE games SET state = $1`, newer)
-	Refused(t, p.ada.Press(m, "C3"), apology)
-	Refused(t, p.ada.Type("/mines size:large"), apology)
-	assert.Equal(t, newer, p.stored(m))
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines")
+		newer := strings.Replace(p.stored(m), `"format":1`, `"format":2`, 1)
+		p.exec(`UPDATE games SET state = $1`, newer)
+		Refused(t, p.ada.Press(m, "C3"), apology)
+		Refused(t, p.ada.Type("/mines size:large"), apology)
+		assert.Equal(t, newer, p.stored(m))
+	})
+}
+
+func TestAMoveThatWasStoredIsNeverCalledAFailure(t *testing.T) {
+	for _, fault := range []CommitFault{{Stall: 2 * time.Second}, {Stall: 4 * time.Second}, {BreakAfter: true}, {BreakBefore: true}} {
+		t.Run(fmt.Sprint(fault), func(t *testing.T) {
+			p := inRealTime(t, standin.Options{})
+			var next *atomic.Pointer[CommitFault]
+			p.settings.Database, next = Meddle(t, Postgres(t))
+			p.start().ada.Type("/guess digits:9")
+			board := p.ada.Type("/mines")
+			next.Store(&fault)
+			p.comesTo(p.ada.Type("/guess number:1"), map[bool]string{false: "1 guess", true: apology}[fault.BreakBefore])
+			Says(t, p.ada.Type("/guess number:2"), map[bool]string{false: "2 guesses", true: "1 guess"}[fault.BreakBefore])
+
+			next.Store(&fault)
+			outcome := p.ada.Tap(board, "Mark").Wait()
+			require.Empty(t, outcome.Failure)
+			if fault.BreakBefore {
+				Refused(t, outcome.Message, apology)
+			} else {
+				p.comesTo(board, "Marking")
+			}
+		})
+	}
+}
+
+func TestASecondBotOnOneSQLiteFileIsRefused(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		p.settings.Database = SQLite(t)
+		p.start().ada.Type("/guess")
+		p.settings.ShardCount = 2
+		require.ErrorContains(t, p.run(t.Context()), "another Parlor is running on this SQLite file")
+		assert.Contains(t, p.output.String(), "shards cannot share an SQLite file")
+		p.db = SQL(t, p.settings.Database)
+		assert.Equal(t, 1, p.count("games"), "other tools can open it")
+	})
+}
+
+func TestSettingsThatWereNotLoadedAreCheckedToo(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.ada.Type("/guess")
+		p.stop()
+		p.clock.Advance(time.Hour)
+		p.settings.KeepDays = 0
+		require.ErrorContains(t, p.run(t.Context()), "keep_days has a bad value")
+		assert.Equal(t, 1, p.count("games"))
+	})
 }

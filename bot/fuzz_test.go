@@ -1,15 +1,16 @@
 package bot
 
 import (
-	"errors"
 	"log/slog"
 	"math/rand/v2"
+	"strconv"
 	"testing"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/discord"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/store"
@@ -18,7 +19,8 @@ import (
 
 // A bench is the bot without a connection, so that the fuzzer's time goes into the handlers.
 type bench struct {
-	*bot
+	*engine.Engine
+	errors *Output
 	lastID uint64
 	games  []store.Game // one of each sort, in mid-play
 }
@@ -35,10 +37,11 @@ func newBench(f *testing.F) *bench {
 	opened, err := store.Open(f.Context(), SQLite(f))
 	require.NoError(f, err)
 	f.Cleanup(func() { _ = opened.Close() })
-	b := &bench{bot: &bot{
-		log: slog.New(slog.DiscardHandler), clock: clockwork.NewFakeClockAt(time.Unix(1e9, 0)), random: rand.New(rand.NewPCG(1, 2)),
-		commands: registrations(), store: opened, starts: newAllowance(1, 0),
-	}}
+	b := &bench{errors: &Output{}}
+	b.Engine = engine.New(engine.Config{
+		Log: slog.New(slog.NewTextHandler(b.errors, nil)), Clock: clockwork.NewFakeClockAt(time.Unix(1e9, 0)), Random: rand.New(rand.NewPCG(1, 2)),
+		Commands: commands(opened, games()), Store: opened,
+	})
 	type options = map[string]string
 	for _, start := range []discord.Interaction{
 		{Name: "guess", Values: options{"number": "7", "max": "1000000"}},
@@ -48,9 +51,9 @@ func newBench(f *testing.F) *bench {
 		{Name: "race", Values: options{"squad": "orc 300", "opponent": Bob.ID}},
 		{Name: "race", Values: options{"squad": "orc 300", "enemy": "elf 300", "opponent": Bob.ID}},
 	} {
-		start.Kind, start.User = discord.Commanded, Ada.ID
+		start.Kind, start.User = discord.SlashCommand, Ada.ID
 		b.answers(f, &start)
-		game, err := opened.Game(f.Context(), start.Name, (&turn{in: &start}).interactionID())
+		game, err := opened.Game(f.Context(), start.Name, strconv.FormatUint(start.ID, 36))
 		require.NoError(f, err)
 		b.games = append(b.games, game)
 	}
@@ -61,8 +64,9 @@ func newBench(f *testing.F) *bench {
 func (b *bench) answers(t testing.TB, in *discord.Interaction) {
 	b.lastID++
 	in.ID, in.Server, in.Channel = 1<<60+b.lastID, Lobby.Server, Lobby.ID
-	if _, err := b.attempt(t.Context(), in); err != nil && !errors.Is(err, store.ErrNewer) {
-		require.ErrorAs(t, err, new(view.Note), in.Name)
+	logged := len(b.errors.String())
+	if b.Handle(t.Context(), in).Outcome == discord.OutcomeFailed {
+		require.Contains(t, b.errors.String()[logged:], store.ErrNewer.Error(), in.Name)
 	}
 }
 
@@ -70,10 +74,10 @@ func (b *bench) answers(t testing.TB, in *discord.Interaction) {
 func (b *bench) use(t *testing.T, which uint8, state, verb, text string) {
 	like := b.games[int(which)%len(b.games)]
 	b.lastID++
-	game := store.Game{ID: (&turn{in: &discord.Interaction{ID: b.lastID}}).interactionID(), Kind: like.Kind, Server: like.Server, State: state, Players: like.Players}
-	require.NoError(t, b.store.Save(t.Context(), b.clock.Now(), game))
+	game := store.Game{ID: strconv.FormatUint(b.lastID, 36), Kind: like.Kind, Server: like.Server, State: state, Players: like.Players}
+	require.NoError(t, b.Store.Commit(t.Context(), b.Clock.Now(), store.SaveGame(game)))
 	for _, user := range []string{Ada.ID, Bob.ID} {
-		b.answers(t, &discord.Interaction{Kind: discord.Submitted, User: user, Name: game.Kind + ":" + game.ID + ":" + verb, Values: map[string]string{
+		b.answers(t, &discord.Interaction{Kind: discord.Submit, User: user, Name: game.Kind + ":" + game.ID + ":" + verb, Values: map[string]string{
 			discord.Choice: text, view.GuessField: text, view.OpenField: text, view.SquadField: text, view.NameField: text, view.SizeField: text,
 		}})
 	}
@@ -88,7 +92,7 @@ func FuzzCustomIDsAndTypedText(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, verb, text string) {
 		b.use(t, which, b.games[int(which)%len(b.games)].State, verb, text)
-		b.answers(t, &discord.Interaction{Kind: discord.Pressed, User: Ada.ID, Name: verb})
+		b.answers(t, &discord.Interaction{Kind: discord.Press, User: Ada.ID, Name: verb})
 	})
 }
 

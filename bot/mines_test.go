@@ -62,146 +62,156 @@ func (p *parlor) sweep(player Player, m *message) *message {
 }
 
 func TestASmallBoardToAGreenEnding(t *testing.T) {
-	p := open(t)
-	m := p.smallBoard(p.ada)
-	Says(t, m, "Minesweeper · Small", "5 mines left", "Opening")
-	assert.Equal(t, []string{"?????", "?212?", "?001?", "?102?", "?????"}, drawn(m))
-	assert.Empty(t, m.Files)
-	for _, button := range Cells(m) {
-		assert.Nil(t, button.Label, "a label would make one button wider")
-		assert.Equal(t, button.Emoji.Name != "❔", button.Disabled)
-	}
-	p.clock.Advance(83400 * time.Millisecond)
-	m = p.sweep(p.bob, p.ada.Press(m, "B1"))
-	assert.Equal(t, []string{"*2*10", "12121", "0001*", "11022", "*101*"}, drawn(m))
-	Says(t, m, "Cleared in 1:23.4", "clicks · 3BV 4 · 0 hints", p.ada.Mention()+" (", p.bob.Mention()+" (10 cells)")
-	assert.False(t, Offers(m, "Give up"))
-	assert.True(t, Offers(m, "New game"))
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.smallBoard(p.ada)
+		Says(t, m, "Minesweeper · Small", "5 mines left", "Opening")
+		assert.Equal(t, []string{"?????", "?212?", "?001?", "?102?", "?????"}, drawn(m))
+		assert.Empty(t, m.Files)
+		for _, button := range Cells(m) {
+			assert.Nil(t, button.Label, "a label would make one button wider")
+			assert.Equal(t, button.Emoji.Name != "❔", button.Disabled)
+		}
+		p.clock.Advance(83400 * time.Millisecond)
+		m = p.sweep(p.bob, p.ada.Press(m, "B1"))
+		assert.Equal(t, []string{"*2*10", "12121", "0001*", "11022", "*101*"}, drawn(m))
+		Says(t, m, "Cleared in 1:23.4", "clicks · 3BV 4 · 0 hints", p.ada.Mention()+" (", p.bob.Mention()+" (10 cells)")
+		assert.False(t, Offers(m, "Give up"))
+		assert.True(t, Offers(m, "New game"))
+	})
 }
 
 func TestALossIsFinalOnEveryDrawing(t *testing.T) {
-	p := open(t)
-	before := p.smallBoard(p.ada)
-	lost := p.ada.Press(before, "A1")
-	Says(t, lost, "A1 was a mine")
-	assert.Equal(t, []string{"X2X10", "12121", "0001X", "11022", "X101X"}, drawn(lost))
-	assert.Equal(t, 4, Cells(lost)["A1"].Style)
-	for _, stale := range []string{"B1", "Give up", "Mark"} {
-		again := p.ada.Press(before, stale)
-		assert.Equal(t, drawn(lost), drawn(again))
-		Says(t, again, "A1 was a mine")
-	}
+	play(t, func(t *testing.T, p *parlor) {
+		before := p.smallBoard(p.ada)
+		lost := p.ada.Press(before, "A1")
+		Says(t, lost, "A1 was a mine")
+		assert.Equal(t, []string{"X2X10", "12121", "0001X", "11022", "X101X"}, drawn(lost))
+		assert.Equal(t, 4, Cells(lost)["A1"].Style)
+		for _, stale := range []string{"B1", "Give up", "Mark"} {
+			again := p.ada.Press(before, stale)
+			assert.Equal(t, drawn(lost), drawn(again))
+			Says(t, again, "A1 was a mine")
+		}
+	})
 }
 
 func TestGivingUpShowsTheMinesAsAfterALoss(t *testing.T) {
-	p := open(t)
-	assert.Equal(t, "X2X10", drawn(p.ada.Press(p.smallBoard(p.ada), "Give up"))[0])
+	play(t, func(t *testing.T, p *parlor) {
+		assert.Equal(t, "X2X10", drawn(p.ada.Press(p.smallBoard(p.ada), "Give up"))[0])
+	})
 }
 
 func TestMarkingAndChording(t *testing.T) {
-	p := open(t)
-	opening := p.smallBoard(p.ada)
-	marking := p.ada.Press(opening, "Mark")
-	Says(t, marking, "🔴 **Marking**")
-	was, _ := Find(opening, "Mark")
-	is, _ := Find(marking, "Open")
-	assert.NotEqual(t, was.Style, is.Style)
+	play(t, func(t *testing.T, p *parlor) {
+		opening := p.smallBoard(p.ada)
+		marking := p.ada.Press(opening, "Mark")
+		Says(t, marking, "🔴 **Marking**")
+		was, _ := Find(opening, "Mark")
+		is, _ := Find(marking, "Open")
+		assert.NotEqual(t, was.Style, is.Style)
 
-	assert.Equal(t, drawn(marking), drawn(p.ada.Press(marking, "D3")), "no marks, no chord")
-	p.ada.Press(marking, "E3")
-	m := p.bob.Press(marking, "E3")
-	assert.Equal(t, "?001!", drawn(m)[2], "two presses on one drawing leave it marked")
-	Says(t, m, "4 mines left")
-	m = p.bob.Press(opening, "A1")
-	assert.Equal(t, "!????", drawn(m)[0], "a fast finger marks, and does not explode")
-	m = p.ada.Press(p.ada.Press(m, "A1"), "D3")
-	assert.Equal(t, []string{"?????", "?2121", "?001!", "?1022", "?????"}, drawn(m))
+		assert.Equal(t, drawn(marking), drawn(p.ada.Press(marking, "D3")), "no marks, no chord")
+		p.ada.Press(marking, "E3")
+		m := p.bob.Press(marking, "E3")
+		assert.Equal(t, "?001!", drawn(m)[2], "two presses on one drawing leave it marked")
+		Says(t, m, "4 mines left")
+		m = p.bob.Press(opening, "A1")
+		assert.Equal(t, "!????", drawn(m)[0], "a fast finger marks, and does not explode")
+		m = p.ada.Press(p.ada.Press(m, "A1"), "D3")
+		assert.Equal(t, []string{"?????", "?2121", "?001!", "?1022", "?????"}, drawn(m))
 
-	Refused(t, p.ada.Press(p.ada.Press(m, "Open"), "E3"), "E3 is marked")
-	assert.Equal(t, drawn(m), drawn(p.ada.Press(opening, "E2")), "opening an open cell does nothing")
-	m = p.ada.Press(p.ada.Press(opening, "Mark"), "A4")
-	Says(t, p.ada.Press(m, "B4"), "A5 was a mine")
+		Refused(t, p.ada.Press(p.ada.Press(m, "Open"), "E3"), "E3 is marked")
+		assert.Equal(t, drawn(m), drawn(p.ada.Press(opening, "E2")), "opening an open cell does nothing")
+		m = p.ada.Press(p.ada.Press(opening, "Mark"), "A4")
+		Says(t, p.ada.Press(m, "B4"), "A5 was a mine")
+	})
 }
 
 func TestNewGameOffersRadioButtons(t *testing.T) {
-	p := open(t)
-	old := p.smallBoard(p.ada)
-	opener := p.ada.Tap(old, "New game")
-	field := opener.Wait().Modal.Components[0].Component
-	assert.Equal(t, standin.RadioGroup, field.Type)
-	assert.Equal(t, standin.Option{Value: "small", Label: "Small: 5 × 5, 5 mines", Default: true}, field.Options[0])
-	Says(t, p.ada.Submit(opener, "size", "medium"), "Medium", "20 mines left")
-	Says(t, p.ada.Press(old, "B1"), "given up")
+	play(t, func(t *testing.T, p *parlor) {
+		old := p.smallBoard(p.ada)
+		opener := p.ada.Tap(old, "New game")
+		field := opener.Wait().Modal.Components[0].Component
+		assert.Equal(t, standin.RadioGroup, field.Type)
+		assert.Equal(t, standin.Option{Value: "small", Label: "Small: 5 × 5, 5 mines", Default: true}, field.Options[0])
+		Says(t, p.ada.Submit(opener, "size", "medium"), "Medium", "20 mines left")
+		Says(t, p.ada.Press(old, "B1"), "given up")
+	})
 }
 
 func TestTheFrameMovesByThreeAndStopsAtTheEdges(t *testing.T) {
-	p := open(t)
-	m := p.ada.Type("/mines size:large")
-	Says(t, m, "F6 to J10", "45 mines left")
-	picture, err := png.Decode(bytes.NewReader(m.Files[0].Data))
-	require.NoError(t, err)
-	assert.InDelta(t, 15*40, picture.Bounds().Dx(), 50)
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines size:large")
+		Says(t, m, "F6 to J10", "45 mines left")
+		picture, err := png.Decode(bytes.NewReader(m.Files[0].Data))
+		require.NoError(t, err)
+		assert.InDelta(t, 15*40, picture.Bounds().Dx(), 50)
 
-	p.ada.Press(m, "left")
-	m = p.bob.Press(m, "left")
-	Says(t, m, "C6 to G10")
-	m = p.ada.Press(p.ada.Press(p.ada.Press(m, "left"), "down"), "down")
-	Says(t, m, "A11 to E15")
-	assert.False(t, Offers(m, "left") || Offers(m, "down"))
-	assert.Len(t, m.Files, 1, "pictures do not pile up")
+		p.ada.Press(m, "left")
+		m = p.bob.Press(m, "left")
+		Says(t, m, "C6 to G10")
+		m = p.ada.Press(p.ada.Press(p.ada.Press(m, "left"), "down"), "down")
+		Says(t, m, "A11 to E15")
+		assert.False(t, Offers(m, "left") || Offers(m, "down"))
+		assert.Len(t, m.Files, 1, "pictures do not pile up")
 
-	m = p.ada.Press(p.ada.Press(m, "A15"), "Give up")
-	assert.True(t, Offers(m, "🔁") && Offers(m, "New game"))
-	assert.NotEqual(t, drawn(m), drawn(p.ada.Press(m, "up")), "the arrows stay")
+		m = p.ada.Press(p.ada.Press(m, "A15"), "Give up")
+		assert.True(t, Offers(m, "🔁") && Offers(m, "New game"))
+		assert.NotEqual(t, drawn(m), drawn(p.ada.Press(m, "up")), "the arrows stay")
+	})
 }
 
 func TestTheFrameFollowsThePlay(t *testing.T) {
-	p := open(t)
-	m := p.ada.Press(p.ada.Type("/mines size:medium"), "E5")
-	p.rig(m,
-		"oooooo.***", "oooooo.***", "oooooo.***", "oooooo.***", "oooooo.***",
-		"ooooooo***", "oooooooo**", "oooooooooo", "oooooooooo", ".ooooooooo")
-	m = reach(p.ada, m, "view", "A6")
-	Says(t, reach(p.ada, m, "open", "B9"), "A6 to E10")
-	Says(t, p.ada.Press(m, "A10"), "E3 to I7")
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(p.ada.Type("/mines size:medium"), "E5")
+		p.rig(m,
+			"oooooo.***", "oooooo.***", "oooooo.***", "oooooo.***", "oooooo.***",
+			"ooooooo***", "oooooooo**", "oooooooooo", "oooooooooo", ".ooooooooo")
+		m = reach(p.ada, m, "view", "A6")
+		Says(t, reach(p.ada, m, "open", "B9"), "A6 to E10")
+		Says(t, p.ada.Press(m, "A10"), "E3 to I7")
+	})
 }
 
 func TestEachMessageKeepsItsOwnGame(t *testing.T) {
-	p := open(t)
-	first, second := p.smallBoard(p.ada), p.smallBoard(p.ada.In(Garden))
-	assert.Equal(t, "?2???", drawn(p.ada.Press(first, "B1"))[0])
-	assert.Equal(t, "???1?", drawn(p.ada.Press(second, "D1"))[0])
+	play(t, func(t *testing.T, p *parlor) {
+		first, second := p.smallBoard(p.ada), p.smallBoard(p.ada.In(Garden))
+		assert.Equal(t, "?2???", drawn(p.ada.Press(first, "B1"))[0])
+		assert.Equal(t, "???1?", drawn(p.ada.Press(second, "D1"))[0])
+	})
 }
 
 func TestARunningGameGivesNoMineAway(t *testing.T) {
-	p := open(t)
-	m := p.ada.Press(p.ada.Type("/mines size:medium"), "E5")
-	shown := func(lastRows ...string) string {
-		p.rig(m, append(slices.Repeat([]string{"oooooooooo"}, 6), append([]string{"*.*.*.*.*.", "*.*.*.*.*."}, lastRows...)...)...)
-		drawing := reach(p.ada, m, "view", "A6")
-		components, err := json.Marshal(drawing.Components)
-		require.NoError(t, err)
-		return strings.Join([]string{string(components), drawing.Files[0].Name, drawing.Files[0].Description, string(drawing.Files[0].Data)}, "|")
-	}
-	assert.Equal(t, shown("**********", ".........."), shown("..........", "**********"))
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(p.ada.Type("/mines size:medium"), "E5")
+		shown := func(lastRows ...string) string {
+			p.rig(m, append(slices.Repeat([]string{"oooooooooo"}, 6), append([]string{"*.*.*.*.*.", "*.*.*.*.*."}, lastRows...)...)...)
+			drawing := reach(p.ada, m, "view", "A6")
+			components, err := json.Marshal(drawing.Components)
+			require.NoError(t, err)
+			return strings.Join([]string{string(components), drawing.Files[0].Name, drawing.Files[0].Description, string(drawing.Files[0].Data)}, "|")
+		}
+		assert.Equal(t, shown("**********", ".........."), shown("..........", "**********"))
+	})
 }
 
 func TestOneRequestAPress(t *testing.T) {
-	p := open(t)
-	m := p.ada.Type("/mines size:large")
-	for _, control := range []string{"H8", "Mark", "Open", "Give up", "🔁"} {
-		m = p.ada.Press(m, control)
-	}
-	p.stop()
-	assert.Equal(t, 6, p.discord.Requests(standin.Callback))
-	assert.Zero(t, p.discord.Requests(standin.Edit))
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines size:large")
+		for _, control := range []string{"H8", "Mark", "Open", "Give up", "🔁"} {
+			m = p.ada.Press(m, control)
+		}
+		p.stop()
+		assert.Equal(t, 6, p.discord.Requests(standin.Callback))
+		assert.Zero(t, p.discord.Requests(standin.Edit))
+	})
 }
 
 // BenchmarkPress times a mark from the gateway's event to the stand-in's acceptance of the request.
 func BenchmarkPress(b *testing.B) {
 	for size, centre := range map[string]string{"small": "C3", "large": "H8"} {
 		b.Run(size, func(b *testing.B) {
-			p := prepare(b, standin.Options{NoSchema: true}).start()
+			p := inRealTime(b, standin.Options{NoSchema: true}).start()
 			m := p.ada.Press(p.ada.Press(p.ada.Type("/mines size:"+size), centre), "Mark")
 			for b.Loop() {
 				p.clock.Advance(time.Second)

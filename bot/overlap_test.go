@@ -50,53 +50,59 @@ func (p *parlor) endsOn(m *message, marks int) *message {
 }
 
 func TestACrowdOnASlowDiscord(t *testing.T) {
-	p := prepare(t, standin.Options{NoSchema: true}).start()
-	m, elsewhere := p.markingBoard(p.ada), p.markingBoard(p.ada.In(Garden))
-	p.nth(standin.Callback, func(int, standin.Request) standin.Fault { return standin.Fault{Delay: 400 * time.Millisecond} })
-	presses := p.crowd(m)
-	p.ada.Press(elsewhere, "H8")
-	assert.NotContains(t, p.discord.Current(m).Text(), "25 mines left", "the other channel was answered first")
-	for _, x := range presses {
-		assert.Empty(t, x.Wait().Failure)
-	}
-	p.endsOn(m, 20)
-	assert.Zero(t, p.discord.Requests(standin.Edit), "nothing failed, so each press took one request")
+	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+		p.start()
+		m, elsewhere := p.markingBoard(p.ada), p.markingBoard(p.ada.In(Garden))
+		p.nth(standin.Callback, func(int, standin.Request) standin.Fault { return standin.Fault{Delay: 400 * time.Millisecond} })
+		presses := p.crowd(m)
+		p.ada.Press(elsewhere, "H8")
+		assert.NotContains(t, p.discord.Current(m).Text(), "25 mines left", "the other channel was answered first")
+		for _, x := range presses {
+			assert.Empty(t, x.Wait().Failure)
+		}
+		p.endsOn(m, 20)
+		assert.Zero(t, p.discord.Requests(standin.Edit), "nothing failed, so each press took one request")
+	})
 }
 
 func TestACrowdWhoseAnswersOvertakeEachOtherOrNeverReturn(t *testing.T) {
 	for offset := range 4 {
 		t.Run(strconv.Itoa(offset), func(t *testing.T) {
-			p := prepare(t, standin.Options{NoSchema: true}).start()
-			m := p.markingBoard(p.ada)
-			faults := []standin.Fault{{Delay: 2500 * time.Millisecond}, {Delay: 400 * time.Millisecond}, {Hang: true}, {Linger: time.Hour}}
-			p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault { return faults[(n+offset)%len(faults)] })
-			p.crowd(m)
-			p.endsOn(m, 20)
+			prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+				p.start()
+				m := p.markingBoard(p.ada)
+				faults := []standin.Fault{{Delay: 2500 * time.Millisecond}, {Delay: 400 * time.Millisecond}, {Hang: true}, {Linger: time.Hour}}
+				p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault { return faults[(n+offset)%len(faults)] })
+				p.crowd(m)
+				p.endsOn(m, 20)
+			})
 		})
 	}
 }
 
 func TestAnOlderUpdateThatLandsLastIsRepaired(t *testing.T) {
-	p := open(t)
-	m := p.markingBoard(p.ada)
-	p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault {
-		return map[int]standin.Fault{1: {Delay: 1600 * time.Millisecond}}[n]
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.markingBoard(p.ada)
+		p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault {
+			return map[int]standin.Fault{1: {Delay: 1600 * time.Millisecond}}[n]
+		})
+		p.ada.Tap(m, "F6")
+		Eventually(t, "the first is on its way", func() bool { return p.discord.Requests(standin.Callback) == 3 })
+		p.bob.Tap(m, "G6")
+		p.endsOn(m, 2)
+		assert.Equal(t, 1, p.discord.Requests(standin.Edit))
 	})
-	p.ada.Tap(m, "F6")
-	Eventually(t, "the first is on its way", func() bool { return p.discord.Requests(standin.Callback) == 3 })
-	p.bob.Tap(m, "G6")
-	p.endsOn(m, 2)
-	assert.Equal(t, 1, p.discord.Requests(standin.Edit))
 }
 
 func TestOneOfTwentyPressesComesTooLate(t *testing.T) {
-	p := open(t)
-	m := p.markingBoard(p.ada)
-	p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault {
-		return map[int]standin.Fault{7: {Status: 404, Code: 10062}}[n]
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.markingBoard(p.ada)
+		p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault {
+			return map[int]standin.Fault{7: {Status: 404, Code: 10062}}[n]
+		})
+		p.crowd(m)
+		Says(t, p.ada.Press(m, "J10"), "24 mines left")
 	})
-	p.crowd(m)
-	Says(t, p.ada.Press(m, "J10"), "24 mines left")
 }
 
 // failingNewest lets a slow first press through, refuses the second, and leaves edits to onEdit.
@@ -115,21 +121,23 @@ func (p *parlor) failingNewest(onEdit func(standin.Request) standin.Fault) *mess
 }
 
 func TestARepairDropsThePictureIfThatIsRefused(t *testing.T) {
-	p := open(t)
-	m := p.failingNewest(func(r standin.Request) standin.Fault {
-		return map[int]standin.Fault{1: {Status: 400, Code: 50035}}[r.Files]
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.failingNewest(func(r standin.Request) standin.Fault {
+			return map[int]standin.Fault{1: {Status: 400, Code: 50035}}[r.Files]
+		})
+		assert.Empty(t, p.endsOn(m, 2).Files)
 	})
-	assert.Empty(t, p.endsOn(m, 2).Files)
 }
 
 func TestRepairsAreBounded(t *testing.T) {
 	for fault, edits := range map[standin.Fault]int{{Status: 500}: 3, {Status: 404, Code: 10008}: 1, {Status: 401, Code: 50027}: 1} {
 		t.Run(fmt.Sprint(fault.Status), func(t *testing.T) {
-			p := open(t)
-			m := p.failingNewest(func(standin.Request) standin.Fault { return fault })
-			Eventually(t, "both moves are stored", func() bool { return len(p.peek(m).cells("?")) == 2 })
-			p.stop()
-			assert.Equal(t, edits, p.discord.Requests(standin.Edit))
+			play(t, func(t *testing.T, p *parlor) {
+				m := p.failingNewest(func(standin.Request) standin.Fault { return fault })
+				Eventually(t, "both moves are stored", func() bool { return len(p.peek(m).cells("?")) == 2 })
+				p.stop()
+				assert.Equal(t, edits, p.discord.Requests(standin.Edit))
+			})
 		})
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"log/slog"
 	"math/rand/v2"
+	"net"
+	"net/http"
 	"strings"
 	"sync"
 	"testing"
@@ -15,6 +17,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/games/mines"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
@@ -23,19 +26,32 @@ import (
 
 func TestMain(m *testing.M) { WithoutLeaks(m) }
 
+// The figures that the manual gives.
+const (
+	picksOpen, roundTime, challengeLife  = 15 * time.Second, 5 * time.Second, 24 * time.Hour
+	interactionsAtOnce, interactionEvery = 200, 50 * time.Millisecond
+	startsAtOnce, startEvery             = 60, 2 * time.Second
+	winsToRank, worstGuessScore          = 5, 20
+	leftGameCounts, typingTime           = 24 * time.Hour, 15 * time.Second
+	picksBoard                           = "race.picks"
+)
+
 type message = standin.Message
 
 // A parlor is the bot as Run runs it, but with a fake clock and seeded luck, on a stand-in.
 type parlor struct {
-	t        testing.TB
-	discord  *standin.Discord
-	clock    *clockwork.FakeClock
-	settings Config
-	commands []command
-	random   *rand.Rand
-	output   *Output
-	db       *sql.DB
-	stop     func()
+	t         testing.TB
+	discord   *standin.Discord
+	clock     clock
+	network   *Network // nil in real time
+	transport *http.Transport
+	listen    func(network, address string) (net.Listener, error)
+	settings  Config
+	games     []engine.Command
+	random    *rand.Rand
+	output    *Output
+	db        *sql.DB
+	stop      func()
 
 	ada, bob, german, moderator Player
 }
@@ -51,16 +67,45 @@ func (s *lockedSource) Uint64() uint64 {
 	return s.Source.Uint64()
 }
 
-func prepare(t testing.TB, options standin.Options) *parlor {
+// A clock is the bot's, for games and jobs. It stands still unless a test moves it.
+// Discord's deadlines and delays are in simulated time, which passes by itself.
+type clock struct{ *clockwork.FakeClock }
+
+// Advance returns once the bot has done what came due.
+func (c clock) Advance(d time.Duration) {
+	Settle()
+	c.FakeClock.Advance(d)
+	Settle()
+}
+
+// play runs a test on a running bot, in simulated time.
+func play(t *testing.T, test func(*testing.T, *parlor)) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) { test(t, p.start()) })
+}
+
+// prepare is play for a test that starts the bot itself.
+func prepare(t *testing.T, options standin.Options, test func(*testing.T, *parlor)) {
+	Simulate(t, func(t *testing.T) { test(t, newParlor(t, options, &Network{})) })
+}
+
+// inRealTime is for benchmarks, and for tests in which the database makes the bot wait.
+func inRealTime(t testing.TB, options standin.Options) *parlor {
 	if test, ok := t.(*testing.T); ok {
 		test.Parallel()
 	}
-	clock := clockwork.NewFakeClockAt(time.Date(2026, 5, 1, 12, 0, 0, 0, time.UTC))
-	options.Clock = clock
+	return newParlor(t, options, nil)
+}
+
+func newParlor(t testing.TB, options standin.Options, network *Network) *parlor {
 	p := &parlor{
-		t: t, discord: Discord(t, options), clock: clock, settings: DefaultConfig(), commands: registrations(),
-		random: rand.New(&lockedSource{Source: rand.NewPCG(1, 2)}), output: Watch(t),
+		t: t, network: network, clock: clock{clockwork.NewFakeClockAt(Noon)}, settings: DefaultConfig(), games: games(),
+		random: rand.New(&lockedSource{Source: rand.NewPCG(1, 2)}), output: Watch(t), transport: &http.Transport{}, listen: net.Listen,
 	}
+	if network != nil {
+		p.transport, p.listen = network.Transport(), network.Listen
+	}
+	options.Clock, options.Listen = p.clock, p.listen
+	p.discord = Discord(t, options)
 	p.settings.Token, p.settings.APIURL, p.settings.Database = p.discord.Token, p.discord.URL, Database(t)
 	p.settings.Listen = "127.0.0.1:0"
 	p.db = SQL(t, p.settings.Database)
@@ -68,15 +113,14 @@ func prepare(t testing.TB, options standin.Options) *parlor {
 	return p
 }
 
-func open(t testing.TB) *parlor { return prepare(t, standin.Options{}).start() }
-
 func (p *parlor) player(user standin.User) Player {
-	return Player{T: p.t, Discord: p.discord, User: user, Channel: Lobby}
+	return Player{T: p.t, Discord: p.discord, User: user, Channel: Lobby, Simulated: p.network != nil}
 }
 
 func (p *parlor) run(ctx context.Context) error {
 	log := slog.New(slog.NewTextHandler(p.output, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	return (&bot{settings: p.settings, log: log, clock: p.clock, random: p.random, commands: p.commands}).run(ctx, p.output)
+	b := &bot{settings: p.settings, log: log, games: p.games, clock: p.clock, random: p.random, transport: p.transport, listen: p.listen}
+	return b.run(ctx, p.output)
 }
 
 func (p *parlor) start() *parlor {

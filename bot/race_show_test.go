@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -31,130 +32,206 @@ func (p *parlor) staysPut(m *message) {
 }
 
 func TestABattleBeginsAndPlaysByItself(t *testing.T) {
-	p := open(t)
-	m := p.ada.Type(longBattle)
-	Says(t, m, "Odds:", "2000 $", "Lich · 💧 Water", "Archmage · 🔥 Fire")
-	assert.NotContains(t, m.Text(), "seed")
-	p.clock.Advance(14 * time.Second)
-	p.bob.Press(m, "Back blue")
-	p.german.Press(m, "Back blue")
-	m = p.bob.Press(m, "Back red")
-	assert.Equal(t, 1, strings.Count(m.Text(), p.bob.Mention()), "one pick each")
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type(longBattle)
+		Says(t, m, "Odds:", "2000 $", "Lich · 💧 Water", "Archmage · 🔥 Fire")
+		assert.NotContains(t, m.Text(), "seed")
+		p.clock.Advance(14 * time.Second)
+		p.bob.Press(m, "Back blue")
+		p.german.Press(m, "Back blue")
+		m = p.bob.Press(m, "Back red")
+		assert.Equal(t, 1, strings.Count(m.Text(), p.bob.Mention()), "one pick each")
 
-	p.clock.Advance(time.Second)
-	for round := 1; !strings.Contains(m.Text(), "🏆"); round++ {
-		Eventually(t, "the next page comes", func() bool { return p.discord.Current(m).Edits == 3+round })
-		if m = p.discord.Current(m); !strings.Contains(m.Text(), "🏆") {
-			Says(t, m, "Round "+strconv.Itoa(round)+" · live")
-			p.clock.Advance(roundTime)
+		p.clock.Advance(time.Second)
+		for round := 1; !strings.Contains(m.Text(), "🏆"); round++ {
+			Eventually(t, "the next page comes", func() bool { return p.discord.Current(m).Edits == 3+round })
+			if m = p.discord.Current(m); !strings.Contains(m.Text(), "🏆") {
+				Says(t, m, "Round "+strconv.Itoa(round)+" · live")
+				p.clock.Advance(roundTime)
+			}
+			assert.Len(t, m.Files, 1)
 		}
-		assert.Len(t, m.Files, 1)
-	}
-	Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**", p.bob.Mention()+" backed the right side")
-	assert.NotContains(t, m.Text(), p.german.Mention())
-	p.staysPut(m)
+		Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**", p.bob.Mention()+" backed the right side")
+		assert.NotContains(t, m.Text(), p.german.Mention())
+		p.staysPut(m)
+	})
 }
 
 func TestNoRoundShowsBeforeTheFight(t *testing.T) {
-	p := open(t)
-	m := p.ada.Type(longBattle)
-	Refused(t, p.bob.Press(m, "Fight"), "Only "+p.ada.Mention())
-	for _, verb := range []string{"next:1", "last", "play:2", "transcript"} {
-		for _, player := range []Player{p.ada, p.bob} {
-			shown := player.Press(withButton(m, "race:"+gameOf(m)+":"+verb), "it")
-			assert.NotRegexp(t, "Round|Victory|every attack", shown.Text())
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type(longBattle)
+		Refused(t, p.bob.Press(m, "Fight"), "Only "+p.ada.Mention())
+		for verb, says := range map[string]string{"next:1": "Back a side!", "last": "Back a side!", "play:2": "do not know", "transcript": "do not know"} {
+			for _, player := range []Player{p.ada, p.bob} {
+				shown := player.Press(withButton(m, "race:"+gameOf(m)+":"+verb), "it")
+				Says(t, shown, says)
+				assert.NotRegexp(t, "Round|Victory|every attack", shown.Text())
+			}
 		}
-	}
+	})
 }
 
 func TestPicksStayClosedAcrossARestart(t *testing.T) {
-	p := open(t)
-	fought, waited := p.ada.Type(longBattle), p.ada.Type(longBattle)
-	p.ada.Press(fought, "Fight")
-	p.restart()
-	Refused(t, p.bob.Press(fought, "Back red"), "picks are closed")
-	p.staysPut(fought)
-	Refused(t, p.bob.Press(waited, "Back red"), "picks are closed")
-	Says(t, p.bob.Press(waited, "Fight"), "Round 1")
+	play(t, func(t *testing.T, p *parlor) {
+		fought, waited := p.ada.Type(longBattle), p.ada.Type(longBattle)
+		p.ada.Press(fought, "Fight")
+		p.restart()
+		Refused(t, p.bob.Press(fought, "Back red"), "picks are closed")
+		p.clock.Advance(picksOpen)
+		Refused(t, p.bob.Press(waited, "Back red"), "picks are closed")
+		Says(t, p.bob.Press(waited, "Fight"), "Round 1")
+	})
 }
 
 func TestTurningAPageTakesOver(t *testing.T) {
-	p := open(t)
-	m := p.ada.Press(p.ada.Type(longBattle), "Fight")
-	own := p.bob.Press(m, "⏭️")
-	Refused(t, own, "Victory")
-	assert.Equal(t, own.ID, p.bob.Press(own, "⏮️").ID, "the copy pages by itself")
-	p.clock.Advance(roundTime)
-	m = p.comesTo(m, "Round 2")
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(p.ada.Type(longBattle), "Fight")
+		own := p.bob.Press(m, "⏭️")
+		Refused(t, own, "Victory")
+		assert.Equal(t, own.ID, p.bob.Press(own, "⏮️").ID, "the copy pages by itself")
+		p.clock.Advance(roundTime)
+		m = p.comesTo(m, "Round 2")
 
-	m = p.ada.Press(m, "◀️")
-	assert.NotContains(t, m.Text(), "live")
-	p.staysPut(m)
-	assert.Equal(t, m.ID, p.bob.Press(m, "▶️").ID, "now anybody turns the message itself")
+		m = p.ada.Press(m, "◀️")
+		assert.NotContains(t, m.Text(), "live")
+		p.staysPut(m)
+		assert.Equal(t, m.ID, p.bob.Press(m, "▶️").ID, "now anybody turns the message itself")
+	})
 }
 
 func TestALateFrameDoesNotOverwriteATurnedPage(t *testing.T) {
 	for _, delay := range []time.Duration{300 * time.Millisecond, 1600 * time.Millisecond} {
 		t.Run(delay.String(), func(t *testing.T) {
-			p := open(t)
-			m := p.ada.Press(p.ada.Type(longBattle), "Fight")
-			p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: {Delay: delay}}[n] })
-			p.clock.Advance(roundTime)
-			Eventually(t, "the frame is under way", func() bool { return p.discord.Requests(standin.Edit) == 1 })
-			p.ada.Press(m, "⏭️")
-			p.stop()
-			Says(t, p.discord.Current(m), "Victory")
+			play(t, func(t *testing.T, p *parlor) {
+				m := p.ada.Press(p.ada.Type(longBattle), "Fight")
+				p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: {Delay: delay}}[n] })
+				p.clock.Advance(roundTime)
+				Eventually(t, "the frame is under way", func() bool { return p.discord.Requests(standin.Edit) == 1 })
+				p.ada.Press(m, "⏭️")
+				p.stop()
+				Says(t, p.discord.Current(m), "Victory")
+			})
 		})
 	}
 }
 
-func TestADeletedMessageOrA429StopsThePlaying(t *testing.T) {
-	p := open(t)
-	deleted, limited := p.ada.Press(p.ada.Type(longBattle), "Fight"), p.ada.Press(p.ada.In(Abroad).Type(longBattle), "Fight")
-	p.discord.Delete(deleted)
-	p.nth(standin.Edit, func(_ int, r standin.Request) standin.Fault {
-		return map[string]standin.Fault{Abroad.ID: {Status: 429, RetryAfter: 0.1}}[r.Channel]
-	})
-	p.clock.Advance(roundTime)
-	Eventually(t, "both frames have failed", func() bool { return strings.Count(p.output.String(), "playing stops") == 2 })
-	p.staysPut(limited)
-	assert.NotRegexp(t, "WARN|ERROR", p.output.String())
-	assert.Equal(t, limited.ID, p.bob.Press(limited, "▶️").ID)
+// playOut lets every battle play to its end.
+func (p *parlor) playOut() {
+	for range 40 {
+		p.clock.Advance(roundTime)
+		time.Sleep(roundTime)
+	}
 }
 
-func TestAChannelPlaysThreeBattlesAtMost(t *testing.T) {
-	p := open(t)
-	var battles []*message
-	for range 5 {
-		battles = append(battles, p.ada.Press(p.ada.Type(longBattle), "Fight"))
+func TestADeletedBattleIsEditedNoMore(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.discord.Delete(p.ada.Press(p.ada.Type(longBattle), "Fight"))
+		p.playOut()
+		assert.Equal(t, 1, p.discord.Requests(standin.Edit))
+		assert.Zero(t, p.count("jobs")+p.count("tokens"))
+		assert.NotRegexp(t, "WARN|ERROR", p.output.String())
+	})
+}
+
+func TestAFailedEditNeverEndsTheShow(t *testing.T) {
+	for _, fault := range []standin.Fault{
+		{Status: 429, RetryAfter: 0.1}, {Status: 429, RetryAfter: 12}, {Status: 429, RetryAfter: 12, Cloudflare: true}, {Status: 500}, {Hang: true},
+	} {
+		t.Run(fmt.Sprint(fault), func(t *testing.T) {
+			play(t, func(t *testing.T, p *parlor) {
+				m := p.ada.Type(longBattle)
+				p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: fault}[n] })
+				p.clock.Advance(picksOpen)
+				if fault.RetryAfter < 1 {
+					assert.False(t, Offers(p.comesTo(m, "Round 1"), "Fight"))
+				}
+				p.clock.Advance(roundTime)
+				assert.LessOrEqual(t, p.discord.Requests(standin.Edit), map[bool]int{true: 1, false: 3}[fault.RetryAfter > 1], "it waits as it was asked to")
+				p.playOut()
+				Says(t, p.discord.Current(m), "Victory")
+				assert.Contains(t, p.output.String(), "did not take an edit")
+				assert.Zero(t, p.count("jobs"))
+			})
+		})
 	}
-	p.clock.Advance(roundTime)
-	for _, m := range battles[2:] {
-		p.comesTo(m, "Round 2")
-	}
-	p.stop()
-	assert.Equal(t, 3, p.discord.Requests(standin.Edit))
+}
+
+func TestTheResultComesAfterAnOutageAndARestart(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type(longBattle)
+		p.nth(standin.Edit, func(int, standin.Request) standin.Fault { return standin.Fault{Status: 502} })
+		p.playOut()
+		p.restart()
+		p.discord.Inject(nil)
+		p.playOut()
+		Says(t, p.discord.Current(m), "Victory")
+	})
+}
+
+func TestATokenIsKeptForAQuarterOfAnHourAtMost(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		x := p.ada.Send(longBattle)
+		m := p.ada.Answer(x)
+		assert.Equal(t, []string{"tokens"}, p.mentions(x.Token()))
+		p.stop()
+		p.clock.Advance(15 * time.Minute)
+		p.start().playOut()
+		assert.Empty(t, p.mentions(x.Token()))
+		assert.Zero(t, p.discord.Requests(standin.Edit))
+		Says(t, p.ada.Type("/stats"), "1 battle started")
+		assert.NotContains(t, p.bob.Press(m, "Fight").Text(), "Back a side")
+	})
+}
+
+func TestABattleUnderEarlierRulesKeepsItsResults(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.bob.Press(p.ada.Type(longBattle), "Back red")
+		p.exec(`UPDATE games SET state = replace(state, '"rules":1', '"rules":0')`)
+		p.playOut()
+		end := p.discord.Current(m)
+		Says(t, end, "Victory for 🔴 Tower", "rules have changed")
+		Says(t, p.bob.Type("/stats"), "1 of 1 right")
+		Says(t, p.ada.Press(p.ada.Press(end, "Rematch"), "Fight"), "Round 1")
+	})
+}
+
+func TestEveryBattleOfAChannelPlaysOnAfterARestart(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		var battles []*message
+		for range 5 {
+			battles = append(battles, p.ada.Press(p.ada.Type(longBattle), "Fight"))
+		}
+		p.restart()
+		p.clock.Advance(roundTime)
+		for _, m := range battles {
+			Says(t, p.discord.Current(m), "Round 2")
+		}
+		assert.Equal(t, 5, p.discord.Requests(standin.Edit))
+	})
 }
 
 func TestReplayTranscriptAndRematch(t *testing.T) {
-	p := open(t)
-	resultOf := func(lineUp *message) (*message, string, string) {
-		result := p.ada.Press(p.ada.Press(lineUp, "Fight"), "⏭️")
-		file := p.ada.Press(result, "Transcript")
-		require.True(t, file.Private())
-		return result, regexp.MustCompile("`(/race .*)`").FindStringSubmatch(result.Text())[1], string(file.Files[0].Data)
-	}
-	result, replay, transcript := resultOf(p.ada.Type("/race ghosts:true"))
-	assert.Contains(t, transcript, "GAME OVER")
-	_, _, replayed := resultOf(p.ada.Type(replay))
-	assert.Equal(t, transcript, replayed)
+	play(t, func(t *testing.T, p *parlor) {
+		resultOf := func(lineUp *message) (*message, string, string) {
+			result := p.ada.Press(p.ada.Press(lineUp, "Fight"), "⏭️")
+			file := p.ada.Press(result, "Transcript")
+			require.True(t, file.Private())
+			return result, regexp.MustCompile("`(/race .*)`").FindStringSubmatch(result.Text())[1], string(file.Files[0].Data)
+		}
+		result, replay, transcript := resultOf(p.ada.Type("/race ghosts:true"))
+		assert.Contains(t, transcript, "GAME OVER")
+		_, _, replayed := resultOf(p.ada.Type(replay))
+		assert.Equal(t, transcript, replayed)
 
-	_, rematch, _ := resultOf(p.ada.Press(result, "Rematch"))
-	assert.NotEqual(t, replay, rematch)
-	seed := regexp.MustCompile(`seed:\d+`)
-	assert.Equal(t, seed.ReplaceAllString(replay, ""), seed.ReplaceAllString(rematch, ""))
+		_, rematch, _ := resultOf(p.ada.Press(result, "Rematch"))
+		assert.NotEqual(t, replay, rematch)
+		seed := regexp.MustCompile(`seed:\d+`)
+		assert.Equal(t, seed.ReplaceAllString(replay, ""), seed.ReplaceAllString(rematch, ""))
+	})
 }
 
 func TestAnUnbeatableSquadIsToldSo(t *testing.T) {
-	Says(t, open(t).ada.Type("/race squad:human 900, undead 300, elf 300"), "no enemy that comes close", "`human 225, undead 140, elf 290`", "**100%** for blue")
+	play(t, func(t *testing.T, p *parlor) {
+		Says(t, p.ada.Type("/race squad:human 900, undead 300, elf 300"), "no enemy that comes close", "`human 225, undead 140, elf 290`", "**100%** for blue")
+	})
 }

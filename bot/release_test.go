@@ -31,83 +31,88 @@ func (p *parlor) upgrade() (posted map[string]*message) {
 }
 
 func TestTheReleasesFiguresStand(t *testing.T) {
-	p := prepare(t, standin.Options{})
-	posted := p.upgrade()
-	assert.Equal(t, strings.Count(readFile(t, "testdata/1588b87/rows.sql"), "INTO games"), p.count("games"))
-	stats := p.ada.Type("/stats")
-	for _, field := range posted["stats"].Embeds[0].Fields {
-		Says(t, stats, field.Name+"\n"+field.Value)
-	}
-	for _, option := range posted["leaderboard guess"].Controls()[0].Options {
-		Says(t, p.ada.Press(posted["leaderboard guess"], option.Value), posted["leaderboard "+option.Value].Embeds[0].Description)
-	}
-	Says(t, p.guessIn(p.ada.In(Garden), 3), "6 wins in a row")
-	p.clock.Advance(24 * time.Hour)
-	Says(t, p.winDaily(p.ada, 30), "2 days in a row")
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		posted := p.upgrade()
+		assert.Equal(t, strings.Count(readFile(t, "testdata/1588b87/rows.sql"), "INTO games"), p.count("games"))
+		stats := p.ada.Type("/stats")
+		for _, field := range posted["stats"].Embeds[0].Fields {
+			Says(t, stats, field.Name+"\n"+field.Value)
+		}
+		for _, option := range posted["leaderboard guess"].Controls()[0].Options {
+			Says(t, p.ada.Press(posted["leaderboard guess"], option.Value), posted["leaderboard "+option.Value].Embeds[0].Description)
+		}
+		Says(t, p.guessIn(p.ada.In(Garden), 3), "6 wins in a row")
+		p.clock.Advance(24 * time.Hour)
+		Says(t, p.winDaily(p.ada, 30), "2 days in a row")
+	})
 }
 
 func TestTheReleasesGuessingGoesOn(t *testing.T) {
-	p := prepare(t, standin.Options{})
-	posted := p.upgrade()
-	Says(t, p.ada.Press(posted["guess won"], "Play again"), "**2** to **999999**", "2 guesses")
-	Says(t, p.bob.Fill(posted["guess running"], "Guess", "number", "2"), "1 was too low", "3 guesses")
-	Says(t, p.german.Fill(posted["guess private"], "Raten", "number", p.secret(posted["guess private"])), "gefunden mit 2 Tipps")
-	Refused(t, p.bob.Press(posted["guess denied"], "Play a private game"), "6 digits")
-	Says(t, p.ada.Press(posted["guess draft"], "Give it up and start anew"), "4 digits")
-	Says(t, p.bob.Press(posted["guess running"], "Guess"), "My number was **772674**")
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		posted := p.upgrade()
+		Says(t, p.ada.Press(posted["guess won"], "Play again"), "**2** to **999999**", "2 guesses")
+		Says(t, p.bob.Fill(posted["guess running"], "Guess", "number", "2"), "1 was too low", "3 guesses")
+		Says(t, p.german.Fill(posted["guess private"], "Raten", "number", p.secret(posted["guess private"])), "gefunden mit 2 Tipps")
+		Refused(t, p.bob.Press(posted["guess denied"], "Play a private game"), "6 digits")
+		Says(t, p.ada.Press(posted["guess draft"], "Give it up and start anew"), "4 digits")
+		Says(t, p.bob.Press(posted["guess running"], "Guess"), "My number was **772674**")
+	})
 }
 
 func TestTheReleasesBoardsGoOn(t *testing.T) {
-	p := prepare(t, standin.Options{})
-	posted := p.upgrade()
-	large := p.ada.Type("/mines")
-	assert.Equal(t, drawn(posted["mines running"]), drawn(large))
-	Says(t, large, "44 mines left", "I10 is safe")
-	Says(t, p.bob.Press(posted["mines running"], "I10"), "44 mines left")
-	Says(t, p.bob.Press(posted["mines private"], "❔"), "4 mines left")
-	Says(t, p.ada.Press(posted["mines won size:expert"], "up"), "Cleared in 0:10.6", "A new server record!")
-	Says(t, p.ada.Press(posted["mines draft"], "Give it up and start anew"), "Medium")
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		posted := p.upgrade()
+		large := p.ada.Type("/mines")
+		assert.Equal(t, drawn(posted["mines running"]), drawn(large))
+		Says(t, large, "44 mines left", "I10 is safe")
+		Says(t, p.bob.Press(posted["mines running"], "I10"), "44 mines left")
+		Says(t, p.bob.Press(posted["mines private"], "❔"), "4 mines left")
+		Says(t, p.ada.Press(posted["mines won size:expert"], "up"), "Cleared in 0:10.6", "A new server record!")
+		Says(t, p.ada.Press(posted["mines draft"], "Give it up and start anew"), "Medium")
 
-	assert.Equal(t, gameOf(posted["daily running"]), gameOf(p.bob.Press(posted["daily shared"], "Play today's board")))
-	assert.Equal(t, p.peek(posted["daily running"]), p.peek(p.german.Type("/mines daily:true")), "the day keeps its board")
-	Says(t, p.sweep(p.bob, posted["daily running"]), "Cleared")
-	Says(t, p.ada.Press(posted["mines won daily:true"], "Share"), "0:02.5")
+		assert.Equal(t, gameOf(posted["daily running"]), gameOf(p.bob.Press(posted["daily shared"], "Play today's board")))
+		assert.Equal(t, p.peek(posted["daily running"]), p.peek(p.german.Type("/mines daily:true")), "the day keeps its board")
+		Says(t, p.sweep(p.bob, posted["daily running"]), "Cleared")
+		Says(t, p.ada.Press(posted["mines won daily:true"], "Share"), "0:02.5")
+	})
 }
 
 func TestTheReleasesBattlesGoOn(t *testing.T) {
-	p := prepare(t, standin.Options{})
-	posted := p.upgrade()
-	Says(t, p.ada.Press(posted["battle round"], "⏭️"), "Victory for 🔴 Silver Alliance", "9 rounds", "662.00 damage", p.german.Mention())
-	Says(t, p.german.Press(posted["picks open"], "Back red"), p.bob.Mention(), p.german.Mention())
-	p.clock.Advance(5 * time.Minute)
-	Eventually(t, "the picks are recorded", func() bool { return p.count("results WHERE game_id = $1", gameOf(posted["picks open"])) == 3 })
-	assert.Equal(t, 3, p.count("results WHERE game_id = $1", gameOf(posted["battle round"])))
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		posted := p.upgrade()
+		Says(t, p.ada.Press(posted["battle round"], "⏭️"), "Victory for 🔴 Silver Alliance", "9 rounds", "662.00 damage", p.german.Mention())
+		Says(t, p.german.Press(posted["picks open"], "Back red"), p.bob.Mention(), p.german.Mention())
+		p.clock.Advance(5 * time.Minute)
+		Eventually(t, "the picks are recorded", func() bool { return p.count("results WHERE game_id = $1", gameOf(posted["picks open"])) == 3 })
+		assert.Equal(t, 3, p.count("results WHERE game_id = $1", gameOf(posted["battle round"])))
 
-	form := p.bob.Tap(posted["challenge try again"], "Try again")
-	assert.Equal(t, "dwarves", form.Wait().Modal.Components[0].Component.Value)
-	Says(t, p.bob.Submit(form, "squad", "elf"), "Crypt", "Mine")
-	Says(t, p.bob.Press(posted["challenge two squads"], "Take red"), "Ghosts haunt", "Led by "+p.bob.Mention())
+		form := p.bob.Tap(posted["challenge try again"], "Try again")
+		assert.Equal(t, "dwarves", form.Wait().Modal.Components[0].Component.Value)
+		Says(t, p.bob.Submit(form, "squad", "elf"), "Crypt", "Mine")
+		Says(t, p.bob.Press(posted["challenge two squads"], "Take red"), "Ghosts haunt", "Led by "+p.bob.Mention())
+	})
 }
 
 func TestEveryControlThatTheReleasePostedIsKnown(t *testing.T) {
-	p := prepare(t, standin.Options{NoSchema: true})
-	posted := p.upgrade()
-	forget := posted["forget question"]
-	delete(posted, "forget question") // It comes last, since it deletes games.
-	for _, name := range slices.Sorted(maps.Keys(posted)) {
-		m := posted[name]
-		for _, control := range slices.DeleteFunc(m.Controls(), func(c standin.Component) bool { return c.Disabled }) {
-			for _, option := range append(control.Options, standin.Option{})[:max(1, len(control.Options))] {
-				p.clock.Advance(2 * time.Second)
-				x, err := p.discord.Press(m.Origin.User, m, control.CustomID, option.Value)
-				require.NoError(t, err)
-				outcome := x.Wait()
-				require.Empty(t, outcome.Failure, "%s: %s", name, control.CustomID)
-				if outcome.Message != nil {
-					assert.NotRegexp(t, "Sorry|do not know|no longer there|Entschuldigung|kenne ich nicht", outcome.Message.Text(), "%s: %s", name, control.CustomID)
+	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+		posted := p.upgrade()
+		forget := posted["forget question"]
+		delete(posted, "forget question") // It comes last, since it deletes games.
+		for _, name := range slices.Sorted(maps.Keys(posted)) {
+			m := posted[name]
+			for _, control := range slices.DeleteFunc(m.Controls(), func(c standin.Component) bool { return c.Disabled }) {
+				for _, option := range append(control.Options, standin.Option{})[:max(1, len(control.Options))] {
+					p.clock.Advance(2 * time.Second)
+					x, err := p.discord.Press(m.Origin.User, m, control.CustomID, option.Value)
+					require.NoError(t, err)
+					outcome := x.Wait()
+					require.Empty(t, outcome.Failure, "%s: %s", name, control.CustomID)
+					if outcome.Message != nil {
+						assert.NotRegexp(t, "Sorry|do not know|no longer there|Entschuldigung|kenne ich nicht", outcome.Message.Text(), "%s: %s", name, control.CustomID)
+					}
 				}
 			}
 		}
-	}
-	Says(t, p.bob.Press(forget, "Forget me"), "forgotten you")
+		Says(t, p.bob.Press(forget, "Forget me"), "forgotten you")
+	})
 }

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -12,7 +14,7 @@ import (
 // BenchmarkReports stores a million results. The worst case for one server's
 // 100,000 is that all are on the board that is asked for, or all one player's.
 func BenchmarkReports(b *testing.B) {
-	p := prepare(b, standin.Options{NoSchema: true}).start()
+	p := inRealTime(b, standin.Options{NoSchema: true}).start()
 	servers := []struct {
 		board   string
 		players int
@@ -21,8 +23,10 @@ func BenchmarkReports(b *testing.B) {
 		s := servers[server%len(servers)]
 		p.exec(fmt.Sprintf(`
 			WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 99999)
-			INSERT INTO results SELECT CAST(1000000000000000000 + i %% %[3]d AS TEXT), '%[1]d', '%[2]s', CAST(i AS TEXT),
-				i %% 7 > 0, 3 + i * 7919 %% 90001, 7, 7, 20575 - i / %[3]d, i %% 7, 0 FROM n`, server+1, s.board, s.players))
+			INSERT INTO results (user_id, server_id, board, game_id, won, score, effort, par, %[4]s, streak, ended_at)
+			SELECT CAST(1000000000000000000 + i %% %[3]d AS TEXT), '%[1]d', '%[2]s', CAST(i AS TEXT),
+				i %% 7 > 0, 3 + i * 7919 %% 90001, 7, 7, 20575 - i / %[3]d, i %% 7, 0 FROM n`, server+1, s.board, s.players,
+			map[bool]string{false: "ordinal", true: "day"}[s.board == "mines.daily"]))
 	}
 	caller := func(server int) Player {
 		p.clock.Advance(50 * time.Millisecond)
@@ -37,7 +41,7 @@ func BenchmarkReports(b *testing.B) {
 		})
 		b.Run("stats/"+name, func(b *testing.B) {
 			for b.Loop() {
-				Says(b, caller(server).Type("/stats"), " ")
+				assert.Regexp(b, fmt.Sprint(`\b`, 100_000/s.players, " (games?|right)"), caller(server).Type("/stats").Text())
 			}
 		})
 	}

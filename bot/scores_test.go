@@ -42,194 +42,204 @@ func boardOf(player Player, name string) *message {
 }
 
 func TestRecordsAreAnnouncedAndStayInTheirServer(t *testing.T) {
-	p := open(t)
-	end := p.clearIn(p.ada, 30)
-	Says(t, end, "A new server record!")
-	Says(t, p.bob.Press(withButton(end, "mines:"+gameOf(end)+":open:A1"), "it"), "A new server record!")
-	Says(t, p.clearIn(p.bob, 40), "A new personal record!")
-	assert.NotContains(t, p.clearIn(p.bob, 40).Text(), "record")
-	Says(t, p.clearIn(p.bob, 20), "A new server record!", "3 wins in a row")
-	Says(t, p.clearIn(p.ada.In(Abroad), 50), "A new server record!")
-	Says(t, p.clearIn(p.ada.In(DM), 60), "A new personal record!")
-	assert.Equal(t, 6, p.count("results"))
+	play(t, func(t *testing.T, p *parlor) {
+		end := p.clearIn(p.ada, 30)
+		Says(t, end, "A new server record!")
+		Says(t, p.bob.Press(withButton(end, "mines:"+gameOf(end)+":open:A1"), "it"), "A new server record!")
+		Says(t, p.clearIn(p.bob, 40), "A new personal record!")
+		assert.NotContains(t, p.clearIn(p.bob, 40).Text(), "record")
+		Says(t, p.clearIn(p.bob, 20), "A new server record!", "3 wins in a row")
+		Says(t, p.clearIn(p.ada.In(Abroad), 50), "A new server record!")
+		Says(t, p.clearIn(p.ada.In(DM), 60), "A new personal record!")
+		assert.Equal(t, 6, p.count("results"))
 
-	Says(t, p.ada.Type("/leaderboard game:mines"), "🥇 <@7002> · **0:20.0**\n🥈 <@7001> · **0:30.0**", "<@7001> is in place **2**", "without hints")
-	abroad := p.bob.In(Abroad).Type("/leaderboard game:mines")
-	Says(t, abroad, "🥇 <@7001> · **0:50.0**\n\n<@7002> does not rank")
-	Refused(t, p.ada.In(Thread).Type("/stats player:@Bob"), "3 games · 3 wins · best: 0:20.0", "Streak: 3")
-	Says(t, p.ada.In(Abroad).Type("/stats player:@Bob"), "No finished games")
-	Says(t, p.ada.In(DM).Type("/stats"), "1 game · 1 win · best: 1:00.0")
-	Refused(t, p.ada.In(DM).Type("/stats player:@Bob"), "only your own")
-	Refused(t, p.ada.In(DM).Type("/leaderboard"), "belong to servers")
+		Says(t, p.ada.Type("/leaderboard game:mines"), "🥇 <@7002> · **0:20.0**\n🥈 <@7001> · **0:30.0**", "<@7001> is in place **2**", "without hints")
+		abroad := p.bob.In(Abroad).Type("/leaderboard game:mines")
+		Says(t, abroad, "🥇 <@7001> · **0:50.0**\n\n<@7002> does not rank")
+		Refused(t, p.ada.In(Thread).Type("/stats player:@Bob"), "3 games · 3 wins · best: 0:20.0", "Streak: 3")
+		Says(t, p.ada.In(Abroad).Type("/stats player:@Bob"), "No finished games")
+		Says(t, p.ada.In(DM).Type("/stats"), "1 game · 1 win · best: 1:00.0")
+		Refused(t, p.ada.In(DM).Type("/stats player:@Bob"), "only your own")
+		Refused(t, p.ada.In(DM).Type("/leaderboard"), "belong to servers")
+	})
 }
 
 func TestAResultBelongsWhereItsGameBegan(t *testing.T) {
-	p := open(t)
-	m := p.ada.Type("/guess private:true")
-	end := p.ada.In(Abroad).Type("/guess private:true number:" + p.secret(m))
-	Says(t, end, "A new personal record!")
-	assert.NotContains(t, end.Text(), "server record")
-	Says(t, p.ada.Type("/stats"), "1 win")
-	Says(t, p.ada.In(Abroad).Type("/stats"), "No finished games")
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/guess private:true")
+		end := p.ada.In(Abroad).Type("/guess private:true number:" + p.secret(m))
+		Says(t, end, "A new personal record!")
+		assert.NotContains(t, end.Text(), "server record")
+		Says(t, p.ada.Type("/stats"), "1 win")
+		Says(t, p.ada.In(Abroad).Type("/stats"), "No finished games")
+	})
 }
 
 func TestOnlyPlainSoloTimesRank(t *testing.T) {
-	p := open(t)
-	start := func(line string) *message { return p.ada.Press(p.ada.Type(line), "C3") }
-	p.sweep(p.bob, start("/mines"))
-	p.sweep(p.ada, p.ada.Press(start("/mines"), "Hint"))
-	p.sweep(p.ada, p.ada.Type("/mines open:C3"))
-	p.sweep(p.ada, start("/mines width:6"))
-	Says(t, p.ada.Type("/leaderboard game:mines"), "Nobody ranks")
-	Says(t, p.ada.Type("/stats"), "Small\n3 games · 3 wins\nStreak: 2", "custom sizes\n1 game · 1 win\n")
-	Says(t, p.bob.Type("/stats"), "1 game · 1 win\nStreak: 0")
+	play(t, func(t *testing.T, p *parlor) {
+		start := func(line string) *message { return p.ada.Press(p.ada.Type(line), "C3") }
+		p.sweep(p.bob, start("/mines"))
+		p.sweep(p.ada, p.ada.Press(start("/mines"), "Hint"))
+		p.sweep(p.ada, p.ada.Type("/mines open:C3"))
+		p.sweep(p.ada, start("/mines width:6"))
+		Says(t, p.ada.Type("/leaderboard game:mines"), "Nobody ranks")
+		Says(t, p.ada.Type("/stats"), "Small\n3 games · 3 wins\nStreak: 2", "custom sizes\n1 game · 1 win\n")
+		Says(t, p.bob.Type("/stats"), "1 game · 1 win\nStreak: 0")
+	})
 }
 
 func TestWhatCountsAsALoss(t *testing.T) {
-	p := open(t)
-	streak := func(games, streak int) {
-		t.Helper()
-		Says(t, p.ada.Type("/stats"), fmt.Sprint(games, " game"), fmt.Sprint("Streak: ", streak, " "))
-	}
-	p.clearIn(p.ada, 1)
-	p.ada.Press(p.ada.Type("/mines"), "Give up")
-	streak(1, 1)
-	p.moderator.Press(p.smallBoard(p.ada), "Give up")
-	streak(2, 1)
-	p.ada.Fill(p.smallBoard(p.ada), "New game", "size", "small")
-	streak(3, 0)
-	p.clearIn(p.ada, 1)
-	running := p.smallBoard(p.ada)
-	p.ada.Press(running, "A1")
-	p.ada.Press(running, "E3")
-	p.ada.Press(running, "Give up")
-	streak(5, 0)
-	Says(t, p.moderator.Type("/stats"), "No finished games")
+	play(t, func(t *testing.T, p *parlor) {
+		streak := func(games, streak int) {
+			t.Helper()
+			Says(t, p.ada.Type("/stats"), fmt.Sprint(games, " game"), fmt.Sprint("Streak: ", streak, " "))
+		}
+		p.clearIn(p.ada, 1)
+		p.ada.Press(p.ada.Type("/mines"), "Give up")
+		streak(1, 1)
+		p.moderator.Press(p.smallBoard(p.ada), "Give up")
+		streak(2, 1)
+		p.ada.Fill(p.smallBoard(p.ada), "New game", "size", "small")
+		streak(3, 0)
+		p.clearIn(p.ada, 1)
+		running := p.smallBoard(p.ada)
+		p.ada.Press(running, "A1")
+		p.ada.Press(running, "E3")
+		p.ada.Press(running, "Give up")
+		streak(5, 0)
+		Says(t, p.moderator.Type("/stats"), "No finished games")
+	})
 }
 
 func TestGuessingRanksByMeanAndGivingUpNeverHelps(t *testing.T) {
-	p := open(t)
-	for _, guesses := range []int{3, 4, 5, 6} {
-		p.guessIn(p.ada, guesses)
-	}
-	p.ada.Type("/guess number:" + p.secret(p.ada.Type("/guess max:1000")))
-	Says(t, p.ada.Type("/leaderboard"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
-	p.guessIn(p.ada, 22)
-	Says(t, p.ada.Type("/leaderboard"), "**7.60** guesses")
-	Says(t, p.ada.Type("/stats"), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
+	play(t, func(t *testing.T, p *parlor) {
+		for _, guesses := range []int{3, 4, 5, 6} {
+			p.guessIn(p.ada, guesses)
+		}
+		p.ada.Type("/guess number:" + p.secret(p.ada.Type("/guess max:1000")))
+		Says(t, p.ada.Type("/leaderboard"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
+		p.guessIn(p.ada, 22)
+		Says(t, p.ada.Type("/leaderboard"), "**7.60** guesses")
+		Says(t, p.ada.Type("/stats"), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
 
-	p.ada.Type("/guess number:" + p.miss(p.ada.Type("/guess")))
-	p.ada.Type("/guess number:0")
-	Says(t, p.german.Type("/leaderboard"), "**9,67** Tipps")
+		p.ada.Type("/guess number:" + p.miss(p.ada.Type("/guess")))
+		p.ada.Type("/guess number:0")
+		Says(t, p.german.Type("/leaderboard"), "**9,67** Tipps")
+	})
 }
 
 func TestWalkingAwayFromAnUnluckyGameNeverHelps(t *testing.T) {
-	p := open(t)
-	ranked := func() int { return p.count("results WHERE score IS NOT NULL") }
-	leave := func() *message {
-		return p.ada.In(Thread).Type("/guess number:" + p.miss(p.ada.In(Thread).Type("/guess")))
-	}
-	left := leave()
-	Says(t, p.guessIn(p.ada, 2), "does not rank")
-	assert.Zero(t, ranked())
-	p.guessIn(p.bob, 2)
-	p.guessIn(p.ada.In(Abroad), 2)
-	p.ada.In(Thread).Type("/guess number:" + p.secret(left))
-	assert.NotContains(t, p.guessIn(p.ada, 2).Text(), "does not rank")
-	assert.Equal(t, 4, ranked())
+	play(t, func(t *testing.T, p *parlor) {
+		ranked := func() int { return p.count("results WHERE score IS NOT NULL") }
+		leave := func() *message {
+			return p.ada.In(Thread).Type("/guess number:" + p.miss(p.ada.In(Thread).Type("/guess")))
+		}
+		left := leave()
+		Says(t, p.guessIn(p.ada, 2), "does not rank")
+		assert.Zero(t, ranked())
+		p.guessIn(p.bob, 2)
+		p.guessIn(p.ada.In(Abroad), 2)
+		p.ada.In(Thread).Type("/guess number:" + p.secret(left))
+		assert.NotContains(t, p.guessIn(p.ada, 2).Text(), "does not rank")
+		assert.Equal(t, 4, ranked())
 
-	leave()
-	p.clock.Advance(leftGameCounts)
-	p.guessIn(p.ada, 25)
-	assert.Equal(t, 5, ranked())
+		leave()
+		p.clock.Advance(leftGameCounts)
+		p.guessIn(p.ada, 25)
+		assert.Equal(t, 5, ranked())
+	})
 }
 
 func TestBackingBlindlyEarnsNoPlace(t *testing.T) {
-	p := open(t)
-	for i, won := range []bool{true, true, true, false, false, false} {
-		p.exec(`INSERT INTO results (user_id, server_id, board, game_id, won, score, streak, shown_at) VALUES ($1, $2, $3, $4, $5, 0, 0, 0)`,
-			Ada.ID, Lobby.Server, picksBoard, strconv.Itoa(i), won)
-		Says(t, boardOf(p.ada, picksBoard), []string{"**1** pick", "**2** picks", "**3** picks", "**2** picks", "**1** pick", "Nobody ranks"}[i])
-	}
+	play(t, func(t *testing.T, p *parlor) {
+		for i, won := range []bool{true, true, true, false, false, false} {
+			p.exec(`INSERT INTO results (user_id, server_id, board, game_id, won, score, streak, ended_at) VALUES ($1, $2, $3, $4, $5, 0, 0, 0)`,
+				Ada.ID, Lobby.Server, picksBoard, strconv.Itoa(i), won)
+			Says(t, boardOf(p.ada, picksBoard), []string{"**1** pick", "**2** picks", "**3** picks", "**2** picks", "**1** pick", "Nobody ranks"}[i])
+		}
+	})
 }
 
 func TestTheTopTenAndTheCallersOwnPlace(t *testing.T) {
-	p := open(t)
-	for i := range 12 {
-		p.clearIn(p.player(standin.User{ID: strconv.Itoa(100 + i)}), 10+i/2*2)
-	}
-	p.clearIn(p.ada, 59)
-	shown := boardOf(p.ada, "mines.small")
-	Says(t, shown, "🥇 <@100>", "🥇 <@101>", "🥉 <@102>", "` 9` <@109>", "<@7001> is in place **13** · **0:59.0**")
-	assert.NotContains(t, shown.Text(), "<@110>")
-	for _, option := range shown.Controls()[0].Options {
-		assert.Equal(t, option.Label, p.ada.Press(shown, option.Value).Embeds[0].Title)
-		assert.NotEmpty(t, p.german.Press(shown, option.Value).Embeds[0].Footer.Text)
-	}
+	play(t, func(t *testing.T, p *parlor) {
+		for i := range 12 {
+			p.clearIn(p.player(standin.User{ID: strconv.Itoa(100 + i)}), 10+i/2*2)
+		}
+		p.clearIn(p.ada, 59)
+		shown := boardOf(p.ada, "mines.small")
+		Says(t, shown, "🥇 <@100>", "🥇 <@101>", "🥉 <@102>", "` 9` <@109>", "<@7001> is in place **13** · **0:59.0**")
+		assert.NotContains(t, shown.Text(), "<@110>")
+		for _, option := range shown.Controls()[0].Options {
+			assert.Equal(t, option.Label, p.ada.Press(shown, option.Value).Embeds[0].Title)
+			assert.NotEmpty(t, p.german.Press(shown, option.Value).Embeds[0].Footer.Text)
+		}
+	})
 }
 
 func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
-	p := open(t)
-	dealt := p.ada.Type("/race")
-	p.bob.Press(dealt, "Back blue")
-	p.german.Press(dealt, "Back red")
-	p.bob.Press(p.ada.Type("/race squad:human enemy:orc"), "Back blue")
-	assert.Zero(t, p.count("results"))
-	p.restart()
-	p.clock.Advance(picksOpen)
-	p.ada.Press(dealt, "Fight")
-	assert.Equal(t, 3, p.count("results"))
-	Says(t, p.bob.Type("/stats"), "No finished games")
-	Says(t, p.bob.Type("/leaderboard game:race"), "Nobody ranks")
+	play(t, func(t *testing.T, p *parlor) {
+		dealt := p.ada.Type("/race")
+		p.bob.Press(dealt, "Back blue")
+		p.german.Press(dealt, "Back red")
+		p.bob.Press(p.ada.Type("/race squad:human enemy:orc"), "Back blue")
+		assert.Zero(t, p.count("results"))
+		p.restart()
+		p.clock.Advance(picksOpen)
+		p.ada.Press(dealt, "Fight")
+		assert.Equal(t, 5, p.count("results"), "the battle that nobody pressed is recorded too")
+		Says(t, p.bob.Type("/stats"), "No finished games")
+		Says(t, p.bob.Type("/leaderboard game:race"), "Nobody ranks")
 
-	p.clock.Advance(5 * time.Minute)
-	Eventually(t, "the battle that nobody pressed is recorded too", func() bool { return p.count("results") == 5 })
-	winner := p.german
-	if strings.Contains(p.ada.Press(withButton(dealt, "race:"+gameOf(dealt)+":last"), "it").Text(), "Victory for 🔵") {
-		winner = p.bob
-	}
-	shown := p.ada.Type("/leaderboard game:race")
-	Says(t, shown, winner.Mention()+" · **1** pick ahead\n\n")
-	assert.NotContains(t, shown.Text(), "🥈")
-	Says(t, p.ada.Type("/stats"), "2 battles started")
-	assert.Equal(t, 5, p.count("results"))
+		p.clock.Advance(5 * time.Minute)
+		winner := p.german
+		if strings.Contains(p.ada.Press(withButton(dealt, "race:"+gameOf(dealt)+":last"), "it").Text(), "Victory for 🔵") {
+			winner = p.bob
+		}
+		shown := p.ada.Type("/leaderboard game:race")
+		Says(t, shown, winner.Mention()+" · **1** pick ahead\n\n")
+		assert.NotContains(t, shown.Text(), "🥈")
+		Says(t, p.ada.Type("/stats"), "2 battles started")
+		assert.Equal(t, 5, p.count("results"))
+	})
 }
 
 func TestOnlyFairDuelsRank(t *testing.T) {
-	p := open(t)
-	p.ada.Type("/race squad:orc opponent:@Jo")
-	for _, duel := range []*message{
-		p.bob.Press(p.ada.Type("/race squad:human enemy:orc opponent:@Bob"), "Take blue"),
-		p.bob.Press(p.ada.Type("/race squad:human enemy:orc opponent:@Bob seed:1"), "Take blue"),
-		p.bob.Fill(p.ada.Type("/race squad:orc opponent:@Bob"), "Accept", "squad", "human"),
-	} {
-		p.ada.Press(p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️"), "Rematch")
-	}
-	p.clock.Advance(2 * challengeLife)
-	Says(t, p.bob.Type("/stats"), "3 of 3 won · 1 of those on the leaderboard")
-	Says(t, p.ada.Type("/stats"), "0 of 3 won")
-	Says(t, boardOf(p.ada, "race.duels"), "<@7002> · **1** win")
-	Says(t, p.german.Type("/stats"), "Noch keine")
+	play(t, func(t *testing.T, p *parlor) {
+		p.ada.Type("/race squad:orc opponent:@Jo")
+		for _, duel := range []*message{
+			p.bob.Press(p.ada.Type("/race squad:human enemy:orc opponent:@Bob"), "Take blue"),
+			p.bob.Press(p.ada.Type("/race squad:human enemy:orc opponent:@Bob seed:1"), "Take blue"),
+			p.bob.Fill(p.ada.Type("/race squad:orc opponent:@Bob"), "Accept", "squad", "human"),
+		} {
+			p.ada.Press(p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️"), "Rematch")
+		}
+		p.clock.Advance(2 * challengeLife)
+		Says(t, p.bob.Type("/stats"), "3 of 3 won · 1 of those on the leaderboard")
+		Says(t, p.ada.Type("/stats"), "0 of 3 won")
+		Says(t, boardOf(p.ada, "race.duels"), "<@7002> · **1** win")
+		Says(t, p.german.Type("/stats"), "Noch keine")
+	})
 }
 
 func TestAManagerStrikesResultsFromTheirServer(t *testing.T) {
-	p := open(t)
-	p.guessIn(p.ada, 1)
-	p.guessIn(p.ada.In(Abroad), 1)
-	assert.Empty(t, p.bob.Type("/stats player:@Ada").Controls())
-	question := p.moderator.Press(p.moderator.Type("/stats player:@Ada"), "Strike results")
-	demoted := p.moderator
-	demoted.Permissions = standin.ManageMessages
-	Refused(t, demoted.Press(question, "Strike results"), "Manage Server")
-	Says(t, p.moderator.Press(question, "Cancel"), "1 win")
-	Says(t, p.moderator.Press(question, "Strike results"), "are struck")
-	Says(t, p.ada.Type("/stats"), "No finished games")
-	Says(t, p.ada.In(Abroad).Type("/stats"), "1 win")
+	play(t, func(t *testing.T, p *parlor) {
+		p.guessIn(p.ada, 1)
+		p.guessIn(p.ada.In(Abroad), 1)
+		assert.Empty(t, p.bob.Type("/stats player:@Ada").Controls())
+		question := p.moderator.Press(p.moderator.Type("/stats player:@Ada"), "Strike results")
+		demoted := p.moderator
+		demoted.Permissions = standin.ManageMessages
+		Refused(t, demoted.Press(question, "Strike results"), "Manage Server")
+		Says(t, p.moderator.Press(question, "Cancel"), "1 win")
+		Says(t, p.moderator.Press(question, "Strike results"), "are struck")
+		Says(t, p.ada.Type("/stats"), "No finished games")
+		Says(t, p.ada.In(Abroad).Type("/stats"), "1 win")
+	})
 }
 
 // mentions returns the tables in which some value holds the text.
 func (p *parlor) mentions(text string) (tables []string) {
-	for _, table := range []string{"games", "players", "results", "dailies", "tries"} {
+	for _, table := range []string{"games", "players", "results", "dailies", "tries", "jobs", "tokens"} {
 		rows, err := p.db.Query("SELECT * FROM " + table)
 		require.NoError(p.t, err)
 		columns, _ := rows.Columns()
@@ -255,47 +265,49 @@ func (p *parlor) mentions(text string) (tables []string) {
 }
 
 func TestForgetMe(t *testing.T) {
-	p := open(t)
-	ada := p.player(standin.User{ID: "912345678901234567", Name: "Forgetful"})
-	ada.Type("/mines daily:true")
-	p.clock.Advance(24 * time.Hour)
-	ada.Type("/mines daily:true")
-	p.guessIn(ada.In(Abroad), 2)
-	ada.Type("/guess private:true")
-	ada.Press(p.bob.Type("/race"), "Back red")
-	p.bob.Type("/race squad:orc opponent:@Forgetful")
-	shared := p.smallBoard(ada)
+	play(t, func(t *testing.T, p *parlor) {
+		ada := p.player(standin.User{ID: "912345678901234567", Name: "Forgetful"})
+		ada.Type("/mines daily:true")
+		p.clock.Advance(24 * time.Hour)
+		ada.Type("/mines daily:true")
+		p.guessIn(ada.In(Abroad), 2)
+		ada.Type("/guess private:true")
+		ada.Press(p.bob.Type("/race"), "Back red")
+		p.bob.Type("/race squad:orc opponent:@Forgetful")
+		shared := p.smallBoard(ada)
 
-	question := ada.Press(ada.Type("/stats"), "Forget me")
-	assert.Contains(t, p.mentions(ada.ID), "results")
-	Says(t, ada.Press(question, "Forget me"), "forgotten you")
-	assert.Equal(t, []string{"tries"}, p.mentions(ada.ID))
-	Refused(t, ada.Type("/mines daily:true"), "had today's try")
-	Says(t, p.sweep(p.bob, shared), "Unknown (", p.bob.Mention())
+		question := ada.Press(ada.Type("/stats"), "Forget me")
+		assert.Contains(t, p.mentions(ada.ID), "results")
+		Says(t, ada.Press(question, "Forget me"), "forgotten you")
+		assert.Equal(t, []string{"tries"}, p.mentions(ada.ID))
+		Refused(t, ada.Type("/mines daily:true"), "had today's try")
+		Says(t, p.sweep(p.bob, shared), "Unknown (", p.bob.Mention())
 
-	p.clock.Advance(12 * time.Hour)
-	Eventually(t, "the try is gone at midnight", func() bool { return len(p.mentions(ada.ID)) == 0 })
-	Says(t, ada.Type("/mines daily:true"), "2026-05-03")
+		p.clock.Advance(12 * time.Hour)
+		Eventually(t, "the try is gone at midnight", func() bool { return len(p.mentions(ada.ID)) == 0 })
+		Says(t, ada.Type("/mines daily:true"), "2026-05-03")
+	})
 }
 
 func TestResultsOutliveTheirGames(t *testing.T) {
-	p := prepare(t, standin.Options{NoSchema: true})
-	p.settings.KeepDays = 2
-	p.start()
-	old := p.guessIn(p.ada, 1)
-	for i := range 230 {
-		p.player(standin.User{ID: strconv.Itoa(i)}).Type("/mines private:true")
-	}
-	lookedAt := p.bob.Type("/mines")
-	p.clock.Advance(47 * time.Hour)
-	p.bob.Type("/mines")
-	assert.Equal(t, 232, p.count("games"))
-	Eventually(t, "the old games are deleted", func() bool {
-		p.clock.Advance(time.Minute)
-		return p.count("games") == 1
+	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+		p.settings.KeepDays = 2
+		p.start()
+		old := p.guessIn(p.ada, 1)
+		for i := range 230 {
+			p.player(standin.User{ID: strconv.Itoa(i)}).Type("/mines private:true")
+		}
+		lookedAt := p.bob.Type("/mines")
+		p.clock.Advance(47 * time.Hour)
+		p.bob.Type("/mines")
+		assert.Equal(t, 232, p.count("games"))
+		Eventually(t, "the old games are deleted", func() bool {
+			p.clock.Advance(time.Minute)
+			return p.count("games") == 1
+		})
+		assert.Equal(t, 1, p.count("players"))
+		Refused(t, p.ada.Press(old, "Play again"), "no longer there")
+		Says(t, p.bob.Press(lookedAt, "Mark"), "Marking")
+		Says(t, p.ada.Type("/stats"), "1 win")
 	})
-	assert.Equal(t, 1, p.count("players"))
-	Refused(t, p.ada.Press(old, "Play again"), "no longer there")
-	Says(t, p.bob.Press(lookedAt, "Mark"), "Marking")
-	Says(t, p.ada.Type("/stats"), "1 win")
 }

@@ -20,25 +20,26 @@ func readFile(t testing.TB, path string) string {
 }
 
 func TestGamesOfSchemaOneGoOnFromTheirButtons(t *testing.T) {
-	p := prepare(t, standin.Options{})
-	Migrate(t, p.settings.Database, os.DirFS("../internal/store/migrations"), 1)
-	p.exec(readFile(t, "testdata/schema1.sql"))
-	p.start()
-	classic, board := p.ada.In(Garden).Type("/guess"), p.ada.In(Garden).Type("/mines")
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		Migrate(t, p.settings.Database, os.DirFS("../internal/store/migrations"), 1)
+		p.exec(readFile(t, "testdata/schema1.sql"))
+		p.start()
+		classic, board := p.ada.In(Garden).Type("/guess"), p.ada.In(Garden).Type("/mines")
 
-	Says(t, p.ada.Fill(withButton(classic, "guess:c1s6lrrwszr4:ask"), "it", "number", "320"), p.bob.Mention()+": 1 was too low", "3 guesses")
+		Says(t, p.ada.Fill(withButton(classic, "guess:c1s6lrrwszr4:ask"), "it", "number", "320"), p.bob.Mention()+": 1 was too low", "3 guesses")
 
-	shared := p.ada.Press(withButton(board, "mines:c1s6lrs6sl4z:mode:open"), "it")
-	Says(t, shared, "Mittel", "19 Minen übrig", "C3 bis G7", "Glück")
-	assert.Equal(t, "!????", drawn(shared)[0])
-	assert.Equal(t, gameOf(shared), gameOf(p.ada.Type("/mines")))
-	Says(t, p.sweep(p.german, shared), "Geräumt", p.german.Mention(), p.bob.Mention())
-	Says(t, p.sweep(p.bob, p.bob.Type("/mines private:true")), "Cleared", "record")
+		shared := p.ada.Press(withButton(board, "mines:c1s6lrs6sl4z:mode:open"), "it")
+		Says(t, shared, "Mittel", "19 Minen übrig", "C3 bis G7", "Glück")
+		assert.Equal(t, "!????", drawn(shared)[0])
+		assert.Equal(t, gameOf(shared), gameOf(p.ada.Type("/mines")))
+		Says(t, p.sweep(p.german, shared), "Geräumt", p.german.Mention(), p.bob.Mention())
+		Says(t, p.sweep(p.bob, p.bob.Type("/mines private:true")), "Cleared", "record")
 
-	var attacks []string
-	for _, page := range p.ada.PageThrough(withButton(classic, "race:c1s6lrtuq5fl:fight")) {
-		attacks = append(attacks, slices.DeleteFunc(strings.Split(page.Text(), "\n"), func(line string) bool { return !strings.Contains(line, "→") })...)
-	}
-	assert.Equal(t, readFile(t, "testdata/schema1-attacks.txt"), strings.Join(attacks, "\n")+"\n")
-	Says(t, p.ada.Press(withButton(classic, "race:c1s6lrtuq5fl:first"), "it"), "Crypt", "Odds")
+		var attacks []string
+		for _, page := range p.ada.PageThrough(withButton(classic, "race:c1s6lrtuq5fl:fight")) {
+			attacks = append(attacks, slices.DeleteFunc(strings.Split(page.Text(), "\n"), func(line string) bool { return !strings.Contains(line, "→") })...)
+		}
+		assert.Equal(t, readFile(t, "testdata/schema1-attacks.txt"), strings.Join(attacks, "\n")+"\n")
+		Says(t, p.ada.Press(withButton(classic, "race:c1s6lrtuq5fl:first"), "it"), "Crypt", "Odds")
+	})
 }

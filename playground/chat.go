@@ -49,6 +49,7 @@ func (c *chat) routes() http.Handler {
 	page, _ := fs.Sub(web, "web")
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
+	mux.HandleFunc("GET /api/languages", func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(languages()) })
 	mux.HandleFunc("GET /api/events", c.stream)
 	mux.HandleFunc("GET /files/{version}/{name}", c.file)
 	mux.Handle("POST /api/command", c.act(func(user standin.User, a action) (*standin.Exchange, error) {

@@ -85,9 +85,9 @@ func (w words) postMortem(loss *view.Loss, better *mines.Hint) lines {
 	} else if loss.Risk > 0 {
 		text.add(w.say("mines.lost.risk", "Risk", view.Chance(loss.Risk)))
 	}
-	if better.Risk == 0 {
+	if better != nil && better.Risk == 0 {
 		text.add(w.say("mines.lost.safe", "Cell", better.Cell))
-	} else if !better.GaveUp {
+	} else if better != nil && !better.GaveUp {
 		text.add(w.say("mines.lost.no_safe", "Risk", view.Chance(better.Risk)))
 	}
 	if wrong := loss.WrongMarks; len(wrong) > longestList {

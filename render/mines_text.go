@@ -65,8 +65,8 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 		text.add("🏳️ " + w.say("mines.given_up"))
 	}
 	var credits []view.Text
-	for _, digger := range m.Players {
-		credits = append(credits, view.Say("mines.credit", "User", digger.User, "Count", digger.Opened))
+	for _, credit := range m.Players {
+		credits = append(credits, view.Say("mines.credit", "User", credit.User, "Count", credit.Opened))
 	}
 	if len(credits) > 0 {
 		text.add(w.say("mines.credits", "Players", crowd(w, credits)))

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -23,6 +22,8 @@ func Race(language view.Language, r view.Race) *discord.Message {
 		return w.roundPage(r)
 	case r.Result != nil:
 		return w.resultPage(r)
+	case r.Outdated != nil:
+		return w.outdatedPage(r)
 	}
 	return w.lineUpPage(r)
 }
@@ -35,7 +36,7 @@ func illustrated(embed *discordgo.MessageEmbed, picture []byte, altText string, 
 }
 
 func pager(r view.Race) discord.Component {
-	atStart, atEnd := r.Page == 0, r.Result != nil
+	atStart, atEnd := r.Page == 0, r.Result != nil || r.Outdated != nil
 	return row(
 		emojiButton(r.ID.To(view.FirstPage), "⏮️", view.Grey, atStart),
 		emojiButton(r.ID.To(view.PreviousPage, strconv.Itoa(max(0, r.Page-1))), "◀️", view.Grey, atStart),
@@ -94,7 +95,7 @@ func (w words) oddsLine(odds float64) string {
 
 func (w words) lineUpField(pairing racewars.Pairing, side racewars.Side) *discordgo.MessageEmbedField {
 	squad := pairing.Squads[side]
-	text := lines{w.say(fmt.Sprint("race.cost.", int(side)), "Cost", squad.Cost())}
+	text := lines{w.say("race.cost."+strconv.Itoa(int(side)), "Cost", squad.Cost())}
 	for _, c := range companies(squad, fullStrength(squad)) {
 		text.add("🌟 " + facts(w.text(leaderName(c.race)), elementEmoji[c.race.Element()]+" "+w.text(elementName(c.race))))
 		if c.recruited > 0 {

@@ -34,6 +34,15 @@ func (w words) resultPage(r view.Race) *discord.Message {
 		row(w.button(r.ID.To(view.Rematch), "race.rematch", view.Green), w.button(r.ID.To(view.GetTranscript), "race.transcript", view.Grey)))
 }
 
+func (w words) outdatedPage(r view.Race) *discord.Message {
+	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.title"), Description: w.say("race.outdated"), Color: colourGold}
+	if winner := r.Outdated.Winner; winner != nil {
+		embed.Title = w.say("race.won", "Squad", w.sideName(r.Pairing, *winner))
+	}
+	rematch := row(w.button(r.ID.To(view.Rematch), "race.rematch", view.Green))
+	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: []discord.Component{pager(r), rematch}}
+}
+
 type feats struct {
 	racewars.Fighter
 	damage racewars.HP

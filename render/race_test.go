@@ -34,7 +34,7 @@ func TestNineDistinctFigures(t *testing.T) {
 
 func TestTheStoryComesFirst(t *testing.T) {
 	battle := battleOf(t, "elf 290", "human 220", 1)
-	page := Race(view.English, view.Race{Pairing: battle.Pairing, Page: 1, Round: &battle.Rounds[0]})
+	page := Race("en", view.Race{Pairing: battle.Pairing, Page: 1, Round: &battle.Rounds[0]})
 	assert.Equal(t, strings.Join([]string{
 		"🔥 Fire beats Air: **Archmage** hits Daemonslayer for 640.00, double damage!",
 		"💀 **Daemonslayer** falls to Archmage.",
@@ -65,7 +65,7 @@ func BenchmarkRacePage(b *testing.B) {
 			for b.Loop() {
 				r := page()
 				r.Pairing = battle.Pairing
-				Race(view.German, r)
+				Race("de", r)
 			}
 		})
 	}

@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"github.com/parlorbot/parlor/games/racewars"
-	"github.com/parlorbot/parlor/internal/view"
 )
 
 // Transcript renders a whole battle as plain text.
-func Transcript(language view.Language, battle racewars.Battle) string {
+func Transcript(language Language, battle racewars.Battle) string {
 	w := wordsIn(language).plain()
 	swords := func(n int) string { return strings.Repeat("⚔️", n) }
 	names := map[racewars.Creature]string{}

@@ -1,5 +1,5 @@
 // Package render turns what a player may see into messages, pictures and
-// transcripts, in English or German. It decides nothing about a game, and must
+// transcripts, in the reader's language. It decides nothing about a game, and must
 // not import bot or store.
 //
 // Other programs have a use for Transcript; the rest draws the bot's internal views.
@@ -41,30 +41,6 @@ func Form(language view.Language, form view.Form) *discord.Modal {
 			discord.Component{Type: discord.Label, Label: w.text(field.Label), Description: w.text(field.Help), Component: &input})
 	}
 	return modal
-}
-
-// Command renders a command for registration, with its descriptions in every language.
-func Command(command view.Command) discord.Command {
-	english := wordsIn(view.English)
-	translated := func(text view.Text) map[discordgo.Locale]string {
-		return map[discordgo.Locale]string{discordgo.German: wordsIn(view.German).text(text)}
-	}
-	about := view.Say(command.Name + ".about")
-	rendered := discordgo.ApplicationCommand{Name: command.Name, Description: english.text(about), DescriptionLocalizations: new(translated(about))}
-	for _, option := range command.Options {
-		about := view.Say(command.Name + ".option." + option.Name)
-		o := &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionType(option.Type), Name: option.Name,
-			Description: english.text(about), DescriptionLocalizations: translated(about),
-		}
-		for _, choice := range option.Choices {
-			o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{
-				Name: english.text(choice.Label), NameLocalizations: translated(choice.Label), Value: choice.Value,
-			})
-		}
-		rendered.Options = append(rendered.Options, o)
-	}
-	return discord.Command{ApplicationCommand: rendered}
 }
 
 // Help renders /help.

@@ -1,54 +1,34 @@
 package render
 
 import (
-	"embed"
 	"fmt"
-	"io/fs"
 	"math"
 	"regexp"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-//go:embed locales
-var locales embed.FS
-
-var wordsByLanguage = sync.OnceValue(func() map[view.Language]words {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	paths, _ := fs.Glob(locales, "locales/*.toml")
-	for _, path := range paths {
-		if _, err := bundle.LoadMessageFileFS(locales, path); err != nil {
-			panic(err) // The files are part of the binary, and tests load them.
-		}
-	}
-	return map[view.Language]words{
-		view.English: {localizer: i18n.NewLocalizer(bundle, string(view.English)), tag: language.English},
-		view.German:  {localizer: i18n.NewLocalizer(bundle, string(view.German)), tag: language.German},
-	}
-})
+// Language is the tag of a language, such as "en" or "de". One that Parlor does not speak gives English.
+type Language = view.Language
 
 // words puts Texts into one language.
 type words struct {
-	localizer *i18n.Localizer
-	tag       language.Tag
+	language  view.Language
 	unescaped bool
 }
 
-func wordsIn(wanted view.Language) words { return wordsByLanguage()[view.LanguageOf(string(wanted))] }
+func wordsIn(wanted view.Language) words { return words{language: locale.Of(string(wanted))} }
 
 // plain is for labels, footers and files, where markup is not read and escapes would show.
-func (w words) plain() words { return words{w.localizer, w.tag, true} }
+func (w words) plain() words { return words{w.language, true} }
 
 // Plain renders a text for the terminal.
 func Plain(language view.Language, text view.Text) string {
@@ -67,7 +47,11 @@ func (w words) text(text view.Text) string {
 	for name, value := range text.Args {
 		data[name] = w.value(value)
 	}
-	return w.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: text.Key, TemplateData: data, PluralCount: text.Args["Count"]})
+	sentence, err := locale.Sentence(w.language, text.Key, data, text.Args["Count"])
+	if err != nil {
+		panic(err) // Only a bug in the source can cause this. The engine logs it, and apologises.
+	}
+	return sentence
 }
 
 func (w words) value(value any) string {
@@ -84,7 +68,7 @@ func (w words) value(value any) string {
 	case view.Chance:
 		return w.say("percent", "Number", percent(v))
 	case float64:
-		return message.NewPrinter(w.tag).Sprintf("%.2f", v)
+		return message.NewPrinter(language.Make(string(w.language))).Sprintf("%.2f", v)
 	case time.Time:
 		return fmt.Sprintf("<t:%d:R>", v.Unix())
 	case time.Duration:

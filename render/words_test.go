@@ -1,64 +1,52 @@
 package render
 
 import (
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/BurntSushi/toml"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/locale"
+	"github.com/parlorbot/parlor/internal/view"
 )
-
-// placeholders returns those of each key in one language.
-func placeholders(t *testing.T, language string) map[string][]string {
-	keys := map[string][]string{}
-	paths, _ := fs.Glob(locales, "locales/*."+language+".toml")
-	for _, path := range paths {
-		var texts map[string]any
-		_, err := toml.DecodeFS(locales, path, &texts)
-		require.NoError(t, err)
-		for key, text := range texts {
-			names := regexp.MustCompile(`{{\.\w+}}`).FindAllString(fmt.Sprint(text), -1)
-			slices.Sort(names)
-			keys[key] = slices.Compact(names)
-		}
-	}
-	return keys
-}
-
-func TestBothLanguagesHaveTheSameKeysAndPlaceholders(t *testing.T) {
-	assert.Equal(t, placeholders(t, "en"), placeholders(t, "de"))
-}
-
-func TestEveryKeyInTheSourceExistsAndGetsItsPlaceholders(t *testing.T) {
-	keys, uses := placeholders(t, "en"), 0
-	use := regexp.MustCompile(`\b(?:Say|say|Refuse)\("([\w.]+)"[,)].*(?:\n\t+".*)?`)
-	for _, pattern := range []string{"../*/*.go", "../internal/*/*.go"} {
-		paths, _ := filepath.Glob(pattern)
-		for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
-			source, err := os.ReadFile(path)
-			require.NoError(t, err)
-			for _, match := range use.FindAllStringSubmatch(string(source), -1) {
-				uses++
-				require.Contains(t, keys, match[1], path)
-				for _, placeholder := range keys[match[1]] {
-					assert.Contains(t, match[0], `"`+strings.Trim(placeholder, "{.}")+`"`, path)
-				}
-			}
-		}
-	}
-	assert.Greater(t, uses, 50)
-}
 
 func TestClockTime(t *testing.T) {
 	assert.Equal(t, "0:07.9", clockTime(7999*time.Millisecond))
 	assert.Equal(t, "59:59.0", clockTime(time.Hour-time.Second))
 	assert.Equal(t, "26:01:05", clockTime(26*time.Hour+65*time.Second))
+}
+
+// Keys that are put together from a value must exist for each of its values.
+func TestEveryValueHasItsWords(t *testing.T) {
+	for _, language := range locale.Languages() {
+		w := wordsIn(language)
+		for _, race := range racewars.Races() {
+			for _, text := range []view.Text{view.RaceName(race), leaderName(race), followerName(race), elementName(race), view.Say("race.count."+race.String(), "Count", 2)} {
+				assert.NotEmpty(t, w.text(text))
+			}
+		}
+		for chosen := 1; chosen < 1<<4-1; chosen++ {
+			var investments []racewars.Investment
+			for i, race := range racewars.Races() {
+				if chosen&(1<<i) != 0 {
+					investments = append(investments, racewars.Investment{Race: race, Amount: 300})
+				}
+			}
+			squad, err := racewars.NewSquad("", investments...)
+			require.NoError(t, err)
+			assert.NotEmpty(t, w.squadName(squad))
+		}
+		board, _ := mines.New(mines.Small())
+		cells := []mines.Cell{{}, {Column: 1}}
+		for _, rule := range []mines.Rule{mines.Full, mines.Overflow, mines.AtLeast, mines.Satisfied, mines.Cases, mines.Counted, mines.Exhausted} {
+			assert.NotEmpty(t, w.facts(explain(view.BoardOf(board), mines.Step{Rule: rule, Numbers: cells, Mines: cells, Among: cells}, mines.Cell{})))
+		}
+		for _, trouble := range []discord.Trouble{discord.Busy, discord.Late, discord.Blocked, discord.Garbled} {
+			assert.NotEmpty(t, w.say("trouble."+string(trouble)))
+		}
+	}
 }

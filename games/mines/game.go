@@ -126,15 +126,18 @@ func (g *Game) Opened() int { return g.opened }
 // Fatal returns the mine that lost the game, if one did.
 func (g *Game) Fatal() (cell Cell, lost bool) { return g.fatal, g.status == Lost }
 
-// IsMarked reports whether a cell of the board has a mark, also after the end.
-func (g *Game) IsMarked(cell Cell) bool { return g.marked[g.size.index(cell)] }
+// IsMarked reports whether a cell has a mark, also after the end. A cell off the board has none.
+func (g *Game) IsMarked(cell Cell) bool { return g.size.Contains(cell) && g.marked[g.size.index(cell)] }
 
 // MinesLeft returns the mines less the marks, which can be negative.
 func (g *Game) MinesLeft() int { return g.size.Mines - count(g.marked) }
 
-// Face returns what a player sees of a cell of the board. At the end, every
-// number and mine shows, unless no mine was ever laid.
+// Face returns what a player sees of a cell. At the end, every number and mine
+// shows, unless no mine was ever laid. A cell off the board is Hidden.
 func (g *Game) Face(cell Cell) Face {
+	if !g.size.Contains(cell) {
+		return Hidden
+	}
 	index := g.size.index(cell)
 	shown := g.open[index] || g.status != Running && g.opened > 0
 	switch {

@@ -232,3 +232,13 @@ func FuzzRestoredGameCanBePlayed(f *testing.F) {
 		assert.Len(t, seen(&game), game.size.Height)
 	})
 }
+
+func TestACellOffTheBoardIsHiddenAndUnmarked(t *testing.T) {
+	game, err := New(Small())
+	require.NoError(t, err)
+	require.NoError(t, game.Mark(Cell{0, 1}))
+	for _, off := range []Cell{{5, 0}, {0, 5}, {-1, 2}, {0, -1}} {
+		assert.False(t, game.IsMarked(off), off)
+		assert.Equal(t, Hidden, game.Face(off), off)
+	}
+}

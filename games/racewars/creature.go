@@ -35,8 +35,18 @@ const (
 // Races returns every race.
 func Races() []Race { return []Race{Orc, Undead, Human, NightElf} }
 
+func (r Race) known() bool { return int(r) < len(races) }
+
+// traits are zero for a race that does not exist.
+func (r Race) traits() traits {
+	if !r.known() {
+		return traits{id: fmt.Sprintf("Race(%d)", uint8(r))}
+	}
+	return races[r]
+}
+
 // String returns an identifier: orc, undead, human or elf.
-func (r Race) String() string { return races[r].id }
+func (r Race) String() string { return r.traits().id }
 
 // MarshalText saves a race as its identifier.
 func (r Race) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
@@ -96,13 +106,13 @@ func recruit(race Race, amount int) []Creature {
 }
 
 // Price returns what one follower costs.
-func (r Race) Price() int { return races[r].price }
+func (r Race) Price() int { return r.traits().price }
 
 // LeaderPrice returns what the leader costs, which is the least that recruits anybody.
-func (r Race) LeaderPrice() int { return races[r].leaderPrice }
+func (r Race) LeaderPrice() int { return r.traits().leaderPrice }
 
 // Element returns the element of the race's leader.
-func (r Race) Element() Element { return races[r].element }
+func (r Race) Element() Element { return r.traits().element }
 
 // Race returns the creature's race.
 func (c Creature) Race() Race { return c.race }

@@ -12,8 +12,9 @@ const Budget = 2000
 
 // Reasons to refuse a squad.
 var (
-	ErrEmptySquad = errors.New("racewars: a squad needs an investment")
-	ErrOverBudget = errors.New("racewars: a squad may invest 2000 $ at most")
+	ErrEmptySquad  = errors.New("racewars: a squad needs an investment")
+	ErrOverBudget  = errors.New("racewars: a squad may invest 2000 $ at most")
+	ErrUnknownRace = errors.New("racewars: there is no such race")
 )
 
 // A TooLittleError refuses an investment that does not pay for its race's leader.
@@ -51,6 +52,9 @@ func NewSquad(name string, investments ...Investment) (Squad, error) {
 	}
 	squad := Squad{name: name}
 	for _, investment := range investments {
+		if !investment.Race.known() {
+			return Squad{}, ErrUnknownRace
+		}
 		if investment.Amount < 0 {
 			return Squad{}, TooLittleError{investment}
 		}

@@ -100,3 +100,10 @@ func TestSavedSquad(t *testing.T) {
 	assert.JSONEq(t, saved, string(again))
 	require.Error(t, json.Unmarshal([]byte(`{"investments":[{"race":"ghost","amount":500}]}`), &squad))
 }
+
+func TestAnUnknownRaceIsRefusedAndPanicsNowhere(t *testing.T) {
+	_, err := NewSquad("", Investment{Race(4), 500})
+	require.ErrorIs(t, err, ErrUnknownRace)
+	assert.Equal(t, "Race(4)", Race(4).String())
+	assert.Zero(t, Race(4).Price()+Race(4).LeaderPrice())
+}

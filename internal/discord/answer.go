@@ -8,56 +8,90 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// An interaction's time, counted from its arrival.
+// An interaction's time, counted from its making.
 const (
-	handleWithin = 1500 * time.Millisecond
 	// An answer that hangs is sent once more beside the first; Discord takes only one.
 	resendAfter = 2 * time.Second
 	answerBy    = 3 * time.Second
 )
 
-func callback(in *Interaction, kind discordgo.InteractionResponseType, data any, uploads []*discordgo.File) request {
-	return newRequest(http.MethodPost, "/interactions/"+in.id()+"/"+in.token+"/callback", in.token, struct {
-		Type discordgo.InteractionResponseType `json:"type"`
-		Data any                               `json:"data,omitempty"`
-	}{kind, data}, uploads)
-}
-
 // firstAnswer acknowledges a press without a change if the reply holds nothing.
 func firstAnswer(in *Interaction, reply Reply) request {
+	answer := struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data any                               `json:"data,omitempty"`
+	}{Type: discordgo.InteractionResponseDeferredMessageUpdate}
+	var uploads []*discordgo.File
 	switch {
-	case reply.Post != nil:
-		b := reply.Post.body()
-		if reply.Post.Private {
-			b.Flags |= flagPrivate
-		}
-		return callback(in, discordgo.InteractionResponseChannelMessageWithSource, b, b.uploads())
+	case reply.Modal != nil:
+		answer.Type, answer.Data = discordgo.InteractionResponseModal, reply.Modal
 	case reply.Update != nil:
 		b := reply.Update.body()
-		return callback(in, discordgo.InteractionResponseUpdateMessage, b, b.uploads())
-	case reply.Modal != nil:
-		return callback(in, discordgo.InteractionResponseModal, reply.Modal, nil)
+		answer.Type, answer.Data, uploads = discordgo.InteractionResponseUpdateMessage, b, b.uploads()
+	case reply.Post == nil, reply.Acknowledge:
+	case reply.Later != nil:
+		answer.Type = discordgo.InteractionResponseDeferredChannelMessageWithSource
+		answer.Data = map[string]int{"flags": reply.Post.newBody().Flags & flagPrivate}
+	default:
+		b := reply.Post.newBody()
+		answer.Type, answer.Data, uploads = discordgo.InteractionResponseChannelMessageWithSource, b, b.uploads()
 	}
-	return callback(in, discordgo.InteractionResponseDeferredMessageUpdate, nil, nil)
+	return newRequest(http.MethodPost, "/interactions/"+in.id()+"/"+in.token+"/callback", in.token, answer, uploads)
 }
 
-// answer sends an interaction's one answer, and reports how it went.
+// answer sends an interaction's one answer and any post that follows it, and reports how the answer went.
 func (c *Client) answer(in *Interaction, reply Reply) *requestError {
-	failure := c.rest.answer(firstAnswer(in, reply), in.received)
-	outcome := reply.Outcome
-	if failure != nil {
-		outcome = "unanswered"
-		c.Log.Warn("Discord did not take an answer", "to", in.Name, "error", failure)
-		if failure.code == codeAutoMod && c.rest.answer(firstAnswer(in, c.Handler.Excuse(in, Blocked)), in.received) == nil {
-			outcome = "refused"
-		}
+	failure, outcome := c.rest.answer(firstAnswer(in, reply), in.created), reply.Outcome
+	if failure != nil && failure.refusedContent() && (reply.Update.hasPictures() || reply.Post.hasPictures()) {
+		c.Log.Warn("Discord refused an answer, so it goes without its picture", "to", in.Name, "error", failure)
+		failure = c.rest.answer(firstAnswer(in, reply.withoutPictures()), in.created)
 	}
-	c.OnAnswer(outcome, time.Since(in.received))
+	switch {
+	case failure != nil:
+		outcome = OutcomeUnanswered
+		c.Log.Warn("Discord did not take an answer", "to", in.Name, "age", time.Since(in.created).Round(time.Millisecond), "error", failure)
+		if failure.code == codeAutoMod && c.rest.answer(firstAnswer(in, c.Handler.ErrorReply(in, Blocked)), in.created) == nil {
+			outcome = OutcomeRefused
+		}
+	case in.stale:
+		c.ages.misjudged(in)
+	}
+	c.report(in, outcome)
+	if failure == nil && (reply.Update != nil || reply.Acknowledge) {
+		c.followUp(in, reply.Post)
+	}
 	return failure
 }
 
+// withoutPictures changes the message that goes in the answer itself.
+func (r Reply) withoutPictures() Reply {
+	if r.Update != nil {
+		r.Update = r.Update.withoutPictures()
+	} else {
+		r.Post = r.Post.withoutPictures()
+	}
+	return r
+}
+
+// followUp posts a message, if there is one, after the answer.
+func (c *Client) followUp(in *Interaction, message *Message) {
+	if message == nil {
+		return
+	}
+	send := func(b *body) *requestError {
+		return c.rest.postOnce(newRequest(http.MethodPost, "/webhooks/"+in.application+"/"+in.token, in.token, b, b.uploads()))
+	}
+	failure := send(message.newBody())
+	if failure != nil && failure.refusedContent() && message.hasPictures() {
+		failure = send(message.withoutPictures().newBody())
+	}
+	if failure != nil {
+		c.Log.Warn("Discord did not take a follow-up", "to", in.Name, "error", failure)
+	}
+}
+
 // answer starts no attempt after the deadline but the first.
-func (r *rest) answer(req request, received time.Time) *requestError {
+func (r *rest) answer(req request, created time.Time) *requestError {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	results := make(chan *requestError, maxAttempts)
@@ -70,12 +104,12 @@ func (r *rest) answer(req request, received time.Time) *requestError {
 		}()
 	}
 	attempt()
-	again := time.NewTimer(max(time.Until(received.Add(resendAfter)), 2*retryPause))
+	again := time.NewTimer(max(time.Until(created.Add(resendAfter)), 2*retryPause))
 	defer again.Stop()
 	for {
 		select {
 		case <-again.C:
-			if open == 0 || time.Since(received) < answerBy {
+			if open == 0 || time.Since(created) < answerBy {
 				attempt()
 			}
 		case failure := <-results:
@@ -87,7 +121,7 @@ func (r *rest) answer(req request, received time.Time) *requestError {
 			taken = taken || failure.code == codeAlreadyAnswered && sent > 1
 			pause, worthIt := failure.pause()
 			switch {
-			case worthIt && !taken && sent < maxAttempts && time.Since(received)+pause < answerBy:
+			case worthIt && !taken && sent < maxAttempts && time.Since(created)+pause < answerBy:
 				again.Reset(pause)
 			case open > 0:
 				again.Stop()

@@ -7,9 +7,8 @@ package discord
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
+	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,14 +18,14 @@ import (
 
 // A Handler decides what to reply. Its methods must not panic.
 type Handler interface {
-	// Admit takes a quick look at an interaction as it arrives, and names the queue
+	// QueueFor takes a quick look at an interaction as it arrives, and names the queue
 	// that it waits in. With no queue, instead is the whole reply.
-	Admit(in *Interaction) (queue string, instead Reply)
+	QueueFor(in *Interaction) (queue string, instead Reply)
 	// Handle is called for one interaction of a queue at a time. ctx ends while
 	// there is still time to send an apology.
 	Handle(ctx context.Context, in *Interaction) Reply
-	// Excuse words a trouble that came up on this side.
-	Excuse(in *Interaction, trouble Trouble) Reply
+	// ErrorReply tells the user of a trouble that came up in this package.
+	ErrorReply(in *Interaction, trouble Trouble) Reply
 }
 
 // A Trouble is a reason why an interaction cannot get its proper reply.
@@ -34,8 +33,10 @@ type Trouble string
 
 // The troubles.
 const (
-	Busy    Trouble = "busy"    // its queue is full
-	Blocked Trouble = "blocked" // the server's AutoMod refused the reply
+	Busy    Trouble = "busy"     // its queue is full
+	Late    Trouble = "late"     // too little of its three seconds is left
+	Blocked Trouble = "blocked"  // the server's AutoMod refused the reply
+	Garbled Trouble = "internal" // it names no channel or no user
 )
 
 // Options say where and as whom to connect.
@@ -46,12 +47,14 @@ type Options struct {
 	Commands            []Command
 	Handler             Handler
 	Log                 *slog.Logger
-	// Clock times cues and reconnects. Discord's own deadlines run in real time.
+	// Transport is cloned to carry the requests and the gateway's socket.
+	Transport *http.Transport
+	// Clock times reconnects and the registration's retries. Discord's own deadlines do not use it.
 	Clock clockwork.Clock
-	// OnReady is called once, when the commands are registered.
+	// OnReady is called once, after the first try at registering the commands.
 	OnReady func(inviteURL string)
 	// OnAnswer is called when an interaction's first answer is through or has failed.
-	OnAnswer func(outcome string, took time.Duration)
+	OnAnswer func(outcome Outcome, took time.Duration)
 	// OnError is called for each failed request.
 	OnError func(cause string)
 }
@@ -61,82 +64,56 @@ type Client struct {
 	Options
 	rest      *rest
 	outbox    *outbox
-	shows     *shows
-	moves     *queues // interactions waiting for the handler
-	replies   *queues // replies to chat waiting for Discord
+	chat      *chat
+	moves     *queues // interactions and jobs that wait for their turn
+	ages      ages
+	failures  failures
 	connected atomic.Bool
 }
 
-// The bounds of the queues: jobs in one, and jobs in all of a kind.
-const (
-	movesPerQueue, movesInAll     = 256, 8192
-	repliesPerQueue, repliesInAll = 5, 1024
-)
+const movesPerQueue, movesInAll = 256, 8192
 
 // New returns a client that has not dialled yet.
 func New(options Options) *Client {
-	c := &Client{Options: options, moves: newQueues(movesPerQueue, movesInAll), replies: newQueues(repliesPerQueue, repliesInAll)}
-	c.rest = newREST(options)
-	c.shows = &shows{clock: options.Clock, cue: c.receiveCue, playing: map[string][]*show{}}
+	c := &Client{Options: options, rest: newREST(options), moves: newQueues(movesPerQueue, movesInAll)}
 	c.outbox = &outbox{client: c, lanes: map[string]*lane{}}
+	c.chat = newChat(c)
 	return c
 }
 
-// Check returns an error unless the gateway is delivering events.
-func (c *Client) Check(context.Context) error {
-	if !c.connected.Load() {
-		return errors.New("not connected")
-	}
-	return nil
-}
-
 // Run serves until ctx ends, and then finishes what is in flight. An error is one
-// that trying again would not mend, and says what would.
+// that trying again would not cure, and says what to change.
 func (c *Client) Run(ctx context.Context) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	var starting sync.WaitGroup
 	var once sync.Once
 	var startErr error
 	err := newGateway(c, func(application string) {
 		once.Do(func() {
 			starting.Go(func() {
-				if startErr = c.announce(ctx, application); startErr != nil {
-					stop(startErr)
+				if startErr = c.register(ctx, application); startErr != nil {
+					stop()
 				}
 			})
 		})
 	}).run(ctx)
-	stop(nil)
+	stop()
 	starting.Wait()
-	c.shows.close()
 	c.moves.close()
-	c.replies.close()
+	c.chat.close()
 	c.outbox.sending.Wait()
-	c.rest.session.Client.CloseIdleConnections()
+	c.rest.client.CloseIdleConnections()
 	if err != nil {
 		return err
 	}
 	return startErr
 }
 
-// What replying in chat takes: View Channel, Send Messages, Read Message History
-// (to reply to a message), and Send Messages in Threads.
-const chatPermissions = 1<<10 | 1<<11 | 1<<16 | 1<<38
+// Enqueue runs work in its turn among a queue's interactions. It reports false if there is no room.
+func (c *Client) Enqueue(queue string, work func()) bool { return c.moves.add(queue, work) }
 
-func (c *Client) announce(ctx context.Context, application string) error {
-	// Commands are global, so one shard registers them for all.
-	if c.ShardID == 0 {
-		if err := c.rest.register(ctx, application, c.Commands); ctx.Err() != nil {
-			return nil //nolint:nilerr // A stop during the start is a clean stop.
-		} else if err != nil {
-			return fmt.Errorf("cannot register the commands (%w): check the application in the developer portal, then start again", err)
-		}
-	}
-	var permissions int64
-	if c.ReadChat {
-		permissions = chatPermissions
-	}
-	c.OnReady(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, permissions))
-	return nil
+// Edit replaces a message without waiting. done gets nil once the message shows it or something newer.
+func (c *Client) Edit(token Token, message *Message, done func(error)) {
+	c.outbox.edit(token, message, done)
 }

@@ -7,12 +7,15 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+// A handler gets handleWithin from an interaction's arrival, but never goes on past handleBy from its making.
+const handleWithin, handleBy = 1500 * time.Millisecond, 2200 * time.Millisecond
+
 // receive runs on the gateway's goroutine, so it only queues.
 func (c *Client) receive(event *discordgo.Event) {
 	var in *Interaction
 	var err error
 	switch event.Type {
-	case interactionEvent, disguisedEvent:
+	case "INTERACTION_CREATE":
 		in, err = decodeInteraction(event.RawData)
 	case "MESSAGE_CREATE":
 		in, err = decodeChat(event.RawData)
@@ -24,55 +27,83 @@ func (c *Client) receive(event *discordgo.Event) {
 		return
 	}
 	in.received = time.Now()
-	queue, instead := c.Handler.Admit(in)
+	in.created = in.received
+	if in.Kind != ChatMessage {
+		// Until a resume is complete, its events are replays.
+		in.created = c.ages.created(in, !c.connected.Load())
+		c.chat.learn(in)
+	}
+	if in.Channel == "" || in.User == "" {
+		c.Log.Error("an interaction names no channel or no user", "name", in.Name)
+		c.deliver(in, c.Handler.ErrorReply(in, Garbled))
+		return
+	}
+	queue, instead := c.Handler.QueueFor(in)
 	if queue == "" {
 		c.deliver(in, instead)
-	} else if !c.moves.add(queue, func() { c.handle(in) }) && in.Kind != Said {
-		c.deliver(in, c.Handler.Excuse(in, Busy))
+	} else if !c.Enqueue(queue, func() { c.handle(in) }) {
+		c.deliver(in, c.Handler.ErrorReply(in, Busy))
 	}
 }
 
-// receiveCue queues a cue among the channel's presses, so that a press which
-// updates the message first also cancels it.
-func (c *Client) receiveCue(s *show) {
-	in := *s.origin
-	in.Kind, in.Name, in.Values, in.message, in.received = Cued, s.name, nil, s.message, time.Now()
-	queued := c.moves.add(in.Channel, func() {
-		if c.shows.stop(s) {
-			c.handle(&in)
-		}
-	})
-	if !queued {
-		c.shows.stop(s)
-	}
-}
-
+// handle makes no move that cannot be answered.
 func (c *Client) handle(in *Interaction) {
-	if in.Kind == Said && !c.replies.hasRoom(in.Channel) {
-		return // A move that would get no reply is not made.
+	deadline := in.received.Add(handleWithin)
+	if latest := in.created.Add(handleBy); latest.Before(deadline) {
+		deadline = latest
+		in.stale = !in.received.Before(latest)
 	}
-	in.Playing = c.shows.isPlaying(in.Channel, in.message)
-	ctx, cancel := context.WithDeadline(context.Background(), in.received.Add(handleWithin))
-	defer cancel()
-	c.deliver(in, c.Handler.Handle(ctx, in))
+	switch {
+	case in.Kind == ChatMessage && !c.chat.canReply(in.Channel):
+	case !time.Now().Before(deadline), c.rest.bannedUntil().After(deadline):
+		c.deliver(in, c.Handler.ErrorReply(in, Late))
+	default:
+		ctx, cancel := context.WithDeadline(context.Background(), deadline)
+		defer cancel()
+		c.deliver(in, c.Handler.Handle(ctx, in))
+	}
 }
 
 // deliver never waits for Discord.
 func (c *Client) deliver(in *Interaction, reply Reply) {
 	switch {
+	case reply.Post == nil && reply.Update == nil && reply.Modal == nil && !reply.Acknowledge:
+	case in.Kind == ChatMessage:
+		c.chat.reply(in, reply)
+	case reply.Modal != nil && reply.Update != nil:
+		c.outbox.answerThenEdit(in, true, func() *Message {
+			if c.answer(in, Reply{Modal: reply.Modal, Outcome: reply.Outcome}) != nil {
+				return nil
+			}
+			return reply.Update
+		})
+	case reply.Later != nil && reply.Modal == nil:
+		c.deliverLater(in, reply)
 	case reply.Update != nil:
-		c.shows.start(in, in.message, reply.Then)
 		c.outbox.update(in, reply)
-	case in.Kind == Cued, reply.Post == nil && reply.Modal == nil:
-		// Nobody waits for an answer.
-	case in.Kind == Said:
-		c.replies.add(in.Channel, func() {
-			if failure := c.rest.replyInChat(in, reply.Post); failure != nil {
-				c.Log.Warn("cannot reply in chat; check the bot's permissions there", "channel", in.Channel, "error", failure)
+	default:
+		c.outbox.start(in, func() { _ = c.answer(in, reply) })
+	}
+}
+
+// deliverLater answers that the reply will follow, and sends it when it is known.
+func (c *Client) deliverLater(in *Interaction, expected Reply) {
+	if expected.Update == nil {
+		c.outbox.start(in, func() {
+			failure := c.answer(in, expected)
+			if reply := expected.Later(); failure == nil && reply.Post != nil {
+				c.Edit(in.TokenFor(expected), reply.Post, func(error) {})
 			}
 		})
-	default:
-		c.shows.start(in, in.id(), reply.Then)
-		c.outbox.post(in, reply)
+		return
 	}
+	c.outbox.answerThenEdit(in, false, func() *Message {
+		failure := c.answer(in, Reply{Outcome: expected.Outcome})
+		reply := expected.Later()
+		if failure != nil {
+			return nil
+		}
+		c.followUp(in, reply.Post)
+		return reply.Update
+	})
 }

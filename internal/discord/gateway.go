@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,6 +25,8 @@ const (
 	identifyBurst, identifyEvery = 5, 10 * time.Minute
 	identifyGap                  = 5 * time.Second
 	identifyReserve              = 50
+	// A turn is Discord's gap between identifies, and a second for the shards' clocks to differ by.
+	identifyTurn = identifyGap + time.Second
 )
 
 var errToken = errors.New("the token was rejected: reset it on the Bot page of Discord's developer portal, and set DISCORD_TOKEN to the new one")
@@ -82,36 +85,63 @@ func (g *gateway) run(ctx context.Context) error {
 // connect returns why the connection ended, and how long Discord wants us to stay away.
 func (g *gateway) connect(ctx context.Context) (time.Duration, error) {
 	if g.session != nil {
-		return 0, g.session.serve(ctx)
+		cause := g.session.serve(ctx)
+		return retryAfter(cause), cause
 	}
 	response, failure := g.client.rest.persist(ctx, newRequest(http.MethodGet, "/gateway/bot", "", nil, nil))
 	if failure != nil {
 		return failure.retryAfter, failure
 	}
 	var offer discordgo.GatewayBotResponse
-	if err := json.Unmarshal(response, &offer); err != nil {
+	if err := json.Unmarshal(response.payload, &offer); err != nil {
 		return 0, err
 	}
 	g.reached = true
+	if date, err := http.ParseTime(response.header.Get("Date")); err == nil {
+		g.client.ages.estimate(date)
+	}
 	if limit := offer.SessionStartLimit; limit.Total > 0 && limit.Remaining <= identifyReserve {
 		return time.Duration(limit.ResetAfter) * time.Millisecond, errors.New("today's identifies are nearly spent")
 	}
+	if wait := g.untilOurTurn(offer.SessionStartLimit.MaxConcurrency); wait > 0 {
+		g.client.Log.Info("waiting for this shard's turn to log in", "wait", wait.Round(time.Millisecond))
+		select {
+		case <-g.client.Clock.After(wait):
+		case <-ctx.Done():
+			return 0, ctx.Err()
+		}
+	}
 	g.session = newSession(g.client, offer.URL, g.onReady)
 	cause := g.session.serve(ctx)
-	if g.session.socket != nil {
+	if g.session.socket != nil && g.session.socket.remote != nil {
 		g.identifies.ReserveN(g.client.Clock.Now(), 1)
 	}
-	return 0, cause
+	return retryAfter(cause), cause
+}
+
+// untilOurTurn keeps shards from identifying together, though they cannot talk to
+// each other. Discord takes so many at once, so groups of that size take turns by the clock.
+func (g *gateway) untilOurTurn(atOnce int) time.Duration {
+	atOnce = max(atOnce, 1)
+	groups := (g.client.ShardCount + atOnce - 1) / atOnce
+	if groups == 1 {
+		return 0
+	}
+	cycle, start := time.Duration(groups)*identifyTurn, time.Duration(g.client.ShardID/atOnce)*identifyTurn
+	return (start - time.Duration(g.client.Clock.Now().UnixNano())%cycle + cycle) % cycle
 }
 
 func (g *gateway) fatal(cause error) error {
 	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok {
 		return fatalCloses[closed.Code]
 	}
-	if failure, ok := errors.AsType[*requestError](cause); ok && failure.status == http.StatusUnauthorized {
+	failure, isRequest := errors.AsType[*requestError](cause)
+	if isRequest && failure.status == http.StatusUnauthorized {
 		return errToken
 	}
-	if !g.reached {
+	// An outage passes, but not an address at which something else answers.
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](cause)
+	if !g.reached && (untrusted || !isRequest || failure.refused()) {
 		return fmt.Errorf("cannot reach Discord at %s (%w): check the network and api_url", g.client.APIURL, cause)
 	}
 	return nil

@@ -1,31 +1,8 @@
 package discord
 
 import (
-	"bytes"
-	"slices"
-	"strconv"
-	"time"
-
 	"github.com/bwmarrin/discordgo"
 )
-
-// A Reply is one of a new message, an update or a modal. The zero Reply sends nothing.
-type Reply struct {
-	Post   *Message
-	Update *Message // replaces the message of the control that was used
-	Modal  *Modal
-	// Then lets the posted or updated message play on by itself.
-	Then *Cue
-	// Outcome labels the interaction for Options.OnAnswer.
-	Outcome string
-}
-
-// A Cue hands the handler a Cued interaction later, unless the message is updated
-// before then. Its Update goes out as an edit, and if that fails the playing stops.
-type Cue struct {
-	After time.Duration
-	Name  string
-}
 
 // A Message is a classic message, or with V2 set, one of components alone.
 type Message struct {
@@ -118,87 +95,4 @@ func GalleryOf(file File) Component {
 	picture := Picture{Description: file.Description}
 	picture.Media.URL = file.URL()
 	return Component{Type: Gallery, Items: []Picture{picture}}
-}
-
-// A Command is a slash command.
-//
-// discordgo: its commands lack contexts and integration_types.
-type Command struct {
-	discordgo.ApplicationCommand
-	Contexts         []int `json:"contexts"`
-	IntegrationTypes []int `json:"integration_types"`
-}
-
-const (
-	flagPrivate = 1 << 6
-	flagV2      = 1 << 15
-)
-
-// A body is a message on the wire.
-//
-// discordgo: its types always write content and embeds, which V2 forbids, and its
-// edits have no flags.
-type body struct {
-	Content         *string                   `json:"content,omitempty"`
-	Embeds          []*discordgo.MessageEmbed `json:"embeds,omitzero"`
-	Components      []Component               `json:"components"`
-	Attachments     []attachment              `json:"attachments"`
-	Flags           int                       `json:"flags,omitempty"`
-	AllowedMentions allowedMentions           `json:"allowed_mentions"`
-	ReplyTo         *reference                `json:"message_reference,omitempty"`
-
-	files []File
-}
-
-type attachment struct {
-	ID          string `json:"id"`
-	Filename    string `json:"filename"`
-	Description string `json:"description,omitempty"`
-}
-
-type allowedMentions struct {
-	Parse [0]string `json:"parse"`
-	Users []string  `json:"users,omitempty"`
-}
-
-type reference struct {
-	Message         string `json:"message_id"`
-	FailIfNotExists bool   `json:"fail_if_not_exists"`
-}
-
-// body writes empty lists too: an update keeps whatever it leaves out.
-func (m *Message) body() *body {
-	b := &body{Components: append([]Component{}, m.Components...), Attachments: []attachment{}, files: m.Files}
-	if m.V2 {
-		b.Flags = flagV2
-	} else {
-		b.Content, b.Embeds = &m.Content, append([]*discordgo.MessageEmbed{}, m.Embeds...)
-	}
-	for i, file := range m.Files {
-		b.Attachments = append(b.Attachments, attachment{strconv.Itoa(i), file.Name, file.Description})
-	}
-	if m.Ping != "" {
-		b.AllowedMentions.Users = []string{m.Ping}
-	}
-	return b
-}
-
-func (m *Message) withoutPictures() *Message {
-	plain := *m
-	plain.Files, plain.Embeds = nil, nil
-	plain.Components = slices.DeleteFunc(slices.Clone(m.Components), func(c Component) bool { return c.Type == Gallery })
-	for _, embed := range m.Embeds {
-		bare := *embed
-		bare.Image = nil
-		plain.Embeds = append(plain.Embeds, &bare)
-	}
-	return &plain
-}
-
-func (b *body) uploads() []*discordgo.File {
-	uploads := make([]*discordgo.File, len(b.files))
-	for i, file := range b.files {
-		uploads[i] = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
-	}
-	return uploads
 }

@@ -1,17 +1,21 @@
 package discord
 
 import (
+	"errors"
 	"sync"
 	"time"
 )
 
 const (
-	overtakeAfter = time.Second // how long an update waits for the one in flight
+	overtakeAfter = 500 * time.Millisecond // how long an update waits for the one in flight
+	slowRequest   = time.Second            // after one this slow, none waits: it needs its whole three seconds
 	maxRepairs    = 3
 	maxUnsent     = 4096 // requests in flight; past it Discord is taking none of them
 )
 
-// An outbox sends replies without making the handler wait.
+var errOutboxFull = errors.New("too many requests are in flight")
+
+// An outbox sends replies without making the handler wait. docs/architecture.md has its states.
 //
 // Discord may apply overlapping updates in any order. So a message has one update
 // in flight and one waiting, and is edited once more if it may have ended on
@@ -23,62 +27,96 @@ type outbox struct {
 	mu     sync.Mutex
 	lanes  map[string]*lane // by message, while it has requests in flight
 	unsent int
+	slow   bool // the last update was
 }
 
+// An update is the answer to a press or, without one, an edit.
 type update struct {
-	in    *Interaction
+	press *Interaction
+	token Token
 	reply Reply
+	// optional is an edit that changes nothing visible. It is not worth a repair.
+	optional bool
 }
 
+// A lane is the updates of one message.
 type lane struct {
 	message  string
-	waiting  *update
+	updates  int     // how many it was given
+	waiting  *update // not sent yet
 	ahead    *update // in flight, and still worth waiting for
 	newest   *update // the last that was sent
 	inFlight int
-	answered *Interaction  // its token can edit the message
+	token    Token         // for repairs; zero until one is known to work
 	stale    bool          // the message may not show newest
 	failure  *requestError // why not, if known
 	repairs  int
+	settled  []func(error) // called when the lane ends
 }
 
-func (o *outbox) post(in *Interaction, reply Reply) {
+// start runs an answer that no other waits for.
+func (o *outbox) start(in *Interaction, answer func()) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.full(in) {
-		return
+	if o.hasRoomFor(in) {
+		o.launch(func() *requestError { answer(); return nil }, func(*requestError) {})
 	}
-	o.launch(func() *requestError { return o.client.answer(in, reply) }, func(failure *requestError) {
-		if failure != nil {
-			o.client.shows.abandon(in)
-		}
-	})
 }
 
 func (o *outbox) update(in *Interaction, reply Reply) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.full(in) {
-		return
+	if o.hasRoomFor(in) {
+		o.add(o.lane(in.message), &update{press: in, token: in.TokenFor(reply), reply: reply})
 	}
-	l := o.lanes[in.message]
-	if l == nil {
-		l = &lane{message: in.message}
-		o.lanes[in.message] = l
-	}
-	if displaced := l.waiting; displaced != nil && displaced.in.Kind != Cued {
-		o.acknowledge(l, displaced)
-	}
-	l.waiting = &update{in, reply}
-	o.advance(l)
 }
 
-func (o *outbox) full(in *Interaction) bool {
-	if o.unsent < maxUnsent {
-		return false
+func (o *outbox) edit(token Token, message *Message, done func(error)) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.unsent >= maxUnsent {
+		o.sending.Go(func() { done(errOutboxFull) })
+		return
 	}
-	o.client.OnAnswer("unanswered", time.Since(in.received))
-	return true
+	l := o.lane(token.Message)
+	l.token, l.settled = token, append(l.settled, done)
+	o.add(l, &update{token: token, reply: Reply{Update: message}})
+}
+
+// answerThenEdit puts what answer returns on the control's message, unless a newer update has come meanwhile.
+func (o *outbox) answerThenEdit(in *Interaction, optional bool, answer func() *Message) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if !o.hasRoomFor(in) {
+		return
+	}
+	l := o.lane(in.message)
+	updates := l.updates
+	l.inFlight++
+	var message *Message
+	o.launch(func() *requestError { message = answer(); return nil }, func(*requestError) {
+		l.inFlight--
+		if message == nil || l.updates != updates {
+			o.advance(l)
+			return
+		}
+		l.token = in.TokenFor(Reply{})
+		o.add(l, &update{token: l.token, reply: Reply{Update: message}, optional: optional})
+	})
+}
+
+func (o *outbox) hasRoomFor(in *Interaction) bool {
+	if o.unsent >= maxUnsent {
+		o.client.report(in, OutcomeUnanswered)
+	}
+	return o.unsent < maxUnsent
+}
+
+func (o *outbox) lane(message string) *lane {
+	if o.lanes[message] == nil {
+		o.lanes[message] = &lane{message: message}
+	}
+	return o.lanes[message]
 }
 
 // launch runs send on its own goroutine, and then done under the lock.
@@ -93,30 +131,40 @@ func (o *outbox) launch(send func() *requestError, done func(*requestError)) {
 	})
 }
 
+// add displaces the update that waits, whose press is then only acknowledged.
+func (o *outbox) add(l *lane, u *update) {
+	if old := l.waiting; old != nil && old.press != nil {
+		l.inFlight++
+		o.launch(
+			func() *requestError {
+				return o.client.answer(old.press, Reply{Acknowledge: true, Post: old.reply.Post, Outcome: old.reply.Outcome})
+			},
+			func(failure *requestError) { o.returned(l, old, failure) })
+	}
+	l.waiting = u
+	l.updates++
+	o.advance(l)
+}
+
 func (o *outbox) advance(l *lane) {
 	switch {
-	case l.ahead != nil:
-	case l.waiting != nil:
+	case l.waiting != nil && (l.ahead == nil || o.slow):
 		next := l.waiting
 		l.waiting, l.repairs = nil, 0
-		o.send(l, next, func() *requestError {
-			if next.in.Kind == Cued {
-				return o.client.rest.edit(next.in, next.reply.Update)
-			}
-			return o.client.answer(next.in, next.reply)
-		})
+		o.send(l, next, 0)
 	case l.inFlight > 0:
 		// A repair waits for them all, since any of them could undo it.
-	case l.stale && l.answered != nil && l.repairs < maxRepairs:
+	case l.stale && l.token != Token{} && l.repairs < maxRepairs:
 		o.repair(l)
 	default:
-		delete(o.lanes, l.message)
+		o.settle(l)
 	}
 }
 
-func (o *outbox) send(l *lane, u *update, request func() *requestError) {
+func (o *outbox) send(l *lane, u *update, pause time.Duration) {
 	l.ahead, l.newest, l.stale, l.failure = u, u, false, nil
 	l.inFlight++
+	sent := time.Now().Add(pause)
 	patience := time.AfterFunc(overtakeAfter, func() {
 		o.mu.Lock()
 		defer o.mu.Unlock()
@@ -125,8 +173,15 @@ func (o *outbox) send(l *lane, u *update, request func() *requestError) {
 			o.advance(l)
 		}
 	})
-	o.launch(request, func(failure *requestError) {
+	o.launch(func() *requestError {
+		if u.press != nil {
+			return o.client.answer(u.press, u.reply)
+		}
+		time.Sleep(pause)
+		return o.client.rest.edit(u.token, u.reply.Update)
+	}, func(failure *requestError) {
 		patience.Stop()
+		o.slow = time.Since(sent) > slowRequest
 		o.landed(l, u, failure)
 	})
 }
@@ -135,48 +190,49 @@ func (o *outbox) landed(l *lane, u *update, failure *requestError) {
 	if l.ahead == u {
 		l.ahead = nil
 	}
-	if failure != nil {
-		o.client.shows.abandon(u.in)
-		o.client.Log.Debug("an update failed, so any playing stops", "error", failure)
+	if failure != nil && u.press == nil && !failure.gone() {
+		o.client.Log.Warn("Discord did not take an edit", "error", failure)
 	}
 	switch {
 	case u != l.newest:
 		l.stale = l.stale || failure == nil || !failure.refused()
-	case failure == nil:
-	case failure.gone(), u.in.Kind == Cued && l.repairs == 0:
-		l.repairs = maxRepairs // Nothing to mend, or a frame that nobody asked for.
+	case failure == nil, u.optional:
+	case failure.gone(), failure.retryAfter > longestPause:
+		l.failure, l.repairs = failure, maxRepairs
 	default:
-		l.stale, l.failure = true, failure
+		l.failure, l.stale = failure, true
 	}
-	o.returned(l, u.in, failure)
+	o.returned(l, u, failure)
 }
 
-func (o *outbox) acknowledge(l *lane, u *update) {
-	l.inFlight++
-	o.launch(func() *requestError { return o.client.answer(u.in, Reply{Outcome: u.reply.Outcome}) },
-		func(failure *requestError) { o.returned(l, u.in, failure) })
-}
-
-func (o *outbox) returned(l *lane, in *Interaction, failure *requestError) {
+func (o *outbox) returned(l *lane, u *update, failure *requestError) {
 	l.inFlight--
 	if failure == nil {
-		l.answered = in
+		l.token = u.token
 	}
 	o.advance(l)
 }
 
 func (o *outbox) repair(l *lane) {
-	in, message := l.answered, l.newest.reply.Update
+	message := l.newest.reply.Update
 	var pause time.Duration
-	if l.failure != nil && l.repairs > 0 {
-		if l.failure.refused() {
-			message = message.withoutPictures() // Discord is reported to refuse them in some edits.
+	if l.failure != nil && l.newest.press == nil {
+		if l.failure.refusedContent() {
+			message = message.withoutPictures()
 		}
 		pause, _ = l.failure.pause()
 	}
 	l.repairs++
-	o.send(l, &update{in, Reply{Update: message}}, func() *requestError {
-		time.Sleep(min(pause, longestPause))
-		return o.client.rest.edit(in, message)
-	})
+	o.send(l, &update{token: l.token, reply: Reply{Update: message}}, pause)
+}
+
+func (o *outbox) settle(l *lane) {
+	delete(o.lanes, l.message)
+	var err error
+	if l.failure != nil {
+		err = l.failure
+	}
+	for _, done := range l.settled {
+		o.sending.Go(func() { done(err) })
+	}
 }

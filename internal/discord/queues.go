@@ -2,8 +2,8 @@ package discord
 
 import "sync"
 
-// queues run the jobs of one key in order, and different keys side by side.
-// A key costs a goroutine only while it has jobs.
+// queues run the work of one key in order, and different keys side by side.
+// A key costs a goroutine only while it has work.
 type queues struct {
 	perKey, inAll int
 
@@ -28,7 +28,7 @@ func (q *queues) fits(key string) bool {
 	return !q.closed && q.total < q.inAll && len(q.jobs[key]) < q.perKey
 }
 
-// add reports false, and drops the job, if there is no room.
+// add reports false, and drops the work, if there is no room.
 func (q *queues) add(key string, job func()) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -59,7 +59,7 @@ func (q *queues) advance(key string) func() {
 	return q.jobs[key][0]
 }
 
-// close takes no more jobs, and waits for those that it has.
+// close takes no more work, and waits for those that it has.
 func (q *queues) close() {
 	q.mu.Lock()
 	q.closed = true

@@ -2,40 +2,38 @@ package discord
 
 import (
 	"context"
-	"crypto/tls"
 	"encoding/json"
-	"io"
 	"net"
-	"net/http"
 	"net/url"
+	"reflect"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 )
 
-// gatewayPatience is how long Discord may take to greet us or to answer a heartbeat.
-var gatewayPatience = 15 * time.Second
-
 // A session is one identify, and the connections that resume it.
 type session struct {
 	client    *Client
 	discordgo *discordgo.Session
-	socket    *socket // the latest, if any was dialled
+	socket    *socket // the latest
 
 	// Set by discordgo's reader, and read only while that is not running.
-	resumeURL   *url.URL
+	address     string
+	identified  bool
 	failedSince int // connections since the last READY or RESUMED
 }
 
-func newSession(client *Client, gatewayURL string, onReady func(application string)) *session {
-	s := &session{client: client, discordgo: newDiscordgo(client.Token)}
-	dg := s.discordgo
-	dg.Client = &http.Client{Transport: knownGateway(gatewayURL)}
+func newSession(client *Client, address string, onReady func(application string)) *session {
+	dg, _ := discordgo.New("Bot " + client.Token) // It never fails.
+	s := &session{client: client, discordgo: dg, address: address}
+	dg.LogLevel = -1 // discordgo: it logs tokens, and a false error for every V2 message.
 	dg.ShouldReconnectOnError, dg.StateEnabled = false, false
 	dg.SyncEvents = true // discordgo: otherwise events race each other to their queue.
 	dg.Compress = false  // The socket reads opcodes.
+	dg.Dialer = &websocket.Dialer{NetDial: func(string, string) (net.Conn, error) { return s.socket, nil }}
 	dg.ShardID, dg.ShardCount = client.ShardID, client.ShardCount
 	dg.Identify.Intents = discordgo.IntentsNone
 	if client.ReadChat {
@@ -62,77 +60,73 @@ func (s *session) ready(raw []byte) (application string) {
 		Application wireUser `json:"application"`
 	}
 	_ = json.Unmarshal(raw, &ready) // Without these, registering fails and says so.
-	s.resumeURL, _ = url.Parse(ready.ResumeURL)
+	s.identified = true
+	if ready.ResumeURL != "" {
+		s.address = ready.ResumeURL // discordgo: it ignores this.
+	}
 	return ready.Application.ID
 }
 
-func (s *session) resumable() bool { return s.resumeURL != nil && s.failedSince < resumeAttempts }
+func (s *session) resumable() bool { return s.identified && s.failedSince < resumeAttempts }
 
 // serve holds one connection until it ends, and returns why.
 func (s *session) serve(ctx context.Context) error {
 	defer s.client.connected.Store(false)
 	s.failedSince++
-	s.socket = nil
-	opening, cancel := context.WithTimeout(ctx, gatewayPatience)
-	defer cancel()
-	keepSocket := func() bool { return false }
-	dialWith := func(dial func(context.Context, string, string) (net.Conn, error)) func(context.Context, string, string) (net.Conn, error) {
-		return func(_ context.Context, network, address string) (net.Conn, error) {
-			conn, err := dial(opening, network, address)
-			if err != nil {
-				return nil, err
-			}
-			socket := newSocket(conn, gatewayPatience)
-			s.socket, keepSocket = socket, context.AfterFunc(opening, func() { socket.end(opening.Err()) })
-			return socket, nil
-		}
-	}
-	s.discordgo.Dialer = &websocket.Dialer{
-		NetDialContext:    dialWith(new(net.Dialer).DialContext),
-		NetDialTLSContext: dialWith(new(tls.Dialer).DialContext),
-		Proxy:             s.redirectResume,
-	}
-	if err := s.discordgo.Open(); err != nil {
+	address, err := url.Parse(strings.Replace(strings.TrimSuffix(s.address, "/"), "ws", "http", 1) + "/?v=" + discordgo.APIVersion + "&encoding=json")
+	if err != nil {
 		return err
 	}
+	socket, dg := newSocket(s.client.rest.client.Transport, address), s.discordgo
+	defer socket.watchdog.Stop()
+	released := make(chan struct{})
+	release := sync.OnceFunc(func() { close(released) })
+	s.socket, socket.onLost = socket, func() {
+		if socket.opened.Load() {
+			s.forgetSocket()
+			release()
+		}
+	}
+	defer dg.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { release() })()
+
+	// discordgo: without an address of its own, Open would ask a fixed host for one.
+	*field[string](dg, "gateway") = "ws://socket"
+	keepSocket := context.AfterFunc(ctx, func() { socket.end(ctx.Err()) })
+	err = dg.Open()
 	keepSocket()
+	if err != nil {
+		socket.end(err)
+		return err
+	}
 	select {
-	case <-s.socket.ended:
-		s.client.connected.Store(false)
-		// discordgo: it may report one loss twice, so we go by the socket, and wait here until it has let go.
-		_ = s.discordgo.Close()
-		return s.socket.cause
+	case <-released:
 	case <-ctx.Done():
-		s.leave()
-		return ctx.Err()
+		s.sayGoodbye()
+		socket.end(ctx.Err())
+		<-released
+	}
+	_ = dg.Close() // This stops the heartbeat.
+	return context.Cause(socket.ctx)
+}
+
+// discordgo: closing a Session that still has a socket takes a second, a third of an interaction's time.
+func (s *session) forgetSocket() {
+	s.discordgo.Lock()
+	defer s.discordgo.Unlock()
+	*field[*websocket.Conn](s.discordgo, "wsConn") = nil
+}
+
+// sayGoodbye makes the bot show as offline at once.
+func (s *session) sayGoodbye() {
+	s.discordgo.RLock()
+	conn := *field[*websocket.Conn](s.discordgo, "wsConn")
+	s.discordgo.RUnlock()
+	if conn != nil {
+		_ = conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, ""), time.Now().Add(time.Second))
 	}
 }
 
-// leave says goodbye, so that the bot shows as offline at once.
-func (s *session) leave() {
-	// discordgo: Close sleeps for a second, which a restart need not wait for.
-	go s.discordgo.Close() //nolint:errcheck // We are leaving either way.
-	select {
-	case <-s.socket.ended:
-	case <-time.After(time.Second):
-		s.socket.end(nil)
-	}
-}
-
-// discordgo: it ignores resume_gateway_url, and the dialer's proxy hook is the
-// one place that sees the address in time to change it.
-func (s *session) redirectResume(request *http.Request) (noProxy *url.URL, err error) {
-	if s.resumeURL != nil && s.resumeURL.Host != "" {
-		request.Host, request.URL.Host, request.URL.Path = s.resumeURL.Host, s.resumeURL.Host, s.resumeURL.Path
-	}
-	return nil, nil //nolint:nilnil // That is how the hook says "no proxy".
-}
-
-// discordgo: Open asks for the gateway's address again, at a fixed host and
-// without a context. A knownGateway answers with the one that we were just given.
-type knownGateway string
-
-func (address knownGateway) RoundTrip(*http.Request) (*http.Response, error) {
-	answer, err := json.Marshal(map[string]knownGateway{"url": address})
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(string(answer)))}, err
+// field reaches an unexported field. That is safe only because discordgo's version is pinned.
+func field[T any](session *discordgo.Session, name string) *T {
+	return (*T)(reflect.ValueOf(session).Elem().FieldByName(name).Addr().UnsafePointer())
 }

@@ -2,6 +2,7 @@ package matchup
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -49,7 +50,7 @@ func (m Match) Warning() view.Text {
 }
 
 // smallerSquad tries each cut of the given squad before it suggests it, and returns "" if none helps.
-func (m Match) smallerSquad(random *rand.Rand) string {
+func (m Match) smallerSquad(ctx context.Context, random *rand.Rand) string {
 	given, pairing := m.Filled[0].Other(), m.Pairing
 	if favoured := (m.Odds() > 0.5) == (given == racewars.First); !favoured {
 		return ""
@@ -60,7 +61,7 @@ func (m Match) smallerSquad(random *rand.Rand) string {
 			investments[i].Amount = max(each.Amount*quarters/4, each.Race.LeaderPrice())
 		}
 		pairing.Squads[given] = mustRecruit("", investments)
-		if lean(seekEnemy(pairing, given.Other(), random).chance) <= closeEnough {
+		if lean(seekEnemy(ctx, pairing, given.Other(), random).chance) <= closeEnough {
 			return Typed(pairing.Squads[given])
 		}
 	}
@@ -68,12 +69,12 @@ func (m Match) smallerSquad(random *rand.Rand) string {
 }
 
 // deal draws pairings of full budgets until one is close, as about one in twenty is.
-func deal(ghosts bool, random *rand.Rand) racewars.Pairing {
+func deal(ctx context.Context, ghosts bool, random *rand.Rand) racewars.Pairing {
 	for {
 		races, cut := racewars.Races(), 1+random.IntN(3)
 		random.Shuffle(len(races), func(i, j int) { races[i], races[j] = races[j], races[i] })
 		pairing := racewars.Pairing{Ghosts: ghosts, Squads: [2]racewars.Squad{randomSquad(races[:cut], random), randomSquad(races[cut:], random)}}
-		if lean(pairing.Chance(20, random)) <= 0.3 && lean(pairing.Chance(200, random)) <= closeEnough && lean(oddsOf(pairing)) <= closeEnough {
+		if ctx.Err() != nil || lean(pairing.Chance(20, random)) <= 0.3 && lean(pairing.Chance(200, random)) <= closeEnough && lean(oddsOf(pairing)) <= closeEnough {
 			return pairing
 		}
 	}
@@ -97,7 +98,7 @@ func randomSquad(races []racewars.Race, random *rand.Rand) racewars.Squad {
 }
 
 // seekEnemy fills one side: with a squad that spends its budget if one is close, else with any.
-func seekEnemy(pairing racewars.Pairing, side racewars.Side, random *rand.Rand) candidate {
+func seekEnemy(ctx context.Context, pairing racewars.Pairing, side racewars.Side, random *rand.Rand) candidate {
 	const nearlyAll = racewars.Budget - 150
 	var rich, all []candidate
 	for _, investments := range affordable(FreeRaces(pairing.Squads[side.Other()]), racewars.Budget)[1:] {
@@ -106,10 +107,10 @@ func seekEnemy(pairing racewars.Pairing, side racewars.Side, random *rand.Rand) 
 			rich = append(rich, candidate{Pairing: pairing})
 		}
 	}
-	if best := closest(rich, side, random); lean(best.chance) <= closeEnough {
+	if best := closest(ctx, rich, side, random); lean(best.chance) <= closeEnough {
 		return best
 	}
-	return closest(all, side, random)
+	return closest(ctx, all, side, random)
 }
 
 // affordable lists every choice of creatures from the races, the empty one first.
@@ -131,7 +132,8 @@ type candidate struct {
 	chance float64
 }
 
-func closest(candidates []candidate, side racewars.Side, random *rand.Rand) candidate {
+// closest stops measuring when ctx ends, and its answer is then worthless.
+func closest(ctx context.Context, candidates []candidate, side racewars.Side, random *rand.Rand) candidate {
 	// Of enemies that always lose the dearest is the closest, and of those that always win the cheapest.
 	excess := func(c candidate) int {
 		if (c.chance > 0.5) == (side == racewars.First) {
@@ -140,7 +142,7 @@ func closest(candidates []candidate, side racewars.Side, random *rand.Rand) cand
 		return racewars.Budget - c.Squads[side].Cost()
 	}
 	keep := func(best int, measure func(racewars.Pairing) float64) {
-		for i := range candidates {
+		for i := 0; i < len(candidates) && ctx.Err() == nil; i++ {
 			candidates[i].chance = measure(candidates[i].Pairing)
 		}
 		slices.SortStableFunc(candidates, func(a, b candidate) int {

@@ -1,6 +1,7 @@
 package matchup
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -16,7 +17,8 @@ import (
 func arrange(t testing.TB, order Order, random *rand.Rand) Match {
 	plan, err := Read(order)
 	require.NoError(t, err)
-	match := plan.Arrange(random)
+	match, err := plan.Arrange(t.Context(), random)
+	require.NoError(t, err)
 	require.NoError(t, match.Check())
 	return match
 }
@@ -92,4 +94,25 @@ func BenchmarkArrange(b *testing.B) {
 			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 		})
 	}
+}
+
+func TestASearchEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	plan, err := Read(Order{Squads: [2]string{"human"}, Ghosts: true})
+	require.NoError(t, err)
+	source := &countingSource{Source: rand.NewPCG(1, 2)}
+	_, err = plan.Arrange(ctx, rand.New(source))
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Less(t, source.draws, 10, "no candidate was fought")
+}
+
+type countingSource struct {
+	rand.Source
+	draws int
+}
+
+func (s *countingSource) Uint64() uint64 {
+	s.draws++
+	return s.Source.Uint64()
 }

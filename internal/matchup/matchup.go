@@ -3,6 +3,7 @@
 package matchup
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -27,16 +28,16 @@ type Order struct {
 // A Match is all that it takes to play a battle, and to play it again.
 type Match struct {
 	racewars.Pairing
-	Seed  uint64 `json:"seed"`
-	Rules int    `json:"rules"`
+	Seed  uint64
+	Rules int
 	// Filled lists the sides that the bot made up.
-	Filled []racewars.Side `json:"filled,omitempty"`
+	Filled []racewars.Side
 	// Secret says that the bot drew the seed, so that nobody can have seen the battle.
-	Secret bool `json:"secret,omitempty"`
+	Secret bool
 	// Smaller is a squad that does get a close fight, if the given one was too strong.
-	Smaller string `json:"smaller,omitempty"`
+	Smaller string
 	// KnownOdds saves simulating them again for each pick. Read them with Odds.
-	KnownOdds *float64 `json:"odds,omitempty"`
+	KnownOdds *float64
 }
 
 // Dealt reports whether the bot chose both squads and the seed.
@@ -53,13 +54,13 @@ func (m Match) Battle() (racewars.Battle, error) { return m.Fight(racewars.Seede
 
 // A Plan is an order that has been read and checked. A squad that is nil is still to come.
 type Plan struct {
-	Squads [2]*racewars.Squad `json:"squads"`
-	Names  [2]string          `json:"names"`
-	Ghosts bool               `json:"ghosts,omitempty"`
-	Seed   *int64             `json:"seed,omitempty"`
+	Squads [2]*racewars.Squad
+	Names  [2]string
+	Ghosts bool
+	Seed   *int64
 }
 
-// Read checks an order. Its errors, like all of this package, are Notes.
+// Read checks an order. Its errors are Notes.
 func Read(order Order) (plan Plan, err error) {
 	if seed := order.Seed; seed != nil && (*seed < 0 || *seed > largestSeed) {
 		return plan, view.Refuse("race.refuse.seed", "Limit", int64(largestSeed))
@@ -92,8 +93,8 @@ func (p Plan) With(side racewars.Side, name, text string) (Plan, error) {
 }
 
 // Arrange fills in what the plan lacks, for as close a battle as it can find.
-// A given seed also decides what is filled in.
-func (p Plan) Arrange(random *rand.Rand) Match {
+// A given seed also decides what is filled in. It fails only if ctx ends.
+func (p Plan) Arrange(ctx context.Context, random *rand.Rand) (Match, error) {
 	match := Match{Pairing: racewars.Pairing{Ghosts: p.Ghosts}}.Rematch(random)
 	if p.Seed != nil {
 		match.Seed, match.Secret = uint64(*p.Seed), false
@@ -108,20 +109,21 @@ func (p Plan) Arrange(random *rand.Rand) Match {
 	}
 	switch len(match.Filled) {
 	case 1:
-		match.Pairing = seekEnemy(match.Pairing, match.Filled[0], random).Pairing
+		match.Pairing = seekEnemy(ctx, match.Pairing, match.Filled[0], random).Pairing
 	case 2:
-		match.Pairing = deal(p.Ghosts, random)
+		match.Pairing = deal(ctx, p.Ghosts, random)
 	}
 	for _, side := range match.Filled {
 		match.Squads[side] = mustRecruit(p.Names[side], match.Squads[side].Investments())
 	}
-	if match.KnownOdds = new(match.Odds()); match.uneven() {
-		match.Smaller = match.smallerSquad(random)
+	match.KnownOdds = new(match.Odds())
+	if match.uneven() {
+		match.Smaller = match.smallerSquad(ctx, random)
 	}
 	if p.Seed != nil && len(match.Filled) == 2 {
 		match.Filled = nil // The seed chose the squads, so no rematch is dealt either.
 	}
-	return match
+	return match, ctx.Err()
 }
 
 // Typed returns a squad's investments as they can be typed.

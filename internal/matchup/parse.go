@@ -3,11 +3,13 @@ package matchup
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -18,23 +20,31 @@ const (
 	MaxSquad = 200
 )
 
-// Both languages are always understood.
-var raceWords = map[racewars.Race]*regexp.Regexp{
-	racewars.Orc:      regexp.MustCompile(`^or[ck](s|e|en)?$`),
-	racewars.Undead:   regexp.MustCompile(`^(undeads?|untot(e[rn]?)?)$`),
-	racewars.Human:    regexp.MustCompile(`^(humans?|mensch(en)?)$`),
-	racewars.NightElf: regexp.MustCompile(`^((night|nacht)[ _-]?)?(elf(s|en?)?|elves)$`),
-}
-
 var (
 	// A word, an amount with or without thousands, or any other sign.
-	token = regexp.MustCompile(`(?:(?:night|nacht)[ _-])?[\pL\pM]+|\d{1,2}(?:[.,' ]\d{3})+\b|-?\d+(?:\.\d+|,\d\d?\b)?(?:k\b| ?%)?|\S`)
+	token = regexp.MustCompile(`[\pL\pM]+|\d{1,2}(?:[.,' ]\d{3})+\b|-?\d+(?:\.\d+|,\d\d?\b)?(?:k\b| ?%)?|\S`)
 	// After a word, a hyphen is no minus.
-	hyphen     = regexp.MustCompile(`(\pL)-(\d)`)
-	separator  = regexp.MustCompile(`^([,;+&/|]|and|und)$`)
-	decoration = regexp.MustCompile(`^([$€:=."'“”„()*\x60–-]|dollars?|in|on|of|for|für|auf)$`)
-	ghostWord  = regexp.MustCompile(`^(ghosts?|geist(er)?|gespenst(er)?)$`)
+	hyphen     = regexp.MustCompile(`(\pL)[-_]([\pL\d])`)
+	separator  = regexp.MustCompile(`^[,;+&/|]$`)
+	decoration = regexp.MustCompile(`^[$€:=."'“”„()*\x60–-]$`)
 )
+
+// means reports whether a word is one of those that a key of the locale files lists.
+func means(word, key string) bool { return slices.Contains(locale.Words(key), word) }
+
+// tokens splits typed text, and keeps a race's name whole if it has two words.
+func tokens(text string) (words []string) {
+	for _, word := range token.FindAllString(hyphen.ReplaceAllString(typed.Fold(text), "$1 $2"), -1) {
+		if last := len(words) - 1; last >= 0 {
+			if _, isRace := raceNamed(words[last] + word); isRace {
+				words[last] += word
+				continue
+			}
+		}
+		words = append(words, word)
+	}
+	return words
+}
 
 // An entry is an investment as far as it has been typed.
 type entry struct {
@@ -87,7 +97,7 @@ func readEntries(text string) ([]*entry, error) {
 		}
 		return current
 	}
-	for _, word := range token.FindAllString(hyphen.ReplaceAllString(typed.Fold(text), "$1 $2"), -1) {
+	for _, word := range tokens(text) {
 		race, isRace := raceNamed(word)
 		switch {
 		case isRace:
@@ -101,11 +111,11 @@ func readEntries(text string) ([]*entry, error) {
 			e := open(func(e *entry) bool { return e.amountText == "" })
 			amount, _ := strconv.Atoi(digits) // Too large a number gives the largest int.
 			e.Amount, e.amountText = min(amount, racewars.Budget+1), word
-		case separator.MatchString(word):
+		case separator.MatchString(word), means(word, "race.words.and"):
 			current = nil
-		case ghostWord.MatchString(word):
+		case means(word, "race.words.ghost"):
 			return nil, view.Refuse("race.refuse.ghosts")
-		case !decoration.MatchString(word):
+		case !decoration.MatchString(word) && !means(word, "race.words.filler"):
 			return nil, view.Refuse("race.refuse.race", "Typed", view.Typed(word))
 		}
 	}
@@ -113,8 +123,8 @@ func readEntries(text string) ([]*entry, error) {
 }
 
 func raceNamed(word string) (racewars.Race, bool) {
-	for race, words := range raceWords {
-		if words.MatchString(word) {
+	for _, race := range racewars.Races() {
+		if means(word, "race.words."+race.String()) {
 			return race, true
 		}
 	}

@@ -73,16 +73,12 @@ func (c Checks) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	fmt.Fprint(w, report.String())
 }
 
-// Serve listens at address until the returned server is closed.
-func (m *Monitor) Serve(address string, checks Checks) (*http.Server, error) {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return nil, err
-	}
+// Serve answers on a listener until the returned server is closed.
+func (m *Monitor) Serve(listener net.Listener, checks Checks) *http.Server {
 	mux := http.NewServeMux()
 	mux.Handle("GET /healthz", checks)
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
 	server := &http.Server{Addr: listener.Addr().String(), Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	go server.Serve(listener) //nolint:errcheck // It ends with Close.
-	return server, nil
+	return server
 }

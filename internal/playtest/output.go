@@ -51,7 +51,7 @@ func WithoutLeaks(m *testing.M) {
 	code := m.Run()
 	// The fuzzer leaves a signal handler behind.
 	leaks := func() error { return goleak.Find(goleak.IgnoreAnyFunction("os/signal.NotifyContext.func1")) }
-	// discordgo sleeps for a second as it closes.
+	// Connections take a moment to close.
 	for deadline := time.Now().Add(10 * time.Second); code == 0 && leaks() != nil; {
 		if time.Now().After(deadline) {
 			fmt.Println(leaks())
@@ -66,4 +66,11 @@ func Skip(t testing.TB, reason string) {
 	t.Helper()
 	require.Empty(t, os.Getenv("PARLOR_TEST_NO_SKIP"), reason)
 	t.Skip(reason)
+}
+
+// Long skips a test under -short.
+func Long(t testing.TB) {
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 }

@@ -48,6 +48,8 @@ type Player struct {
 	Discord *standin.Discord
 	standin.User
 	Channel standin.Channel
+	// Simulated says that the player is in simulated time, where waiting costs nothing.
+	Simulated bool
 }
 
 // In returns the same person in another channel.
@@ -108,11 +110,17 @@ func (p Player) Submit(opener *standin.Exchange, namesAndValues ...string) *stan
 	return p.Answer(x)
 }
 
-// Answer waits for the message that answers an interaction.
+// Answer waits for the message that answers an interaction, or the one that follows the answer.
 func (p Player) Answer(x *standin.Exchange) *standin.Message {
 	p.T.Helper()
 	outcome := x.Wait()
 	require.Empty(p.T, outcome.Failure)
+	if p.Simulated {
+		Settle()
+	}
+	if followUps := p.Discord.FollowUps(x); len(followUps) > 0 {
+		return followUps[0]
+	}
 	if outcome.Answer == standin.Acknowledged {
 		require.Fail(p.T, "the press was only acknowledged")
 	}

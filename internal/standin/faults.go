@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"fmt"
 	"net/http"
 	"time"
 )
@@ -18,6 +19,7 @@ type Fault struct {
 	// Status refuses the request, with Discord's error Code or RetryAfter seconds.
 	Status, Code int
 	RetryAfter   float64
+	Cloudflare   bool          // the refusal is not Discord's: it is no JSON, and RetryAfter is in a header
 	Hang         bool          // it never takes effect and never returns
 	Linger       time.Duration // it takes effect, and returns this much later
 	LoseResponse bool          // it takes effect, and the connection breaks
@@ -53,7 +55,10 @@ func (f Fault) before(w http.ResponseWriter, r *http.Request, closed <-chan stru
 		panic(http.ErrAbortHandler)
 	}
 	wait(f.Delay, nil, closed)
-	if f.Status != 0 {
+	if f.Cloudflare {
+		w.Header().Set("Retry-After", fmt.Sprint(f.RetryAfter))
+		http.Error(w, "error code: 1015", f.Status)
+	} else if f.Status != 0 {
 		// Like a proxy's error page, it repeats the path, and so the token.
 		writeJSON(w, f.Status, apiError{Code: f.Code, Message: "injected fault at " + r.URL.Path, RetryAfter: f.RetryAfter})
 	}
@@ -77,10 +82,18 @@ func wait(d time.Duration, abandoned, closed <-chan struct{}) {
 	}
 }
 
+// Omit leaves keys out of every later interaction, as Discord may with optional ones.
+func (d *Discord) Omit(keys ...string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.omitted = keys
+}
+
 // A Mishap is something that the gateway does to a connection. Set one field.
 type Mishap struct {
 	Drop    bool // without a close frame
 	Silence bool // it stays open and says nothing more
+	Ping    bool // it sends a WebSocket ping, which does no harm
 	Close   int  // with this code
 	Op      int  // it sends this opcode; 9 also invalidates the session
 }
@@ -104,6 +117,10 @@ func (d *Discord) DisturbNext(mishaps ...Mishap) {
 }
 
 func (d *Discord) suffer(conn *connection, mishap Mishap) {
+	if mishap.Ping {
+		conn.send(packet{ping: true})
+		return
+	}
 	if mishap.Op == opInvalidSession || mishap.Close == 4007 || mishap.Close == 4009 {
 		d.forget(conn.session)
 	}

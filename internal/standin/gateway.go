@@ -35,6 +35,8 @@ type GatewayPolicy struct {
 	RefuseMessageContent bool
 	// IdentifyGap is the least time between identifies. Discord's is 5 s, which tests of restarts would wait for.
 	IdentifyGap time.Duration
+	// MaxConcurrency is how many shards in a row may identify within that gap; 0 is 1.
+	MaxConcurrency int
 	// Spent is how many of the day's identifies were used before the stand-in started.
 	Spent int
 }
@@ -51,10 +53,12 @@ type gatewayState struct {
 	stats        GatewayStats
 	sessions     map[string]*session
 	upcoming     []Mishap
-	lastIdentify time.Time
+	lastIdentify map[uint64]time.Time // by shard id modulo MaxConcurrency
 }
 
-func newGatewayState() gatewayState { return gatewayState{sessions: map[string]*session{}} }
+func newGatewayState() gatewayState {
+	return gatewayState{sessions: map[string]*session{}, lastIdentify: map[uint64]time.Time{}}
+}
 
 type session struct {
 	id      string
@@ -72,6 +76,7 @@ type packet struct {
 	Data     any    `json:"d"`
 
 	closeCode int
+	ping      bool
 }
 
 type connection struct {
@@ -108,7 +113,7 @@ func (d *Discord) socketURL(path string) string {
 func (d *Discord) gatewayInfo(call) (any, error) {
 	return object{"url": d.socketURL("/gateway"), "shards": 1, "session_start_limit": object{
 		"total": dailyIdentifies, "remaining": dailyIdentifies - d.gateway.Spent - d.gateway.stats.Identifies,
-		"reset_after": time.Hour.Milliseconds(), "max_concurrency": 1,
+		"reset_after": time.Hour.Milliseconds(), "max_concurrency": max(1, d.gateway.MaxConcurrency),
 	}}, nil
 }
 
@@ -150,7 +155,9 @@ func (c *connection) write(ended, closed <-chan struct{}) {
 				_ = c.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(p.closeCode, ""))
 				return
 			}
-			if c.WriteJSON(p) != nil {
+			if p.ping {
+				_ = c.WriteMessage(websocket.PingMessage, nil)
+			} else if c.WriteJSON(p) != nil {
 				return
 			}
 		case <-ended:
@@ -215,17 +222,17 @@ func (d *Discord) identify(conn *connection, given credentials) {
 	if given.Shard != nil {
 		s.shard = *given.Shard
 	}
-	now := d.options.Clock.Now()
+	now, key := d.options.Clock.Now(), s.shard[0]%uint64(max(1, d.gateway.MaxConcurrency))
 	switch {
 	case s.shard[0] >= s.shard[1]:
 		conn.closeWith(4010)
 	case s.intents&intentMessageContent != 0 && d.gateway.RefuseMessageContent:
 		conn.closeWith(4014)
-	case now.Sub(d.gateway.lastIdentify) < d.gateway.IdentifyGap:
+	case now.Sub(d.gateway.lastIdentify[key]) < d.gateway.IdentifyGap:
 		conn.send(packet{Op: opInvalidSession, Data: false})
 	default:
 		maps.DeleteFunc(d.gateway.sessions, func(_ string, old *session) bool { return old.conn == nil && old.shard == s.shard })
-		conn.session, d.gateway.sessions[s.id], d.gateway.stats.Intents, d.gateway.lastIdentify = s, s, s.intents, now
+		conn.session, d.gateway.sessions[s.id], d.gateway.stats.Intents, d.gateway.lastIdentify[key] = s, s, s.intents, now
 		s.dispatch("READY", object{
 			"v": 10, "session_id": s.id, "resume_gateway_url": d.socketURL("/resume/"),
 			"user": d.Bot, "application": object{"id": d.Bot.ID, "flags": 0}, "guilds": []any{},

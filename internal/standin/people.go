@@ -40,6 +40,7 @@ type Exchange struct {
 	issued    time.Time
 	sent      time.Time
 	edits     []time.Time
+	followUps []*Message
 	deadline  *time.Timer
 	done      chan struct{}
 	outcome   Outcome
@@ -59,6 +60,13 @@ type Outcome struct {
 func (x *Exchange) Wait() Outcome {
 	<-x.done
 	return x.outcome
+}
+
+// FollowUps returns the messages that were posted after an interaction's answer.
+func (d *Discord) FollowUps(x *Exchange) []*Message {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Clone(x.followUps)
 }
 
 // Token returns the interaction's token, which must appear in no log.
@@ -92,7 +100,21 @@ func (d *Discord) Press(user User, on *Message, customID, value string) (*Exchan
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if current := d.find(on.Channel, on.ID); controls[index].Type == Select && current != nil {
+		made := choice{user.ID, on.ID, current.Edits}
+		if d.chosen[made] == value {
+			return nil, errors.New("that option is still chosen, so choosing it sends nothing")
+		}
+		delete(d.chosen, choice{user.ID, on.ID, current.Edits - 1})
+		d.chosen[made] = value
+	}
 	return d.interact(&Exchange{User: user, Channel: d.channels[on.Channel], kind: pressed, message: on.ID}, data, on), nil
+}
+
+// A choice is a user's in a select. Their client keeps it until the message is edited.
+type choice struct {
+	user, message string
+	edits         int
 }
 
 // Submit fills in the modal that answered opener. Fields without a value keep what they show.
@@ -156,7 +178,9 @@ func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
 	x.issued, x.sent = d.options.Clock.Now(), time.Now()
 	x.event = object{
 		"id": x.id, "application_id": d.Bot.ID, "type": x.kind, "token": x.token, "version": 1, "data": data,
-		"locale": cmp.Or(x.User.Locale, "en-US"), "channel_id": x.Channel.ID, "entitlements": []any{}, "attachment_size_limit": 10 << 20,
+		"locale": cmp.Or(x.User.Locale, "en-US"), "entitlements": []any{}, "attachment_size_limit": 10 << 20,
+		"channel_id": x.Channel.ID, "channel": object{"id": x.Channel.ID, "type": x.Channel.kind()},
+		"app_permissions": strconv.FormatInt(d.granted&everyPermission, 10),
 	}
 	if x.Channel.Server == "" {
 		x.event["user"], x.event["context"] = x.User, 1
@@ -166,6 +190,9 @@ func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
 	}
 	if on != nil {
 		x.event["message"] = on
+	}
+	for _, key := range d.omitted {
+		delete(x.event, key)
 	}
 	d.exchanges[x.token], d.tokens = x, append(d.tokens, x.token)
 	if len(d.tokens) > tokensKept {

@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"slices"
 	"strings"
-	"time"
 )
 
 // A Route is a kind of request, named as in Discord's schemas.
@@ -19,6 +17,8 @@ type Route string
 const (
 	Callback     Route = "interaction_callback"
 	Edit         Route = "webhook_edit"
+	FollowUp     Route = "webhook_followup"
+	CommandList  Route = "commands_list"
 	ChatMessage  Route = "message_create"
 	Registration Route = "commands_bulk_overwrite"
 	GatewayInfo  Route = "gateway_bot"
@@ -30,6 +30,7 @@ type apiError struct {
 	Code       int     `json:"code"`
 	Message    string  `json:"message"`
 	RetryAfter float64 `json:"retry_after,omitempty"`
+	Global     bool    `json:"global,omitempty"`
 	Errors     string  `json:"errors,omitempty"`
 }
 
@@ -44,6 +45,7 @@ var (
 	errMissingAccess      = &apiError{status: 403, Code: 50001, Message: "Missing Access"}
 	errMissingPermissions = &apiError{status: 403, Code: 50013, Message: "Missing Permissions"}
 	errInvalidToken       = &apiError{status: 401, Code: 50027, Message: "Invalid Webhook Token"}
+	errEntryPoint         = &apiError{status: 400, Code: 50240, Message: "You cannot remove this app's Entry Point command in a bulk update operation."}
 	errRateLimited        = &apiError{status: 429, Message: "You are being rate limited.", RetryAfter: 2}
 )
 
@@ -52,7 +54,8 @@ type call struct {
 	*http.Request
 	payload  []byte
 	uploads  []File
-	exchange *Exchange // of the token in the path, if known
+	header   http.Header // of the response
+	exchange *Exchange   // of the token in the path, if known
 }
 
 func (d *Discord) routes() http.Handler {
@@ -61,6 +64,8 @@ func (d *Discord) routes() http.Handler {
 	mux.HandleFunc("GET /resume/", d.serveGateway)
 	mux.Handle("GET /api/{version}/gateway", d.serve(GatewayInfo, d.gatewayInfo))
 	mux.Handle("GET /api/{version}/gateway/bot", d.serve(GatewayInfo, d.gatewayInfo))
+	mux.Handle("GET /api/{version}/applications/{application}/commands", d.serve(CommandList, d.listCommands))
+	mux.Handle("POST /api/{version}/webhooks/{application}/{token}", d.serve(FollowUp, d.followUp))
 	mux.Handle("PUT /api/{version}/applications/{application}/commands", d.serve(Registration, d.register))
 	mux.Handle("POST /api/{version}/interactions/{id}/{token}/callback", d.serve(Callback, d.answer))
 	mux.Handle("PATCH /api/{version}/webhooks/{application}/{token}/messages/@original", d.serve(Edit, d.editOriginal))
@@ -71,6 +76,7 @@ func (d *Discord) routes() http.Handler {
 // serve calls handle under the lock.
 func (d *Discord) serve(route Route, handle func(call) (any, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Date", d.now().UTC().Format(http.TimeFormat))
 		c, err := readCall(w, r)
 		if errors.Is(err, io.ErrUnexpectedEOF) || r.Context().Err() != nil {
 			return // The bot died or gave up while sending.
@@ -114,7 +120,7 @@ func (d *Discord) judge(route Route, x *Exchange, err error) *apiError {
 }
 
 func readCall(w http.ResponseWriter, r *http.Request) (c call, err error) {
-	c.Request = r
+	c.Request, c.header = r, w.Header()
 	r.Body = http.MaxBytesReader(w, r.Body, 25<<20)
 	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
 		c.payload, err = io.ReadAll(r.Body)
@@ -146,141 +152,4 @@ func decode(payload []byte, into any) error {
 	decoder := json.NewDecoder(bytes.NewReader(payload))
 	decoder.DisallowUnknownFields()
 	return decoder.Decode(into)
-}
-
-func (d *Discord) register(c call) (any, error) {
-	if c.PathValue("application") != d.Bot.ID {
-		return nil, errMissingAccess
-	}
-	var commands []Command
-	if err := decode(c.payload, &commands); err != nil {
-		return nil, err
-	}
-	if err := checkCommands(commands); err != nil {
-		return nil, err
-	}
-	d.commands = commands
-	d.options.OnChange()
-	return commands, nil
-}
-
-// The answers to an interaction.
-const (
-	Posted       = 4
-	Acknowledged = 6
-	Updated      = 7
-	Opened       = 9
-)
-
-func (d *Discord) answer(c call) (any, error) {
-	x := c.exchange
-	switch {
-	case x == nil || x.id != c.PathValue("id") || x.settled() && x.outcome.Answer == 0:
-		return nil, errUnknownInteraction
-	case x.settled():
-		return nil, errAlreadyAnswered
-	}
-	var answer struct {
-		Type int             `json:"type"`
-		Data json.RawMessage `json:"data"`
-	}
-	if err := decode(c.payload, &answer); err != nil {
-		return nil, err
-	}
-	outcome, err := d.outcomeOf(x, answer.Type, answer.Data, c.uploads)
-	if err == nil {
-		x.settle(outcome)
-	}
-	return nil, err
-}
-
-func (d *Discord) outcomeOf(x *Exchange, answer int, data []byte, uploads []File) (outcome Outcome, err error) {
-	outcome.Answer = answer
-	switch {
-	case answer == Acknowledged && x.message != "":
-		return outcome, nil
-	case answer == Opened && x.kind != submitted:
-		outcome.Modal = &Modal{}
-		if err = decode(data, outcome.Modal); err == nil {
-			err = outcome.Modal.check()
-		}
-		return outcome, err
-	case answer != Posted && (answer != Updated || x.message == ""):
-		return outcome, fmt.Errorf("answer type %d does not fit this interaction", answer)
-	}
-	var c change
-	if err = decode(data, &c); err != nil {
-		return outcome, err
-	}
-	if answer == Updated {
-		outcome.Message, err = d.edit(x.Channel.ID, x.message, c, uploads)
-	} else if outcome.Message, err = d.post(Message{Channel: x.Channel.ID, Origin: &Origin{x.id, x.User, x.command}}, c, uploads); err == nil {
-		x.message = outcome.Message.ID
-	}
-	return outcome, err
-}
-
-func (d *Discord) editOriginal(c call) (any, error) {
-	x, now := c.exchange, d.options.Clock.Now()
-	switch {
-	case x == nil || now.Sub(x.issued) > tokenLife:
-		return nil, errInvalidToken
-	case x.outcome.Answer == 0 || c.PathValue("application") != d.Bot.ID:
-		return nil, errUnknownWebhook
-	}
-	x.edits = slices.DeleteFunc(x.edits, func(at time.Time) bool { return now.Sub(at) >= 2*time.Second })
-	if len(x.edits) == 5 {
-		return nil, errRateLimited
-	}
-	x.edits = append(x.edits, now)
-	var edit change
-	if err := decode(c.payload, &edit); err != nil {
-		return nil, err
-	}
-	return d.edit(x.Channel.ID, x.message, edit, c.uploads)
-}
-
-func (d *Discord) createMessage(c call) (any, error) {
-	channel, known := d.channels[c.PathValue("channel")]
-	if !known {
-		return nil, errMissingAccess
-	}
-	var create change
-	if err := decode(c.payload, &create); err != nil {
-		return nil, err
-	}
-	if needed := create.needs(channel, c.uploads); d.granted&needed != needed && channel.Server != "" {
-		return nil, errMissingPermissions
-	}
-	if create.Flags&flagEphemeral != 0 {
-		return nil, errors.New("only an answer to an interaction can be private")
-	}
-	m := Message{Channel: channel.ID}
-	if to := create.Reference; to != nil && d.find(channel.ID, to.Message) != nil {
-		m.ReplyTo = to.Message
-	} else if to != nil && (to.FailIfNotExists == nil || *to.FailIfNotExists) {
-		return nil, errors.New("the message to reply to does not exist")
-	}
-	posted, err := d.post(m, create, c.uploads)
-	if err == nil {
-		d.announce("MESSAGE_CREATE", posted, nil)
-	}
-	return posted, err
-}
-
-func (c change) needs(channel Channel, uploads []File) int64 {
-	permissions := int64(viewChannel | sendMessages)
-	if channel.Thread {
-		permissions = viewChannel | sendInThreads
-	}
-	if c.Reference != nil {
-		permissions |= readHistory
-	}
-	if c.Embeds != nil && len(*c.Embeds) > 0 {
-		permissions |= embedLinks
-	}
-	if len(uploads) > 0 {
-		permissions |= attachFiles
-	}
-	return permissions
 }

@@ -19,7 +19,7 @@ func loadSchema(path string) (requestSchema, error) {
 		return loaded.(requestSchema), nil
 	}
 	compiler, schema := jsonschema.NewCompiler(), requestSchema{}
-	for _, route := range []Route{Callback, Edit, ChatMessage, Registration} {
+	for _, route := range []Route{Callback, Edit, FollowUp, ChatMessage, Registration} {
 		var err error
 		if schema[route], err = compiler.Compile(path + "#/$defs/" + string(route)); err != nil {
 			return nil, fmt.Errorf("DISCORD_SCHEMA: %w", err)

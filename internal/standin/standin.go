@@ -8,6 +8,8 @@ package standin
 import (
 	"crypto/rand"
 	"crypto/tls"
+	"io"
+	"log"
 	"net"
 	"net/http"
 	"os"
@@ -39,6 +41,8 @@ const (
 	attachFiles   = 1 << 15
 	readHistory   = 1 << 16
 	sendInThreads = 1 << 38
+	// everyPermission leaves out Administrator, which would override a missing one.
+	everyPermission = 1<<51 - 1 - 1<<3
 )
 
 // A Channel is a text channel, a thread or forum post, or with no Server, a DM.
@@ -47,18 +51,33 @@ type Channel struct {
 	Thread     bool
 }
 
+// kind is the channel's type, as Discord numbers them.
+func (c Channel) kind() int {
+	switch {
+	case c.Thread:
+		return 11
+	case c.Server == "":
+		return 1
+	}
+	return 0
+}
+
 // Options adjust a stand-in.
 type Options struct {
 	// History is how many messages a channel keeps; 0 is 1000.
 	History int
 	// Heartbeat is the interval that the gateway asks for; 0 is Discord's.
 	Heartbeat time.Duration
-	// Clock times tokens and rate limits. The 3 s for an answer are always real.
+	// Clock times tokens and their rate limit. The 3 s for an answer, and the other limits, do not use it.
 	Clock clockwork.Clock
 	// NoSchema ignores DISCORD_SCHEMA, whose check takes milliseconds.
 	NoSchema bool
-	// TLS, if set, encrypts both the socket and HTTP.
+	// TLS, if set, encrypts both the socket and HTTP, which is then HTTP/2.
 	TLS *tls.Config
+	// Listen is nil for net.Listen.
+	Listen func(network, address string) (net.Listener, error)
+	// Skew is how far Discord's clock, in ids and Date headers, is ahead of this host's.
+	Skew time.Duration
 	// OnChange is called, under a lock, whenever what people see has changed.
 	OnChange func()
 }
@@ -88,6 +107,12 @@ type Discord struct {
 	requests  map[Route]int
 	inject    func(Request) Fault
 	gateway   gatewayState
+	limits    rateLimits
+	wires     wires
+	omitted   []string
+	// entryPoint says that the application has Activities, and so a command of type 4.
+	entryPoint bool
+	chosen     map[choice]string
 }
 
 // Start listens on a free loopback port. If the variable DISCORD_SCHEMA names a
@@ -102,6 +127,9 @@ func Start(options Options) (*Discord, error) {
 	if options.Clock == nil {
 		options.Clock = clockwork.NewRealClock()
 	}
+	if options.Listen == nil {
+		options.Listen = net.Listen
+	}
 	if options.OnChange == nil {
 		options.OnChange = func() {}
 	}
@@ -110,6 +138,7 @@ func Start(options Options) (*Discord, error) {
 		options: options, closed: make(chan struct{}), granted: -1,
 		users: map[string]User{}, channels: map[string]Channel{}, messages: map[string][]*Message{},
 		exchanges: map[string]*Exchange{}, requests: map[Route]int{}, gateway: newGatewayState(),
+		limits: rateLimits{buckets: map[string]*bucket{}}, chosen: map[choice]string{},
 	}
 	d.Introduce(d.Bot)
 	if path := os.Getenv("DISCORD_SCHEMA"); path != "" && !options.NoSchema {
@@ -118,15 +147,18 @@ func Start(options Options) (*Discord, error) {
 			return nil, err
 		}
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	listener, err := options.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
 	}
 	d.URL = "http://" + listener.Addr().String()
+	listener = wireListener{listener, &d.wires}
 	if options.TLS != nil {
-		listener, d.URL = tls.NewListener(listener, options.TLS), "https://"+listener.Addr().String()
+		config := options.TLS.Clone()
+		config.NextProtos = []string{"h2", "http/1.1"}
+		listener, d.URL = tls.NewListener(listener, config), "https://"+listener.Addr().String()
 	}
-	d.server = &http.Server{Handler: d.routes(), ReadHeaderTimeout: 10 * time.Second}
+	d.server = &http.Server{Handler: d.routes(), ReadHeaderTimeout: 10 * time.Second, ErrorLog: log.New(io.Discard, "", 0)}
 	go d.server.Serve(listener) //nolint:errcheck // It ends with Close.
 	return d, nil
 }
@@ -180,9 +212,12 @@ func (d *Discord) noteRefusal(reason string) {
 	}
 }
 
+// now is the time by Discord's clock.
+func (d *Discord) now() time.Time { return time.Now().Add(d.options.Skew) }
+
 // newID returns a snowflake: milliseconds since 2015, above 22 bits of count.
 func (d *Discord) newID() string {
 	const epoch = 1420070400000
-	d.lastID = max(d.lastID+1, uint64(time.Now().UnixMilli()-epoch)<<22)
+	d.lastID = max(d.lastID+1, uint64(d.now().UnixMilli()-epoch)<<22)
 	return strconv.FormatUint(d.lastID, 10)
 }

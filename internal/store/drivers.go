@@ -21,14 +21,26 @@ type driver struct {
 	dialect goose.Dialect
 	// migrating keeps two processes that start together from migrating together.
 	migrating []goose.ProviderOption
+	// prepares is false where the driver keeps its own cache of statements.
+	prepares bool
+	// mayHaveCommitted judges a commit's error.
+	mayHaveCommitted func(error) bool
+}
+
+// IsSQLite reports whether a location names an SQLite file, and not a PostgreSQL database.
+func IsSQLite(location string) bool {
+	return !strings.HasPrefix(location, "postgres://") && !strings.HasPrefix(location, "postgresql://")
 }
 
 func driverFor(location string) driver {
-	if !strings.HasPrefix(location, "postgres://") && !strings.HasPrefix(location, "postgresql://") {
-		return driver{open: openSQLite, dialect: goose.DialectSQLite3}
+	if IsSQLite(location) {
+		return driver{open: openSQLite, dialect: goose.DialectSQLite3, prepares: true, mayHaveCommitted: func(error) bool { return false }}
 	}
 	locker, _ := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 600)) // Each second for ten minutes, which is valid.
-	return driver{openPostgres, goose.DialectPostgres, []goose.ProviderOption{goose.WithSessionLocker(locker)}}
+	return driver{
+		open: openPostgres, dialect: goose.DialectPostgres, migrating: []goose.ProviderOption{goose.WithSessionLocker(locker)},
+		mayHaveCommitted: func(err error) bool { return !errors.Is(err, pgx.ErrTxCommitRollback) },
+	}
 }
 
 // openSQLite uses one connection: SQLite has one writer, and callers queue for

@@ -3,51 +3,39 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
-	"time"
-)
 
-// A Result is how a finished game went for one player.
-type Result struct {
-	User, Board string
-	Won         bool
-	Score       *int64 // nil if it does not rank; lower is better
-	// Effort is what a win took and Par what it had to take, where a game knows them.
-	Effort, Par int
-	// InStreak makes it extend or end the player's streak on the board: their
-	// results in a row or, if it has a Day, their days in a row.
-	InStreak bool
-	Day      Day
-	// ShownAt keeps it out of all figures until then; zero shows it at once.
-	ShownAt time.Time
-}
+	"github.com/parlorbot/parlor/internal/score"
+)
 
 // A History is what stood before a result.
 type History struct {
 	PersonalBest, ServerBest *int64
 	Streak                   int
-
-	ordinal int // the result's own place in the sequence that streaks run over
 }
 
+// A result's ordinal counts a player's results on a board that are in a streak, from 1.
+// A daily result has none: its streak runs over days.
 const (
 	ownResults  = ` FROM results WHERE server_id = $1 AND board = $2 AND user_id = $3`
 	selectBests = `SELECT
 		(SELECT MIN(CASE WHEN won THEN score END)` + ownResults + `),
 		(SELECT MIN(score) FROM results WHERE server_id = $1 AND board = $2 AND won)`
-	selectNextOrdinal = `SELECT COALESCE(MAX(ordinal), 0) + 1` + ownResults
-	selectStreak      = `SELECT COALESCE(MAX(streak), 0)` + ownResults + ` AND ordinal = $4`
+	selectLastStreak = `SELECT streak, ordinal` + ownResults + ` AND ordinal IS NOT NULL ORDER BY ordinal DESC LIMIT 1`
+	selectDayStreak  = `SELECT COALESCE(MAX(streak), 0)` + ownResults + ` AND day = $4`
 
 	insertResult = `
-		INSERT INTO results (user_id, server_id, board, game_id, won, score, effort, par, ordinal, streak, shown_at)
-		VALUES ($1, $2, $3, $4, $5, $6, NULLIF($7, 0), NULLIF($8, 0), NULLIF($9, 0), $10, $11) ON CONFLICT DO NOTHING`
+		INSERT INTO results (user_id, server_id, board, game_id, won, score, effort, par, ordinal, day, streak, ended_at)
+		VALUES ($1, $2, $3, $4, $5, $6, NULLIF($7, 0), NULLIF($8, 0), NULLIF($9, 0), NULLIF($10, 0), $11, $12)
+		ON CONFLICT DO NOTHING`
 )
 
 // History returns what a result that is not yet saved will be measured against.
-func (s *Store) History(ctx context.Context, server string, r Result) (History, error) {
-	h, err := streakBefore(ctx, s.statement, server, r)
-	if err == nil {
-		err = s.statement(selectBests).QueryRowContext(ctx, server, r.Board, r.User).Scan(&h.PersonalBest, &h.ServerBest)
+func (s *Store) History(ctx context.Context, server, user string, r score.Result) (h History, err error) {
+	row := func(query string, arguments ...any) *sql.Row { return s.row(ctx, query, arguments...) }
+	if h.Streak, _, err = streakBefore(row, server, user, r); err == nil {
+		err = row(selectBests, server, r.Board, user).Scan(&h.PersonalBest, &h.ServerBest)
 	}
 	if err != nil {
 		return History{}, fmt.Errorf("looking up records: %w", err)
@@ -55,39 +43,40 @@ func (s *Store) History(ctx context.Context, server string, r Result) (History, 
 	return h, nil
 }
 
-func streakBefore(ctx context.Context, statement func(string) *sql.Stmt, server string, r Result) (h History, err error) {
-	if h.ordinal = int(r.Day); h.ordinal == 0 {
-		if err = statement(selectNextOrdinal).QueryRowContext(ctx, server, r.Board, r.User).Scan(&h.ordinal); err != nil {
-			return h, err
-		}
+// streakBefore also returns the ordinal that the result is to have.
+func streakBefore(row func(string, ...any) *sql.Row, server, user string, r score.Result) (streak, ordinal int, err error) {
+	if r.Day != 0 {
+		err = row(selectDayStreak, server, r.Board, user, r.Day-1).Scan(&streak)
+		return streak, 0, err
 	}
-	err = statement(selectStreak).QueryRowContext(ctx, server, r.Board, r.User, h.ordinal-1).Scan(&h.Streak)
-	return h, err
+	err = row(selectLastStreak, server, r.Board, user).Scan(&streak, &ordinal)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return streak, ordinal + 1, err
 }
 
-// record stores each result's streak with it, so that no report has to walk a player's history.
-func record(ctx context.Context, tx transaction, now time.Time, g Game, r Result) error {
-	var ordinal, streak int
-	if r.InStreak {
-		before, err := streakBefore(ctx, tx.statement, g.Server, r)
-		if err != nil {
+// AddResult stores a seat's result with its streak, so that no report has to walk a player's history.
+func AddResult(g Game, seat int, r score.Result) Write {
+	return func(tx transaction) (err error) {
+		user, streak, ordinal := g.Players[seat], 0, 0
+		if r.InStreak {
+			if streak, ordinal, err = streakBefore(tx.row, g.Server, user, r); err != nil {
+				return err
+			}
+			streak++
+		}
+		if !r.Won {
+			streak = 0
+		}
+		err = tx.exec(insertResult, user, g.Server, r.Board, g.ID, r.Won, r.Score, r.Effort, r.Par, ordinal, r.Day, streak, r.At.UnixMilli())
+		if err != nil || r.Day == 0 || streak == 0 {
 			return err
 		}
-		if ordinal = before.ordinal; r.Won {
-			streak = before.Streak + 1
-		}
-	}
-	if r.ShownAt.IsZero() {
-		r.ShownAt = now
-	}
-	_, err := tx.statement(insertResult).ExecContext(ctx,
-		r.User, g.Server, r.Board, g.ID, r.Won, r.Score, r.Effort, r.Par, ordinal, streak, r.ShownAt.UnixMilli())
-	if err == nil && r.Day != 0 && streak > 0 {
 		// A day that is won late joins the streak that began the day after.
-		_, err = tx.ExecContext(ctx, `
+		return tx.exec(`
 			UPDATE results SET streak = streak + $5
-			WHERE server_id = $1 AND board = $2 AND user_id = $3 AND ordinal > $4 AND ordinal - streak = $4`,
-			g.Server, r.Board, r.User, ordinal, streak)
+			WHERE server_id = $1 AND board = $2 AND user_id = $3 AND day > $4 AND day - streak = $4`,
+			g.Server, r.Board, user, r.Day, streak)
 	}
-	return err
 }

@@ -4,11 +4,13 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -22,7 +24,8 @@ var migrations embed.FS
 
 // A Store is an open database. It is safe for concurrent use, also by several processes.
 type Store struct {
-	db *sql.DB
+	driver driver
+	db     *sql.DB
 	// reports serves the long reads, so that no press waits behind one.
 	reports *sql.DB
 	// prepared holds playQueries, by their text.
@@ -36,7 +39,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{db: db}
+	s := &Store{driver: driver, db: db}
 	if s.reports, err = driver.open(location); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -46,7 +49,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 		time.Sleep(200 * time.Millisecond)
 		err = s.migrate(ctx, driver)
 	}
-	if err == nil {
+	if err == nil && driver.prepares {
 		err = s.prepare(ctx)
 	}
 	if err != nil {
@@ -58,10 +61,12 @@ func Open(ctx context.Context, location string) (*Store, error) {
 // Close closes the database.
 func (s *Store) Close() error { return errors.Join(s.reports.Close(), s.db.Close()) }
 
-// Check takes the way of a move, up to the lock for writing, and changes nothing.
+// Check writes about as much as a new game does, and deletes it again: only a write finds a full disk.
 func (s *Store) Check(ctx context.Context) error {
-	_, err := s.statement(updateState).ExecContext(ctx, "", 0, "", 0)
-	return err
+	probe := Game{ID: rand.Text(), State: strings.Repeat(" ", 8<<10)}
+	return s.Commit(ctx, time.Time{}, SaveGame(probe), func(tx transaction) error {
+		return tx.exec(`DELETE FROM games WHERE id = $1`, probe.ID)
+	})
 }
 
 func (s *Store) migrate(ctx context.Context, driver driver) error {

@@ -30,17 +30,25 @@ func get(t testing.TB, s *Store, id string) Game {
 	return game
 }
 
+func save(t testing.TB, s *Store, now time.Time, games ...Game) error {
+	var writes []Write
+	for _, game := range games {
+		writes = append(writes, SaveGame(game))
+	}
+	return s.Commit(t.Context(), now, writes...)
+}
+
 func chess(id, slot string, players ...string) Game {
 	return Game{ID: id, Kind: "chess", Slot: slot, Server: "s", State: "'; --", Players: players}
 }
 
 func TestAWriteChecksTheVersion(t *testing.T) {
 	s := open(t, playtest.Database(t))
-	require.NoError(t, s.Save(t.Context(), noon, chess("a", "here", "ada")))
+	require.NoError(t, save(t, s, noon, chess("a", "here", "ada")))
 	first, second := get(t, s, "a"), get(t, s, "a")
 	first.State, first.Players = "e4", append(first.Players, "bob")
-	require.NoError(t, s.Save(t.Context(), noon, first))
-	require.ErrorIs(t, s.Save(t.Context(), noon, second), ErrConflict)
+	require.NoError(t, save(t, s, noon, first))
+	require.ErrorIs(t, save(t, s, noon, second), ErrConflict)
 
 	stored, err := s.GameIn(t.Context(), "chess", "here")
 	require.NoError(t, err)
@@ -52,14 +60,14 @@ func TestAWriteChecksTheVersion(t *testing.T) {
 
 func TestASlotHoldsOneGameAndWritesAreWhole(t *testing.T) {
 	s := open(t, playtest.Database(t))
-	require.NoError(t, s.Save(t.Context(), noon, chess("a", "here", "ada"), chess("x", "", "ada"), chess("y", "", "ada")))
-	require.ErrorIs(t, s.Save(t.Context(), noon, chess("c", "", "bob"), chess("b", "here", "bob")), ErrConflict)
+	require.NoError(t, save(t, s, noon, chess("a", "here", "ada"), chess("x", "", "ada"), chess("y", "", "ada")))
+	require.ErrorIs(t, save(t, s, noon, chess("c", "", "bob"), chess("b", "here", "bob")), ErrConflict)
 	_, err := s.Game(t.Context(), "chess", "c")
 	require.ErrorIs(t, err, ErrNotFound)
 
 	old := get(t, s, "a")
 	old.Slot = ""
-	require.NoError(t, s.Save(t.Context(), noon, old, chess("b", "here", "bob")))
+	require.NoError(t, save(t, s, noon, old, chess("b", "here", "bob")))
 }
 
 func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
@@ -105,17 +113,17 @@ func TestStoresThatOpenTogetherMigrateOnce(t *testing.T) {
 
 func TestAFullDatabaseTakesNoPartOfAWrite(t *testing.T) {
 	s := open(t, playtest.SQLite(t))
-	require.NoError(t, s.Save(t.Context(), noon, chess("a", "here", "ada")))
+	require.NoError(t, save(t, s, noon, chess("a", "here", "ada")))
 	old, large := get(t, s, "a"), chess("b", "here", "bob")
 	old.Slot, large.State = "", strings.Repeat("e4 ", 9999)
 	_, err := s.db.Exec(`PRAGMA max_page_count = 1`) // SQLite takes that as the size that it has.
 	require.NoError(t, err)
-	require.ErrorContains(t, s.Save(t.Context(), noon, old, large), "full")
+	require.ErrorContains(t, save(t, s, noon, old, large), "full")
 	assert.Equal(t, "here", get(t, s, "a").Slot)
 
 	_, err = s.db.Exec(`PRAGMA max_page_count = 9999`)
 	require.NoError(t, err)
-	require.NoError(t, s.Save(t.Context(), noon, old, large))
+	require.NoError(t, save(t, s, noon, old, large))
 }
 
 func TestOldGamesGoInBatchesAndOthersStay(t *testing.T) {
@@ -124,8 +132,8 @@ func TestOldGamesGoInBatchesAndOthersStay(t *testing.T) {
 	for i := range 2*deleteBatch + 1 {
 		old = append(old, chess(strconv.Itoa(i), "", "ada"))
 	}
-	require.NoError(t, s.Save(t.Context(), noon.Add(-time.Millisecond), old...))
-	require.NoError(t, s.Save(t.Context(), noon, chess("kept", "", "bob")))
+	require.NoError(t, save(t, s, noon.Add(-time.Millisecond), old...))
+	require.NoError(t, save(t, s, noon, chess("kept", "", "bob")))
 	require.NoError(t, s.DeleteUntouched(t.Context(), noon))
 	var games, players string
 	require.NoError(t, s.db.QueryRow(`SELECT (SELECT string_agg(id, ',') FROM games), (SELECT string_agg(user_id, ',') FROM players)`).Scan(&games, &players))

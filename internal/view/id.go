@@ -20,11 +20,11 @@ const (
 	Replace   = "replace" // <running game>: begin this draft in its place
 )
 
+// PrivateOption asks for a game that only its player sees.
+const PrivateOption = "private"
+
 // NoGame stands for the game in the id of a control that belongs to none.
 const NoGame = "-"
-
-// Due is the verb that a game gets when its time has come and nobody has pressed anything.
-const Due = "due"
 
 // ParseID reads a custom id. The parts that it lacks are "", which match nothing.
 func ParseID(customID string) ID {

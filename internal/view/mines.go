@@ -94,7 +94,7 @@ type Mines struct {
 	Marking     bool
 	Frame       Frame
 	MayNeedLuck bool
-	Players     []Digger
+	Players     []Credit
 	Last        *mines.Cell // the last move
 	// Hint is the one that was asked for or, after a loss, the one that would have helped.
 	Hint *mines.Hint
@@ -116,8 +116,8 @@ type Win struct {
 	Typed                       bool
 }
 
-// A Digger is somebody who moved, and the cells that they opened.
-type Digger struct {
+// A Credit is somebody who moved, and the cells that they opened.
+type Credit struct {
 	User   User
 	Opened int
 }

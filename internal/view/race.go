@@ -14,7 +14,6 @@ const (
 	PreviousPage  = "previous" // <page to show>
 	NextPage      = "next"     // <page to show>
 	LastPage      = "last"     // has no number, which would give the battle's length away
-	PlayPage      = "play"     // <page to show>; a cue, never a button
 	GetTranscript = "transcript"
 	Rematch       = "rematch"
 
@@ -31,7 +30,7 @@ const (
 	NameField  = "name"
 )
 
-// Race is one page of a battle. It has exactly one of LineUp, Round and Result.
+// Race is one page of a battle. It has exactly one of LineUp, Round, Result and Outdated.
 type Race struct {
 	ID ID
 	racewars.Pairing
@@ -41,9 +40,15 @@ type Race struct {
 	Backers    [2][]User
 	Playing    bool // the next page comes by itself
 
-	LineUp *LineUp
-	Round  *racewars.Round
-	Result *RaceResult
+	LineUp   *LineUp
+	Round    *racewars.Round
+	Result   *RaceResult
+	Outdated *OutdatedBattle
+}
+
+// An OutdatedBattle was fought by other rules than today's, so its rounds cannot be shown.
+type OutdatedBattle struct {
+	Winner *racewars.Side // nil if that was not stored
 }
 
 // A LineUp is a battle's first page.

@@ -12,9 +12,8 @@ const (
 
 // Honours are what a game's end earned its only player.
 type Honours struct {
-	PersonalRecord bool `json:"personal_record,omitempty"`
-	ServerRecord   bool `json:"server_record,omitempty"`
-	Streak         int  `json:"streak,omitempty"`
+	PersonalRecord, ServerRecord bool
+	Streak                       int
 }
 
 // Stats are one player's figures in one server, or in their DMs.

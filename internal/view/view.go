@@ -3,24 +3,8 @@
 // layout, which are render's, and must not import discord or store.
 package view
 
-import "strings"
-
-// A Language is one that the bot speaks.
+// A Language is the tag of one that the bot speaks, such as "de".
 type Language string
-
-// The languages.
-const (
-	English Language = "en"
-	German  Language = "de"
-)
-
-// LanguageOf picks the language for one of Discord's locales.
-func LanguageOf(locale string) Language {
-	if base, _, _ := strings.Cut(locale, "-"); base == string(German) {
-		return German
-	}
-	return English
-}
 
 // A Text is a whole sentence, or a name, by its key in the locale files.
 type Text struct {
@@ -122,8 +106,8 @@ type OptionType int
 
 // The option types.
 const (
-	Words OptionType = iota + 3
-	Integer
-	Switch
-	Member
+	StringOption OptionType = iota + 3
+	IntegerOption
+	BooleanOption
+	UserOption
 )

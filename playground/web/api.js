@@ -1,5 +1,5 @@
 import { seat } from "./seat.js";
-import { word } from "./words.js";
+import { language, word } from "./words.js";
 
 /** @import {Modal, Result, Scene} from "./types.js" */
 
@@ -25,7 +25,7 @@ export function follow(onScene, onLost) {
  * @returns {Promise<{trouble: string, modal?: Modal}>}
  */
 export async function act(verb, details) {
-  const body = JSON.stringify({ player: seat.player, locale: seat.language === "de" ? "de" : "en-US", ...details });
+  const body = JSON.stringify({ player: seat.player, locale: language().locale, ...details });
   try {
     /** @type {Result} */
     const { refusal, failure, modal } = await (await fetch(`api/${verb}`, { method: "POST", body })).json();

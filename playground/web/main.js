@@ -5,14 +5,14 @@ import { byId, el } from "./dom.js";
 import { tellTimes } from "./markup.js";
 import { avatar } from "./message.js";
 import { moveSeat, seat } from "./seat.js";
-import { describe, word } from "./words.js";
+import { describe, language, languages, word } from "./words.js";
 
 /** @import {Scene} from "./types.js" */
 /** @import {Child} from "./dom.js" */
-/** @import {Word} from "./words.js" */
 
 /** Starts over, for the seat's player and language. */
 function sitDown() {
+  seat.language = language().tag;
   translatePage();
   clearMessages();
   let first = true;
@@ -33,7 +33,7 @@ function sitDown() {
 function translatePage() {
   document.documentElement.lang = seat.language;
   for (const element of document.querySelectorAll("[data-word]")) {
-    element.textContent = word(/** @type {Word} */ (element.getAttribute("data-word")));
+    element.textContent = word(element.getAttribute("data-word") ?? "");
   }
   byId("line").setAttribute("placeholder", word("placeholder"));
   byId("line").ariaLabel = word("placeholder");
@@ -52,8 +52,8 @@ function furnish(scene) {
     ),
   );
   byId("languages").replaceChildren(
-    ...[["en", "English"], ["de", "Deutsch"]].map(([code, name]) =>
-      radio("language", code, el("span", { className: "wide" }, name), el("span", { className: "narrow" }, code.toUpperCase())),
+    ...languages.map(({ tag, name }) =>
+      radio("language", tag, el("span", { className: "wide" }, name), el("span", { className: "narrow" }, tag.toUpperCase())),
     ),
   );
   byId("starters").replaceChildren(

@@ -4,8 +4,7 @@ const query = new URLSearchParams(location.search);
 
 export const seat = {
   player: query.get("player") ?? "",
-  /** @type {"en" | "de"} */
-  language: (query.get("language") ?? navigator.language).startsWith("de") ? "de" : "en",
+  language: query.get("language") ?? navigator.language,
 };
 
 /** @param {Partial<typeof seat>} change */

@@ -1,6 +1,5 @@
-import { seat } from "./seat.js";
 import { OptionType } from "./types.js";
-import { describe, word } from "./words.js";
+import { describe, language, word } from "./words.js";
 
 /** @import {Command, CommandOption, Scene} from "./types.js" */
 /** @typedef {{label: string, detail: string, line: string}} Suggestion `line` is the whole line once it is taken. */
@@ -60,5 +59,5 @@ function withinCommand(line, command, scene) {
 function values(option, scene) {
   if (option.type === OptionType.boolean) return ["true", "false"].map((label) => ({ label, detail: "" }));
   if (option.type === OptionType.user) return scene.players.map((player) => ({ label: `@${player.username}`, detail: "" }));
-  return (option.choices ?? []).map((choice) => ({ label: choice.value, detail: choice.name_localizations?.[seat.language] ?? choice.name }));
+  return (option.choices ?? []).map((choice) => ({ label: choice.value, detail: choice.name_localizations?.[language().locale] ?? choice.name }));
 }

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {{id: string, username: string, bot?: boolean, moderator?: boolean}} User
+ * @typedef {{tag: string, name: string, locale: string, words: Record<string, string>}} Language `locale` is Discord's.
  * @typedef {Record<string, string> | null} Localizations
  * @typedef {{name: string, description: string, description_localizations: Localizations}} Described
  * @typedef {{name: string, name_localizations: Localizations, value: string}} Choice

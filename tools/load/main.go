@@ -71,7 +71,13 @@ func (p plan) run(ctx context.Context) error {
 		rushes = append(rushes, of("small boards", small), of("half of them large", inTurn(small, large)[:len(small)]))
 		parlors = append(parlors, parlor)
 	}
-	return errors.Join(p.compareCPU(ctx, costs), p.rush(ctx, rushes), reportMemory(parlors))
+	err = errors.Join(p.compareCPU(ctx, costs), p.rush(ctx, rushes), reportMemory(parlors))
+	for _, bot := range append(parlors, baseline) {
+		if bot.unanswered > 0 {
+			err = errors.Join(err, fmt.Errorf("%d presses went unanswered", bot.unanswered))
+		}
+	}
+	return err
 }
 
 // age brings a Parlor to so many games and presses, and returns the tables to measure.

@@ -17,11 +17,12 @@ import (
 
 // A subject is a bot's own process, on a stand-in of its own.
 type subject struct {
-	folder  string
-	discord *standin.Discord
-	process *exec.Cmd
-	tables  int
-	presses int
+	folder     string
+	discord    *standin.Discord
+	process    *exec.Cmd
+	tables     int
+	presses    int
+	unanswered int
 }
 
 // launch builds a package without cgo, and runs it in a new folder until it has registered its commands.

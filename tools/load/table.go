@@ -114,6 +114,7 @@ func (s *subject) play(ctx context.Context, into *sample, tables []*table, press
 			defer mu.Unlock()
 			if into.waits = append(into.waits, time.Since(due)); errors.Is(err, errUnanswered) {
 				into.unanswered++
+				s.unanswered++
 				return nil
 			}
 			return err

@@ -1,0 +1,44 @@
+package bot
+
+import (
+	"github.com/parlorbot/parlor/bot/internal/community"
+	"github.com/parlorbot/parlor/bot/internal/contest"
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/guesscmd"
+	"github.com/parlorbot/parlor/bot/internal/minescmd"
+	"github.com/parlorbot/parlor/bot/internal/racecmd"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+// games lists the games. A new one adds its line here.
+func games() []engine.Command {
+	return []engine.Command{
+		guesscmd.Command(),
+		minescmd.Command(),
+		racecmd.Command(),
+	}
+}
+
+// commands returns the games, and the commands that are about all of them.
+func commands(db *store.Store, games []engine.Command) (all []engine.Command) {
+	for _, game := range games {
+		all = append(all, contest.WithDaily(db, game))
+	}
+	all = append(all, community.Commands(db, games)...)
+	return append(all, helpCommand(all))
+}
+
+func helpCommand(others []engine.Command) engine.Command {
+	help := view.Command{Name: "help"}
+	var listed []view.Command
+	for _, c := range others {
+		listed = append(listed, c.Command)
+	}
+	listed = append(listed, help)
+	return engine.Command{Command: help, Run: func(t *engine.Turn) (discord.Reply, error) {
+		return discord.Reply{Post: render.Help(t.Language, listed)}, nil
+	}}
+}

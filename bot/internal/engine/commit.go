@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/store"
+)
+
+const (
+	// At its deadline a write is cancelled, which takes a moment.
+	cancelWithin            = 100 * time.Millisecond
+	checkEvery, checkWithin = 250 * time.Millisecond, 10 * time.Second
+)
+
+// changes returns the writes of all that the turn has changed.
+func (t *Turn) changes(reply discord.Reply) (writes []store.Write) {
+	// A game that gives up its slot goes before the one that takes it.
+	slices.SortStableFunc(t.games, func(a, b *record) int { return cmp.Compare(a.row.Slot, b.row.Slot) })
+	for _, game := range t.games {
+		writes = append(writes, game.changes(t, reply)...)
+	}
+	return append(writes, t.writes...)
+}
+
+func (t *Turn) commit(writes []store.Write) error {
+	err := t.engine.Store.Commit(t.ctx, t.Now, writes...)
+	if errors.Is(err, store.ErrUnconfirmed) {
+		err = t.checkCommit(err)
+	}
+	if err == nil && t.scheduled {
+		t.engine.wakeJobs()
+	}
+	return err
+}
+
+// commitInTime returns by the turn's deadline. If the database has not answered by
+// then, the move may well be stored, so the reply waits and is no apology.
+func (t *Turn) commitInTime(reply discord.Reply) (discord.Reply, error) {
+	reply.Outcome = cmp.Or(reply.Outcome, discord.OutcomePlayed)
+	writes := t.changes(reply)
+	if len(writes) == 0 {
+		return reply, nil
+	}
+	done := make(chan error, 1)
+	go func() { done <- recovering(func() error { return t.commit(writes) }) }()
+	select {
+	case err := <-done:
+		return reply, err
+	case <-t.ctx.Done():
+	}
+	select {
+	case err := <-done:
+		return reply, err
+	case <-time.After(cancelWithin):
+	}
+	expected := reply
+	expected.Later = func() discord.Reply {
+		if err := <-done; err != nil {
+			return t.engine.replyTo(t.in, err)
+		}
+		return reply
+	}
+	return expected, nil
+}
+
+// checkCommit finds out how an unconfirmed commit went, from whether its game knows the interaction.
+func (t *Turn) checkCommit(unconfirmed error) error {
+	index := slices.IndexFunc(t.games, func(r *record) bool { return r.changed && r.state != nil })
+	if index < 0 || t.in == nil {
+		return unconfirmed
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), checkWithin)
+	defer cancel()
+	for saved := t.games[index].row; ctx.Err() == nil; {
+		time.Sleep(checkEvery) // The server may still be at it.
+		row, err := t.engine.Store.Game(ctx, saved.Kind, saved.ID)
+		switch {
+		case err == nil && hasHandled(row, t.interaction):
+			return nil
+		case err == nil, errors.Is(err, store.ErrNotFound):
+			return errors.New("the connection broke before the commit")
+		}
+	}
+	return unconfirmed
+}

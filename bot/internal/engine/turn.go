@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"context"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/locale"
+	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+// A Turn is one attempt at handling an interaction or a job.
+type Turn struct {
+	User     view.User // "" in a job
+	Language view.Language
+	Server   string // "" in a DM
+	Channel  string
+	Now      time.Time // in UTC
+	Random   *rand.Rand
+	Options  Options
+
+	engine *Engine
+	ctx    context.Context
+	in     *discord.Interaction // nil in a job
+	// interaction is its id, which doubles as that of the game that it starts. So a second delivery starts no second game.
+	interaction string
+	games       []*record
+	writes      []store.Write
+	// scheduled says that one of the writes is a job.
+	scheduled bool
+}
+
+func (e *Engine) turnOf(ctx context.Context, in *discord.Interaction) *Turn {
+	return &Turn{
+		User: view.User(in.User), Language: locale.Of(in.Locale), Server: in.Server, Channel: in.Channel,
+		Now: e.Clock.Now().UTC(), Random: e.Random, Options: in.Values, engine: e, ctx: ctx,
+		in: in, interaction: strconv.FormatUint(in.ID, 36),
+	}
+}
+
+// Context ends with the turn's deadline.
+func (t *Turn) Context() context.Context { return t.ctx }
+
+// Is reports whether the turn is an interaction of that kind.
+func (t *Turn) Is(kind discord.Kind) bool { return t.in != nil && t.in.Kind == kind }
+
+// Verb returns that of the control that was used, or "".
+func (t *Turn) Verb() string {
+	if t.in == nil {
+		return ""
+	}
+	return view.ParseID(t.in.Name).Verb
+}
+
+// OnPrivateMessage reports whether the control that was used is on a message that only the user sees.
+func (t *Turn) OnPrivateMessage() bool { return t.in != nil && t.in.OnPrivate }
+
+// IsBot reports whether a user whom an option names is a bot.
+func (t *Turn) IsBot(user view.User) bool { return t.in.Bots[string(user)] }
+
+// ManagesServer reports whether the user has Manage Server.
+func (t *Turn) ManagesServer() bool { return t.in.ManagesServer() }
+
+// Write adds to the turn's commit. It is for the packages that keep tables of their own; a game has none.
+func (t *Turn) Write(writes ...store.Write) { t.writes = append(t.writes, writes...) }
+
+// Form replies with a modal.
+func (t *Turn) Form(form view.Form) discord.Reply {
+	return discord.Reply{Modal: render.Form(t.Language, form)}
+}
+
+// Decline refuses as returning the note would, but the turn's changes are stored.
+func (t *Turn) Decline(note view.Note) discord.Reply {
+	return t.engine.note(t.in, note, discord.OutcomeRefused)
+}
+
+// Options are a command's options or a form's fields, as text. Under discord.Choice
+// is a select's option, or a chat message's text.
+type Options map[string]string
+
+// Has reports whether an option was given.
+func (o Options) Has(name string) bool {
+	_, given := o[name]
+	return given
+}
+
+// Bool returns false for an option that was not given.
+func (o Options) Bool(name string) bool { return o[name] == "true" }
+
+// Int returns an option that Discord has checked to be an integer, or fallback if it was not given.
+func (o Options) Int(name string, fallback int) int {
+	if !o.Has(name) {
+		return fallback
+	}
+	n, _ := strconv.Atoi(o[name])
+	return n
+}

@@ -1,0 +1,57 @@
+package guesscmd
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/games/guess"
+	"github.com/parlorbot/parlor/internal/typed"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// A number is a guess as it was typed.
+type number string
+
+func (n number) String() string {
+	digits, _ := typed.Digits(string(n))
+	return "guess " + typed.Significant(digits)
+}
+
+func (n number) Apply(_ *engine.Turn, seat int, s *state) error {
+	answered, err := s.Game.Guess(string(n))
+	if err != nil {
+		return refuse(s.Game, string(n), err)
+	}
+	kept := s.Tries[max(0, len(s.Tries)+1-triesKept):]
+	s.Tries = slices.Concat(kept, []try{{answered.Number, answered.Answer, seat}})
+	return nil
+}
+
+func playTyped(t *engine.Turn, g *game, options engine.Options) (err error) {
+	text := options[view.GuessField]
+	if digits, ok := typed.Digits(text); ok && typed.Significant(digits) == "" {
+		if g.IsNew() {
+			return view.Refuse("guess.refuse.nothing_to_quit")
+		}
+		return table().GiveUp(t, g)
+	}
+	if g.State.Game.Count() == 0 && g.State.onDefaultRange() {
+		if g.State.Practice, err = walkedAway(t, g); err != nil {
+			return err
+		}
+	}
+	return g.Play(number(text))
+}
+
+func refuse(game *guess.Game, text string, cause error) error {
+	key := "guess.refuse.number"
+	if errors.Is(cause, guess.ErrOutOfRange) {
+		key = "guess.refuse.range"
+	} else if errors.Is(cause, guess.ErrTooLong) {
+		key = "guess.refuse.long"
+	}
+	low, high := game.Range().Bounds()
+	example, _ := game.Left()
+	return view.Refuse(key, "Typed", view.Typed(text), "Low", low, "High", high, "Example", example)
+}

@@ -1,0 +1,74 @@
+package guesscmd
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/games/guess"
+	"github.com/parlorbot/parlor/internal/score"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// The rule in the locale files repeats these.
+const (
+	winsToRank = 5
+	// No game scores worse than one that is given up, so giving up never improves a mean.
+	worstScore = 20
+)
+
+// A game that was left holds up its player's ranking no longer than this: its channel may be gone.
+const leftGameCounts = 24 * time.Hour
+
+const defaultRangeBoard, otherRangesBoard = "guess", "guess.other"
+
+func (s *state) Result(time.Time) score.Result {
+	result, guesses := score.Result{Board: otherRangesBoard, Won: s.Game.Won()}, worstScore
+	if result.Won {
+		result.Effort, result.Par, guesses = s.Game.Count(), s.Game.Range().Par(), min(s.Game.Count(), worstScore)
+	}
+	if s.onDefaultRange() {
+		result.Board = defaultRangeBoard
+	}
+	if s.onDefaultRange() && !s.Practice {
+		result.Score = new(int64(guesses))
+	}
+	return result
+}
+
+func (s *state) onDefaultRange() bool {
+	_, high := s.Game.Range().Bounds()
+	_, usual := guess.Range{}.Bounds()
+	return high == usual
+}
+
+// walkedAway reports whether the user has left a ranked game running elsewhere in
+// the server. Otherwise they could finish only the lucky ones.
+func walkedAway(t *engine.Turn, g *game) (bool, error) {
+	others, err := table().Unfinished(t, g)
+	return slices.ContainsFunc(others, func(other *game) bool {
+		return other.State.onDefaultRange() && !other.State.Practice && t.Now.Sub(other.LastMoved()) < leftGameCounts
+	}), err
+}
+
+func boards() []engine.Board {
+	return []engine.Board{
+		{
+			Name: defaultRangeBoard, Stats: stats, Ranking: score.Ranking{By: score.MeanScore, LeastWins: winsToRank},
+			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("guess.score", "Mean", s.Value)} },
+		},
+		{Name: otherRangesBoard, Stats: stats},
+	}
+}
+
+func stats(_ *engine.Turn, tally score.Tally) [][]view.Text {
+	lines := [][]view.Text{engine.GamesAndWins(tally), engine.Streaks(tally)}
+	if tally.Effort != nil {
+		lines = append(lines, []view.Text{view.Say("guess.stats.mean", "Mean", *tally.Effort, "Par", int(math.Round(*tally.Par)))})
+	}
+	if tally.Best != nil && *tally.Best < worstScore {
+		lines[0] = append(lines[0], view.Say("guess.stats.best", "Number", *tally.Best))
+	}
+	return lines
+}

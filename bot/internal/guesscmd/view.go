@@ -1,0 +1,31 @@
+package guesscmd
+
+import (
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/games/guess"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+func draw(t *engine.Turn, g *game) (*discord.Message, error) {
+	v := viewOf(g)
+	// The guesses before a typed one stand above it in the channel.
+	if t.Is(discord.ChatMessage) || t.Is(discord.SlashCommand) && t.Options.Has(view.GuessField) {
+		v.Tries = v.Tries[max(0, len(v.Tries)-1):]
+	}
+	return render.Guess(g.Language(), v), nil
+}
+
+func viewOf(g *game) view.Guess {
+	rules := g.State.Game
+	v := view.Guess{
+		ID: g.ID(), Private: g.Private(), Opening: rules.Count() == 0 || g.IsNew(), Range: rules.Range(), Count: rules.Count(),
+		Secret: rules.Secret(), Won: rules.Won(), Practice: g.State.Practice, Honours: g.Honours(),
+	}
+	v.Low, v.High = rules.Left()
+	for _, try := range g.State.Tries {
+		v.Tries = append(v.Tries, view.Try{Try: guess.Try{Number: try.Number, Answer: try.Answer}, By: g.User(try.Seat)})
+	}
+	return v
+}

@@ -1,0 +1,118 @@
+// Package minescmd is /mines: its command, stored state, puzzle and scores.
+package minescmd
+
+import (
+	"slices"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+const name = "mines"
+
+type game = engine.Game[*state]
+
+func table() engine.Table[*state] {
+	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped}
+}
+
+// Command returns /mines.
+func Command() engine.Command {
+	return engine.Command{
+		Command: view.Command{Name: name, Offers: []view.Button{view.DailyButton("mines.daily")}, Options: []view.Option{
+			{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
+			{Name: view.OpenField, Type: view.StringOption},
+			{Name: view.MarkField, Type: view.StringOption},
+			{Name: "width", Type: view.IntegerOption},
+			{Name: "height", Type: view.IntegerOption},
+			{Name: "mines", Type: view.IntegerOption},
+			{Name: view.Daily, Type: view.BooleanOption},
+			{Name: view.PrivateOption, Type: view.BooleanOption},
+		}},
+		Run:    run,
+		Press:  pressOrChoose,
+		Redraw: table().Redraw,
+		Boards: boards(),
+		Puzzle: puzzle(),
+	}
+}
+
+func run(t *engine.Turn) (discord.Reply, error) {
+	fresh, err := chosenBoard(t.Options)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	request := engine.StartRequest[*state]{
+		Private: t.Options.Bool(view.PrivateOption), New: fresh.Again,
+		Replace: slices.ContainsFunc(sizeOptions, t.Options.Has), Typed: typedCells(t.Options),
+	}
+	slot, err := table().Slot(t, request.Private)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	if request.Typed != nil && !request.Replace && endedWhileTyping(t, slot.Game) {
+		return discord.Reply{}, view.Refuse("mines.refuse.just_ended")
+	}
+	return table().StartIn(t, slot, request)
+}
+
+// pressOrChoose takes an option of the select for the button with its verb.
+func pressOrChoose(t *engine.Turn, id view.ID) (discord.Reply, error) {
+	if id.Verb == view.More {
+		id.Verb = t.Options[discord.Choice]
+	}
+	return table().Press(t, id, press)
+}
+
+func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
+	s := g.State
+	switch id.Verb {
+	case view.OpenCell, view.MarkCell, view.UnmarkCell, view.ChordCell:
+		return table().Update(t, g, func() error { return pressCell(g, id.Verb, id.Arg()) })
+	case view.SetMode:
+		return table().Update(t, g, func() error { s.Marking = id.Arg() == view.MarkCell; return nil })
+	case view.MoveFrame:
+		corner, err := s.cell(id.Arg())
+		if err != nil {
+			return discord.Reply{}, err
+		}
+		s.Corner = view.Frame{Cell: corner}.Moved(s.Game.Size(), 0, 0).Cell
+		return table().Update(t, g, nil)
+	case view.GiveHint:
+		return table().Update(t, g, func() error { return g.Play(askHint{}) })
+	case view.AskCells:
+		if s.Over() {
+			return table().Update(t, g, nil)
+		}
+		return t.Form(viewOf(g).CellsForm()), nil
+	case view.SubmitCells:
+		return table().Update(t, g, func() error { return playTyped(t, g, t.Options) })
+	case view.Share:
+		if s.Day != 0 && s.Over() {
+			return discord.Reply{Post: render.DailyShare(g.Language(), viewOf(g))}, nil
+		}
+	case view.AskSize:
+		return t.Form(viewOf(g).SizeForm()), nil
+	case view.SubmitSize:
+		fresh, err := chosenBoard(t.Options)
+		if err != nil {
+			return discord.Reply{}, err
+		}
+		return table().Start(t, engine.StartRequest[*state]{Private: g.Private(), New: fresh.Again, Replace: true, Agreed: id.Game})
+	}
+	return discord.Reply{}, engine.ErrUnknownControl
+}
+
+func pressCell(g *game, verb, name string) error {
+	cell, err := g.State.cell(name)
+	if err != nil {
+		return err
+	}
+	// The press was meant for the new mode, whose buttons had not shown yet.
+	if verb == view.OpenCell && g.State.Marking {
+		verb = view.MarkCell
+	}
+	return g.Play(click{verb: verb, cell: cell})
+}

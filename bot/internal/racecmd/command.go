@@ -1,0 +1,114 @@
+// Package racecmd is /race: its command, stored state and scores.
+package racecmd
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/matchup"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+const name = "race"
+
+type game = engine.Game[*state]
+
+// Command returns /race.
+func Command() engine.Command {
+	return engine.Command{
+		Command: view.Command{Name: name, Options: []view.Option{
+			{Name: view.SquadField, Type: view.StringOption},
+			{Name: view.NameField, Type: view.StringOption},
+			{Name: "enemy", Type: view.StringOption},
+			{Name: "enemy_name", Type: view.StringOption},
+			{Name: "opponent", Type: view.UserOption},
+			{Name: "ghosts", Type: view.BooleanOption},
+			{Name: "seed", Type: view.IntegerOption},
+		}},
+		Run:          run,
+		Press:        press,
+		Job:          turnPage,
+		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
+		Boards:       boards(),
+	}
+}
+
+func run(t *engine.Turn) (discord.Reply, error) {
+	options := t.Options
+	order := matchup.Order{
+		Squads: [2]string{options[view.SquadField], options["enemy"]},
+		Names:  [2]string{options[view.NameField], options["enemy_name"]},
+		Ghosts: options.Bool("ghosts"),
+	}
+	if options.Has("seed") {
+		order.Seed = new(int64(options.Int("seed", 0)))
+	}
+	plan, err := matchup.Read(order)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	if err := t.CheckStart(); err != nil {
+		return discord.Reply{}, err
+	}
+	if options.Has("opponent") {
+		return issueChallenge(t, plan, view.User(options["opponent"]))
+	}
+	match, err := arrange(t, plan)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	return discord.Reply{Post: lineUp(t, engine.Start(t, name, &state{}), match)}, nil
+}
+
+func arrange(t *engine.Turn, plan matchup.Plan) (match matchup.Match, err error) {
+	err = t.Compute(func(ctx context.Context) error {
+		match, err = plan.Arrange(ctx, t.Random)
+		return err
+	})
+	return match, err
+}
+
+func press(t *engine.Turn, id view.ID) (discord.Reply, error) {
+	g, err := engine.Load[*state](t, id)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	if answer := duelControls[id.Verb]; answer != nil && g.State.Challenge != nil {
+		return answer(t, g, id)
+	}
+	if g.State.Battle == nil {
+		return discord.Reply{}, engine.ErrUnknownControl
+	}
+	recordResults(t, g)
+	page, _ := strconv.Atoi(id.Arg())
+	switch id.Verb {
+	case view.BackSide:
+		return back(t, g, id)
+	case view.Fight:
+		return fight(t, g)
+	case view.FirstPage, view.PreviousPage, view.NextPage:
+		return turnByHand(t, g, page), nil
+	case view.LastPage:
+		return turnByHand(t, g, math.MaxInt), nil
+	case view.GetTranscript:
+		return transcript(t, g)
+	case view.Rematch:
+		if err := t.CheckStart(); err != nil {
+			return discord.Reply{}, err
+		}
+		return discord.Reply{Post: lineUp(t, engine.Start(t, name, &state{}), g.State.Battle.match().Rematch(t.Random))}, nil
+	}
+	return discord.Reply{}, engine.ErrUnknownControl
+}
+
+func sideOf(id view.ID) (racewars.Side, error) {
+	side, err := strconv.Atoi(id.Arg())
+	if err != nil || noSide(racewars.Side(side)) {
+		return 0, engine.ErrUnknownControl
+	}
+	return racewars.Side(side), nil
+}

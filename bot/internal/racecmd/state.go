@@ -1,0 +1,119 @@
+package racecmd
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/matchup"
+)
+
+// state is what is stored of a battle. It is fought again for each page.
+type state struct {
+	// Pending says that the results are still to be recorded.
+	Pending bool    `json:"pending,omitempty"`
+	Battle  *battle `json:"match,omitempty"` // nil until a challenge is accepted
+	// Begins is when the picks close.
+	Begins    time.Time             `json:"begins,omitzero"`
+	Picks     map[int]racewars.Side `json:"picks,omitempty"` // by seat
+	Challenge *challenge            `json:"challenge,omitempty"`
+	// Page is the one that the public message shows, and Playing says that the next comes by itself.
+	Page    int  `json:"page,omitempty"`
+	Playing bool `json:"playing,omitempty"`
+}
+
+// A battle is a stored matchup.Match.
+type battle struct {
+	Squads  [2]racewars.Squad `json:"squads"`
+	Ghosts  bool              `json:"ghosts,omitempty"`
+	Seed    uint64            `json:"seed"`
+	Rules   int               `json:"rules"`
+	Filled  []racewars.Side   `json:"filled,omitempty"`
+	Secret  bool              `json:"secret,omitempty"`
+	Smaller string            `json:"smaller,omitempty"`
+	Odds    *float64          `json:"odds,omitempty"`
+	// Outcome outlasts a change of the rules, after which the battle cannot be fought again.
+	Outcome *outcome `json:"outcome,omitempty"`
+}
+
+type outcome struct {
+	Winner racewars.Side `json:"winner"`
+	Rounds int           `json:"rounds"`
+}
+
+func battleOf(m matchup.Match) *battle {
+	b := &battle{m.Squads, m.Ghosts, m.Seed, m.Rules, m.Filled, m.Secret, m.Smaller, m.KnownOdds, nil}
+	b.Outcome = new(b.outcome())
+	return b
+}
+
+func (b *battle) match() matchup.Match {
+	return matchup.Match{
+		Pairing: racewars.Pairing{Squads: b.Squads, Ghosts: b.Ghosts}, Seed: b.Seed, Rules: b.Rules,
+		Filled: b.Filled, Secret: b.Secret, Smaller: b.Smaller, KnownOdds: b.Odds,
+	}
+}
+
+// fight plays the battle by today's rules.
+func (b *battle) fight() racewars.Battle {
+	fought, _ := b.match().Battle() // Its pairing was checked when it was dealt or loaded.
+	return fought
+}
+
+func (b *battle) outcome() outcome {
+	if b.Outcome != nil {
+		return *b.Outcome
+	}
+	fought := b.fight()
+	return outcome{fought.Winner, len(fought.Rounds)}
+}
+
+// resultPage follows the line-up, which is page 0, and the rounds.
+func (b *battle) resultPage() int { return b.outcome().Rounds + 1 }
+
+// A challenge is a duel's terms. They fill up: first the challenger's squad, then the other.
+type challenge struct {
+	Terms    terms         `json:"plan"`
+	Lapses   time.Time     `json:"lapses"`
+	Declined bool          `json:"declined,omitempty"`
+	Taken    racewars.Side `json:"taken"`           // by the opponent
+	Chose    bool          `json:"chose,omitempty"` // they chose it from two
+	// What a refused form held, for Try again: it would not fit a custom id.
+	TypedName  string `json:"typed_name,omitempty"`
+	TypedSquad string `json:"typed_squad,omitempty"`
+}
+
+// terms are a stored matchup.Plan.
+type terms struct {
+	Squads [2]*racewars.Squad `json:"squads"`
+	Names  [2]string          `json:"names"`
+	Ghosts bool               `json:"ghosts,omitempty"`
+	Seed   *int64             `json:"seed,omitempty"`
+}
+
+func (s *state) Valid() bool {
+	if s == nil || s.Challenge != nil && !s.Challenge.valid() {
+		return false
+	}
+	if s.Battle == nil {
+		return s.Challenge != nil
+	}
+	sides := slices.Concat(slices.Collect(maps.Values(s.Picks)), s.Battle.Filled)
+	if s.Battle.Outcome != nil {
+		sides = append(sides, s.Battle.Outcome.Winner)
+	}
+	return s.Battle.match().Check() == nil && !slices.ContainsFunc(sides, noSide)
+}
+
+func (c *challenge) valid() bool {
+	first, second := c.Terms.Squads[racewars.First], c.Terms.Squads[racewars.Second]
+	if first == nil || second == nil {
+		return !noSide(c.Taken)
+	}
+	return !noSide(c.Taken) && racewars.Pairing{Squads: [2]racewars.Squad{*first, *second}}.Check() == nil
+}
+
+func noSide(side racewars.Side) bool { return side != racewars.First && side != racewars.Second }
+
+func (s *state) begun(now time.Time) bool { return !now.Before(s.Begins) }

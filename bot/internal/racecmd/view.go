@@ -1,0 +1,88 @@
+package racecmd
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/matchup"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+func drawPublic(t *engine.Turn, g *game) *discord.Message {
+	return drawPage(t, g, g.State.Page, g.State.Playing)
+}
+
+// drawPage draws the line-up in place of any page while the picks are open.
+func drawPage(t *engine.Turn, g *game, page int, playing bool) *discord.Message {
+	s, match := g.State, g.State.Battle.match()
+	v := view.Race{ID: g.ID(), Pairing: match.Pairing, Playing: playing}
+	for _, seat := range slices.Sorted(maps.Keys(s.Picks)) {
+		v.Backers[s.Picks[seat]] = append(v.Backers[s.Picks[seat]], g.User(seat))
+	}
+	if c := s.Challenge; c != nil {
+		v.Commanders = new([2]view.User)
+		v.Commanders[c.Taken], v.Commanders[c.Taken.Other()] = g.User(opponentSeat), g.User(engine.StarterSeat)
+	}
+	switch {
+	case page <= 0 || !s.begun(t.Now):
+		v.LineUp = &view.LineUp{Odds: match.Odds(), Warning: match.Warning(), Starter: g.User(engine.StarterSeat), PicksRank: match.Dealt()}
+		if !s.begun(t.Now) {
+			v.LineUp.Begins = s.Begins
+		}
+	case s.Battle.Rules != racewars.RulesVersion:
+		v.Page, v.Outdated = 1, &view.OutdatedBattle{}
+		if s.Battle.Outcome != nil {
+			v.Outdated.Winner = &s.Battle.Outcome.Winner
+		}
+	default:
+		fought := s.Battle.fight()
+		v.Page = min(page, len(fought.Rounds)+1)
+		if v.Page <= len(fought.Rounds) {
+			v.Round = &fought.Rounds[v.Page-1]
+		} else {
+			v.Result = &view.RaceResult{Battle: fought, Replay: replayCommand(match)}
+		}
+	}
+	return render.Race(g.Language(), v)
+}
+
+func replayCommand(match matchup.Match) string {
+	line := fmt.Sprintf("/race squad:%s enemy:%s seed:%d",
+		matchup.Typed(match.Squads[racewars.First]), matchup.Typed(match.Squads[racewars.Second]), match.Seed)
+	if match.Ghosts {
+		line += " ghosts:true"
+	}
+	return line
+}
+
+func transcript(t *engine.Turn, g *game) (discord.Reply, error) {
+	switch {
+	case !g.State.begun(t.Now):
+		return discord.Reply{}, engine.ErrUnknownControl
+	case g.State.Battle.Rules != racewars.RulesVersion:
+		return discord.Reply{}, view.Refuse("race.outdated")
+	}
+	message := render.Note(t.Language, view.Note{Text: view.Say("race.transcript.here")})
+	text := render.Transcript(t.Language, g.State.Battle.fight())
+	message.Files = []discord.File{{Name: "racewars.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)}}
+	return discord.Reply{Post: message}, nil
+}
+
+func drawChallenge(g *game) *discord.Message {
+	c := g.State.Challenge
+	first, second := c.Terms.Squads[racewars.First], c.Terms.Squads[racewars.Second]
+	v := view.Challenge{
+		ID: g.ID(), Challenger: g.User(engine.StarterSeat), Opponent: g.User(opponentSeat),
+		Ghosts: c.Terms.Ghosts, Seeded: c.Terms.Seed != nil, Lapses: c.Lapses, Declined: c.Declined, Free: matchup.FreeRaces(*first),
+		Taken: slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return !first.Has(race) }),
+	}
+	if second != nil {
+		v.Both = &racewars.Pairing{Squads: [2]racewars.Squad{*first, *second}}
+	}
+	return render.Challenge(g.Language(), v)
+}

@@ -1,0 +1,95 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
+)
+
+const (
+	repliesPerChannel, repliesInAll = 5, 1024
+	channelsKept                    = 16384
+	replyWithin                     = time.Minute
+
+	// Replying to a message takes these, and in a thread Send Messages in Threads in place of Send Messages.
+	replyPermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionReadMessageHistory
+	chatPermissions  = replyPermissions | discordgo.PermissionSendMessagesInThreads
+)
+
+// chat replies to chat messages. Unlike an answer to an interaction, that takes permissions and is rate-limited.
+type chat struct {
+	client  *Client
+	replies *queues
+	// permissions are the bot's in a channel, as the last interaction there or a refusal has shown.
+	permissions *lru.Cache[string, int64]
+	ctx         context.Context
+	abandon     func()
+}
+
+func newChat(client *Client) *chat {
+	c := &chat{client: client, replies: newQueues(repliesPerChannel, repliesInAll)}
+	c.permissions, _ = lru.New[string, int64](channelsKept) // It only refuses a size below 1.
+	c.ctx, c.abandon = context.WithCancel(context.Background())
+	return c
+}
+
+func (c *chat) learn(in *Interaction) {
+	if !c.client.ReadChat {
+		return
+	}
+	if in.botPermissions == nil || in.Server == "" || *in.botPermissions&discordgo.PermissionAdministrator != 0 {
+		c.permissions.Remove(in.Channel)
+		return
+	}
+	permissions := *in.botPermissions
+	if in.inThread {
+		permissions &^= discordgo.PermissionSendMessages
+		if permissions&discordgo.PermissionSendMessagesInThreads != 0 {
+			permissions |= discordgo.PermissionSendMessages
+		}
+	}
+	c.permissions.Add(in.Channel, permissions)
+}
+
+// may is true where nothing is known against it.
+func (c *chat) may(channel string, needed int64) bool {
+	permissions, known := c.permissions.Get(channel)
+	return !known || permissions&needed == needed
+}
+
+func (c *chat) canReply(channel string) bool {
+	return c.may(channel, replyPermissions) && c.replies.hasRoom(channel) && c.client.rest.limiter.wait(channel) <= longestPause
+}
+
+func (c *chat) reply(in *Interaction, reply Reply) {
+	c.replies.add(in.Channel, func() {
+		if reply.Later != nil {
+			reply = reply.Later()
+		}
+		if reply.Post == nil {
+			return
+		}
+		ctx, cancel := context.WithTimeout(c.ctx, replyWithin)
+		defer cancel()
+		b := reply.Post.body()
+		b.ReplyTo = &reference{Message: in.id()}
+		failure := c.client.rest.sendLimited(ctx, in.Channel, newRequest(http.MethodPost, "/channels/"+in.Channel+"/messages", "", b, b.uploads()))
+		if failure == nil {
+			return
+		}
+		if failure.status == http.StatusForbidden {
+			c.permissions.Add(in.Channel, 0)
+		}
+		c.client.Log.Warn("cannot reply in chat; check the bot's permissions there", "channel", in.Channel, "error", failure)
+	})
+}
+
+// close gives the replies that still wait a few seconds.
+func (c *chat) close() {
+	defer c.abandon()
+	defer time.AfterFunc(longestPause, c.abandon).Stop()
+	c.replies.close()
+}

@@ -1,0 +1,129 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// discordgo: it cannot decode Components V2 or label modals, and hands on an
+// empty interaction for them, so we decode the raw event.
+type wireInteraction struct {
+	ID          uint64                    `json:"id,string"`
+	Application string                    `json:"application_id"`
+	Type        discordgo.InteractionType `json:"type"`
+	Token       string                    `json:"token"`
+	Locale      string                    `json:"locale"`
+	Server      string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	Channel     struct {
+		ID   string                `json:"id"`
+		Type discordgo.ChannelType `json:"type"`
+	} `json:"channel"`
+	BotPermissions *int64   `json:"app_permissions,string"`
+	User           wireUser `json:"user"`
+	Member         struct {
+		User        wireUser `json:"user"`
+		Permissions int64    `json:"permissions,string"`
+	} `json:"member"`
+	Message wireMessage `json:"message"`
+	Data    struct {
+		Name     string   `json:"name"`
+		CustomID string   `json:"custom_id"`
+		Values   []string `json:"values"`
+		Options  []struct {
+			Name  string    `json:"name"`
+			Value wireValue `json:"value"`
+		} `json:"options"`
+		Labels []struct {
+			Component struct {
+				CustomID string    `json:"custom_id"`
+				Value    wireValue `json:"value"`
+			} `json:"component"`
+		} `json:"components"`
+		Resolved struct {
+			Users map[string]wireUser `json:"users"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+type wireUser struct {
+	ID  string `json:"id"`
+	Bot bool   `json:"bot"`
+}
+
+type wireMessage struct {
+	ID     string `json:"id"`
+	Flags  int    `json:"flags"`
+	Origin struct {
+		ID string `json:"id"`
+	} `json:"interaction_metadata"`
+}
+
+// key prefers the id of the interaction that the message answered, because that
+// is known before the message exists.
+func (m wireMessage) key() string { return cmp.Or(m.Origin.ID, m.ID) }
+
+// A wireValue is a JSON string, number or boolean as text, and null as "".
+type wireValue string
+
+func (v *wireValue) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' || data[0] == 'n' {
+		return json.Unmarshal(data, (*string)(v))
+	}
+	*v = wireValue(data)
+	return nil
+}
+
+var kinds = map[discordgo.InteractionType]Kind{
+	discordgo.InteractionApplicationCommand: SlashCommand,
+	discordgo.InteractionMessageComponent:   Press,
+	discordgo.InteractionModalSubmit:        Submit,
+}
+
+// decodeInteraction returns nil for a type that we never ask for.
+func decodeInteraction(raw []byte) (*Interaction, error) {
+	var w wireInteraction
+	if err := json.Unmarshal(raw, &w); err != nil || kinds[w.Type] == 0 {
+		return nil, err
+	}
+	in := &Interaction{
+		ID: w.ID, Kind: kinds[w.Type], Server: w.Server, Channel: cmp.Or(w.Channel.ID, w.ChannelID), Locale: w.Locale,
+		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: cmp.Or(w.Data.CustomID, w.Data.Name),
+		Values: map[string]string{}, Bots: map[string]bool{}, OnPrivate: w.Message.Flags&flagPrivate != 0,
+		permissions: w.Member.Permissions, botPermissions: w.BotPermissions, inThread: (&discordgo.Channel{Type: w.Channel.Type}).IsThread(),
+		application: w.Application, token: w.Token, message: w.Message.key(),
+	}
+	for _, option := range w.Data.Options {
+		in.Values[option.Name] = string(option.Value)
+	}
+	for _, label := range w.Data.Labels {
+		in.Values[label.Component.CustomID] = string(label.Component.Value)
+	}
+	for _, chosen := range w.Data.Values {
+		in.Values[Choice] = chosen
+	}
+	for id, user := range w.Data.Resolved.Users {
+		in.Bots[id] = user.Bot
+	}
+	return in, nil
+}
+
+// decodeChat returns nil for what no person typed.
+func decodeChat(raw []byte) (*Interaction, error) {
+	var w struct {
+		ID      uint64                `json:"id,string"`
+		Type    discordgo.MessageType `json:"type"`
+		Server  string                `json:"guild_id"`
+		Channel string                `json:"channel_id"`
+		Webhook string                `json:"webhook_id"`
+		Author  wireUser              `json:"author"`
+		Content string                `json:"content"`
+	}
+	err := json.Unmarshal(raw, &w)
+	if err != nil || w.Author.Bot || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && w.Type != discordgo.MessageTypeReply {
+		return nil, err
+	}
+	return &Interaction{ID: w.ID, Kind: ChatMessage, Server: w.Server, Channel: w.Channel, User: w.Author.ID, Values: map[string]string{Choice: w.Content}}, nil
+}

@@ -1,0 +1,48 @@
+package discord
+
+import "time"
+
+// A Reply answers an interaction. The zero Reply sends nothing.
+//
+// With Update and Post, the post follows the update. With Update and Modal, the update follows the modal.
+type Reply struct {
+	Post   *Message
+	Update *Message // replaces the message of the control that was used
+	Modal  *Modal
+	// Acknowledge answers a control with no change at all.
+	Acknowledge bool
+	// Later says that this reply is only expected. Discord is told to wait, and gets what Later returns.
+	Later func() Reply
+	// Outcome labels the interaction for Options.OnAnswer.
+	Outcome Outcome
+}
+
+// An Outcome is how an interaction ended.
+type Outcome string
+
+// The outcomes.
+const (
+	OutcomePlayed     Outcome = "played"
+	OutcomeRefused    Outcome = "refused" // such as for bad input
+	OutcomeLimited    Outcome = "limited" // past a user's allowance
+	OutcomeFailed     Outcome = "failed"  // an apology for our error
+	OutcomeUnanswered Outcome = "unanswered"
+)
+
+// A Token edits one message, for TokenLife after its interaction.
+type Token struct {
+	Application, Secret string
+	// Message tells this message from others, whichever token edits it.
+	Message string
+}
+
+// TokenLife is Discord's.
+const TokenLife = 15 * time.Minute
+
+// TokenFor returns the token of the message that a reply updates or, failing that, posts.
+func (in *Interaction) TokenFor(reply Reply) Token {
+	if reply.Update == nil && reply.Post != nil {
+		return Token{in.application, in.token, in.id()}
+	}
+	return Token{in.application, in.token, in.message}
+}

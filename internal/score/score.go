@@ -1,0 +1,77 @@
+// Package score names the results of games and the figures that are made of them.
+// Games describe theirs with these types, and the store keeps and adds them up.
+package score
+
+import "time"
+
+// A Day is a UTC day, counted from 1970.
+type Day int
+
+const dayLength = 24 * 60 * 60
+
+// DayOf returns the day that a time is in.
+func DayOf(t time.Time) Day { return Day(t.Unix() / dayLength) }
+
+// Start returns the day's midnight.
+func (d Day) Start() time.Time { return time.Unix(int64(d)*dayLength, 0).UTC() }
+
+// A Result is how a finished game went for one seat.
+type Result struct {
+	Board string
+	Won   bool
+	Score *int64 // nil if it does not rank; lower is better
+	// Effort is what a win took and Par what it had to take, where a game knows them.
+	Effort, Par int
+	// InStreak makes it extend or end the player's streak on the board: their
+	// results in a row or, if it has a Day, their days in a row.
+	InStreak bool
+	// Day is that of the daily puzzle that the result belongs to.
+	Day Day
+	// At is when the game ended.
+	At time.Time
+}
+
+// A Scope is the results that a report is about: those of one board in one place,
+// from From up to and including To.
+type Scope struct {
+	Place    string // a server's id, or "" for DMs
+	Board    string
+	From, To time.Time
+}
+
+// A Tally sums up one player's results in a scope.
+type Tally struct {
+	Games, Wins, RankedWins int
+	Best                    *int64   // the lowest score of a win
+	Effort, Par             *float64 // means
+	Streak, BestStreak      int
+	// LastDay is the Day of the result that Streak ends with, on a daily board.
+	LastDay Day
+}
+
+// A Ranking is a rule by which a leaderboard orders its players.
+type Ranking struct {
+	By Measure
+	// LeastWins is how many wins with a score a player needs to be listed.
+	LeastWins int
+}
+
+// A Measure makes one value of a player's results.
+type Measure int
+
+// The measures. They look only at results that have a score, except DailyStreak.
+const (
+	BestScore      Measure = iota + 1 // the lowest of a win
+	MeanScore                         // of wins and losses; lowest first
+	MostWins                          // highest first
+	WinsLessLosses                    // highest first, of those who are ahead
+	DailyStreak                       // the streaks alive at the scope's end, and equal ones by that day's score
+)
+
+// A Standing is a player's rank on a leaderboard. Equal players share one.
+type Standing struct {
+	Rank     int
+	User     string
+	Value    float64
+	TieBreak *int64
+}

@@ -1,0 +1,35 @@
+package render
+
+import (
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/locale"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// Command renders a command for registration, with its descriptions in every language.
+func Command(command view.Command) discord.Command {
+	rendered := discord.Command{Name: command.Name}
+	rendered.Description, rendered.Descriptions = translated(view.Say(command.Name + ".about"))
+	for _, option := range command.Options {
+		o := discord.CommandOption{Type: int(option.Type), Name: option.Name}
+		o.Description, o.Descriptions = translated(view.Say(command.Name + ".option." + option.Name))
+		for _, choice := range option.Choices {
+			c := discord.OptionChoice{Value: choice.Value}
+			c.Name, c.Names = translated(choice.Label)
+			o.Choices = append(o.Choices, c)
+		}
+		rendered.Options = append(rendered.Options, o)
+	}
+	return rendered
+}
+
+// translated returns a text in the default language, and for each of Discord's locales that has another.
+func translated(text view.Text) (string, map[string]string) {
+	byLocale := map[string]string{}
+	for _, name := range discord.Locales() {
+		if language := locale.Of(name); language != locale.Default {
+			byLocale[name] = Plain(language, text)
+		}
+	}
+	return Plain(locale.Default, text), byLocale
+}
