@@ -38,7 +38,7 @@ func TestMain(m *testing.M) {
 
 // A host runs the binary in a folder of its own, and always against its stand-in.
 type host struct {
-	t           *testing.T
+	t           testing.TB
 	discord     *standin.Discord
 	folder      string
 	database    string
@@ -49,8 +49,10 @@ type host struct {
 
 func newHost(t *testing.T) *host { return newHostOn(t, standin.Options{}) }
 
-func newHostOn(t *testing.T, options standin.Options) *host {
-	t.Parallel()
+func newHostOn(t testing.TB, options standin.Options) *host {
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
 	h := &host{t: t, discord: Discord(t, options), folder: t.TempDir(), database: Database(t)}
 	h.environment = []string{"DISCORD_API_URL=" + h.discord.URL, "DISCORD_TOKEN=" + h.discord.Token, "PARLOR_DATABASE=" + h.database, "PARLOR_LOG_LEVEL=debug"}
 	h.ada = Player{T: t, Discord: h.discord, User: Ada, Channel: Lobby}
@@ -70,7 +72,7 @@ func (h *host) launch(environment ...string) process {
 	return p
 }
 
-func (p process) ready(t *testing.T) process {
+func (p process) ready(t testing.TB) process {
 	Eventually(t, "the bot runs", func() bool { return strings.Contains(p.output.String(), "oauth2/authorize") })
 	return p
 }
@@ -119,7 +121,7 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 }
 
 // fails asserts a non-zero exit with one line of error, after nothing but log lines of the info level.
-func (p process) fails(t *testing.T, says string) {
+func (p process) fails(t testing.TB, says string) {
 	t.Helper()
 	require.Error(t, p.Wait())
 	assert.Regexp(t, `^(time=\S+ level=INFO .*\n)*parlor: .*\n$`, p.output.String())
