@@ -118,6 +118,20 @@ func TestTheCommandBoxOffersWhatIsRegistered(t *testing.T) {
 	page.awaits("#trouble", "choose one of small")
 }
 
+func TestACancelledFormLeavesTheSelectFree(t *testing.T) {
+	page := openPlayground(t, 390)
+	page.send("/mines size:medium")
+	for range 2 {
+		page.changes(func() {
+			page.click(lastMessage + ".select > .control")
+			page.keys(kb.ArrowDown + kb.Enter)
+			page.awaits("dialog", "Type cells")
+			page.click("dialog .style-2")
+		})
+		assert.Equal(t, "More…", page.text(lastMessage+".select > .control"))
+	}
+}
+
 var retake = flag.Bool("screenshot", false, "retake docs/playground.png")
 
 func TestScreenshotOfTheThreeGames(t *testing.T) {

@@ -23,6 +23,7 @@ type tab struct {
 }
 
 func browser(t *testing.T) context.Context {
+	playtest.Long(t)
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,

@@ -22,7 +22,7 @@ export function offerFrom(newest) {
 }
 
 /**
- * Sends a command or a chat line. If that fails, the line is there to mend.
+ * Sends a command or a chat line. If that fails, the line is back in the box to be corrected.
  * @param {string} text
  */
 export async function send(text) {

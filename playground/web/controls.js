@@ -4,7 +4,7 @@ import { picture } from "./media.js";
 import { ComponentType } from "./types.js";
 import { word } from "./words.js";
 
-/** @import {Component, Message} from "./types.js" */
+/** @import {Component, Message, Option} from "./types.js" */
 /** @typedef {(control: Component, value?: string) => void} OnUse */
 
 /**
@@ -61,14 +61,15 @@ function emoji(name) {
 }
 
 /**
- * A menu, because the arrow keys would choose at once in a native select.
+ * A menu, because the arrow keys would choose at once in a native select. As in Discord, it
+ * keeps a choice until its message is edited, and making that choice again sends nothing.
  * @param {Component} control
  * @param {OnUse} onUse
  * @returns {HTMLElement}
  */
 function select(control, onUse) {
   const options = control.options ?? [];
-  const chosen = options.find((option) => option.default);
+  let chosen = options.find((option) => option.default);
   const opener = el(
     "button",
     { className: chosen ? "control chosen" : "control", ariaHasPopup: "menu", ariaExpanded: "false", ariaDisabled: String(Boolean(control.disabled)) },
@@ -77,7 +78,7 @@ function select(control, onUse) {
   const items = options.map((option) =>
     el(
       "button",
-      { role: "menuitem", tabIndex: -1, onclick: () => choose(option.value) },
+      { role: "menuitem", tabIndex: -1, onclick: () => choose(option) },
       option.emoji && el("span", { className: "emoji", ariaHidden: "true" }, option.emoji.name),
       el("span", {}, option.label, option.description && el("small", {}, option.description)),
     ),
@@ -91,10 +92,14 @@ function select(control, onUse) {
     opener.ariaExpanded = String(open);
     (open ? items[0] : opener).focus();
   }
-  /** @param {string} value */
-  function choose(value) {
+  /** @param {Option} option */
+  function choose(option) {
     show(false);
-    onUse(control, value);
+    if (option === chosen) return;
+    chosen = option;
+    opener.textContent = option.label;
+    opener.classList.add("chosen");
+    onUse(control, option.value);
   }
   opener.onclick = () => control.disabled || show(opener.ariaExpanded === "false");
   menu.onkeydown = (event) => {
