@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/playtest"
 )
 
 func arrange(t testing.TB, order Order, random *rand.Rand) Match {
@@ -24,6 +25,7 @@ func arrange(t testing.TB, order Order, random *rand.Rand) Match {
 }
 
 func TestTwoHundredDealsAreCloseAndVaried(t *testing.T) {
+	playtest.Long(t)
 	random, lineUps, races := rand.New(rand.NewPCG(1, 2)), map[string]bool{}, map[racewars.Race]bool{}
 	for i := range 200 {
 		match := arrange(t, Order{Ghosts: i%4 == 0}, random)
@@ -41,6 +43,7 @@ func TestTwoHundredDealsAreCloseAndVaried(t *testing.T) {
 }
 
 func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
+	playtest.Long(t)
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, squads := range [][2]string{{"undead 1000, orc 1000", ""}, {"", "orc"}, {"elf 900", ""}, {"human 1000", ""}} {
 		match := arrange(t, Order{Squads: squads, Names: [2]string{"A", "B"}}, random)
@@ -59,6 +62,7 @@ func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
 }
 
 func TestASuggestedSquadGetsACloseFight(t *testing.T) {
+	playtest.Long(t)
 	random, suggested := rand.New(rand.NewPCG(1, 2)), 0
 	for _, squad := range []string{"undead 140", "orc 700", "human", "human, undead", "human, undead, elf", "human 220, undead 140, elf 290"} {
 		for side := range 2 {
