@@ -73,7 +73,7 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 	}
 	db, err := store.Open(ctx, b.settings.Database)
 	if err != nil && ctx.Err() != nil {
-		return nil //nolint:nilerr // A stop during the start is a clean stop.
+		return nil // A stop during the start is a clean stop.
 	} else if err != nil {
 		return explainDatabase(err)
 	}

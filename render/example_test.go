@@ -14,6 +14,7 @@ func ExampleTranscript() {
 	battle, _ := racewars.Pairing{Squads: [2]racewars.Squad{crypt, tower}}.Fight(racewars.Seeded(4))
 
 	transcript := render.Transcript(render.Language("de"), battle)
-	fmt.Print(transcript[strings.Index(transcript, "Sieger"):])
+	lines := strings.Split(strings.TrimSpace(transcript), "\n")
+	fmt.Println(lines[len(lines)-1])
 	// Output: Sieger: Turm
 }

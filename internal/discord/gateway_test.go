@@ -50,7 +50,7 @@ func TestALostConnectionIsResumedWithWhatItMissed(t *testing.T) {
 }
 
 func TestASilentGatewayIsLeftAndResumed(t *testing.T) {
-	play(t, standin.Options{}, func(t *testing.T, r *rig) {
+	play(t, standin.Options{}, func(_ *testing.T, r *rig) {
 		r.discord.Disturb(standin.Mishap{Silence: true})
 		r.sitOut()
 		r.comesBack(1, 1)
@@ -58,7 +58,7 @@ func TestASilentGatewayIsLeftAndResumed(t *testing.T) {
 }
 
 func TestAQuietGatewayThatAnswersHeartbeatsIsKept(t *testing.T) {
-	play(t, standin.Options{}, func(t *testing.T, r *rig) {
+	play(t, standin.Options{}, func(_ *testing.T, r *rig) {
 		time.Sleep(time.Hour)
 		r.comesBack(1, 0)
 	})
@@ -67,7 +67,7 @@ func TestAQuietGatewayThatAnswersHeartbeatsIsKept(t *testing.T) {
 func TestAnInvalidSessionIdentifiesAfresh(t *testing.T) {
 	for _, mishap := range []standin.Mishap{{Op: 9}, {Close: 4007}, {Close: 4009}} {
 		t.Run(fmt.Sprint(mishap), func(t *testing.T) {
-			play(t, standin.Options{}, func(t *testing.T, r *rig) {
+			play(t, standin.Options{}, func(_ *testing.T, r *rig) {
 				r.discord.SetGatewayPolicy(standin.GatewayPolicy{IdentifyGap: 5 * time.Second})
 				r.discord.Disturb(mishap)
 				r.sitOut()
@@ -82,7 +82,7 @@ var inPlaceOfReady = []standin.Mishap{{Op: 7}, {Op: 11}, {Drop: true}, {Silence:
 func TestTroubleStraightAfterIdentify(t *testing.T) {
 	for _, mishap := range append(inPlaceOfReady, standin.Mishap{Op: 9}) {
 		t.Run(fmt.Sprint(mishap), func(t *testing.T) {
-			prepare(t, standin.Options{}, func(t *testing.T, r *rig) {
+			prepare(t, standin.Options{}, func(_ *testing.T, r *rig) {
 				r.discord.DisturbNext(mishap)
 				r.launch().sitOut()
 				r.comesBack(2, 0)

@@ -90,7 +90,7 @@ func (s *socket) upgrade(handshake []byte) error {
 		return err
 	}
 	request.URL, request.Host, request.RequestURI = s.address, "", ""
-	response, err := s.transport.RoundTrip(request.WithContext(s.ctx)) //nolint:bodyclose // It is closed when the socket ends.
+	response, err := s.transport.RoundTrip(request.WithContext(s.ctx))
 	if err != nil {
 		return err
 	}

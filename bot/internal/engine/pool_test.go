@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -29,8 +30,7 @@ func TestThePoolBoundsWorkAndEndsItWithItsDeadline(t *testing.T) {
 					time.Sleep(time.Millisecond)
 					return ctx.Err()
 				})
-				var note view.Note
-				assert.ErrorAs(t, err, &note)
+				note, _ := errors.AsType[view.Note](err)
 				assert.Equal(t, "trouble.busy", note.Text.Key)
 				if time.Since(start) == 0 {
 					refusedAtOnce.Add(1)
