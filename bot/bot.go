@@ -84,7 +84,7 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	handler := engine.New(engine.Config{
 		Commands: commands(db, b.games), Store: db, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
-		Log: b.log, Clock: b.clock, Random: b.random,
+		Log: b.log, Clock: b.clock, Random: b.random, ReadsChat: b.settings.ChatGuesses,
 	})
 	metrics := monitor.New()
 	options := discord.Options{

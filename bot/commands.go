@@ -33,12 +33,14 @@ func commands(db *store.Store, games []engine.Command) (all []engine.Command) {
 
 func helpCommand(others []engine.Command) engine.Command {
 	help := view.Command{Name: "help"}
-	var listed []view.Command
-	for _, c := range others {
-		listed = append(listed, c.Command)
-	}
-	listed = append(listed, help)
 	return engine.Command{Command: help, Run: func(t *engine.Turn) (discord.Reply, error) {
-		return discord.Reply{Post: render.Help(t.Language, listed)}, nil
+		var listed []view.Command
+		for _, c := range others {
+			if c.Chat != nil && t.ReadsChat() {
+				c.Tip = view.Say(c.Name + ".chat")
+			}
+			listed = append(listed, c.Command)
+		}
+		return discord.Reply{Post: render.Help(t.Language, append(listed, help))}, nil
 	}}
 }

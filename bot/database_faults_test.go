@@ -21,7 +21,7 @@ func (p *parlor) survives(outage func() (end func())) {
 	m := p.markingBoard(p.ada)
 	end := outage()
 	for _, x := range []*standin.Exchange{p.ada.Tap(m, "F6"), p.bob.Tap(m, "G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race")} {
-		assert.Regexp(p.t, apology+"|Entschuldigung", p.ada.Answer(x).Text())
+		assert.Regexp(p.t, apology+"|Entschuldigung|too late", p.ada.Answer(x).Text())
 	}
 	assert.Equal(p.t, "503\nanswers: ok\ndatabase: down\ngateway: ok\n", p.get("/healthz"))
 	Says(p.t, p.ada.Type("/help"), "Welcome")
@@ -53,10 +53,10 @@ func TestAMoveWhoseResultCannotBeWrittenIsNotMade(t *testing.T) {
 		m := p.ada.Press(p.ada.Type("/mines size:large"), "H8")
 		before := p.stored(m)
 		p.exec(`ALTER TABLE results RENAME TO elsewhere`)
-		Refused(t, p.ada.Press(m, "Give up"), apology)
+		Refused(t, p.ada.GiveUp(m), apology)
 		assert.Equal(t, before, p.stored(m))
 		p.exec(`ALTER TABLE elsewhere RENAME TO results`)
-		Says(t, p.ada.Press(m, "Give up"), "given up")
+		Says(t, p.ada.GiveUp(m), "given up")
 		assert.Equal(t, 1, p.count("results"))
 	})
 }

@@ -94,8 +94,8 @@ func TestNoChoiceSticksInMore(t *testing.T) {
 				require.NotNil(t, p.ada.Tap(m, option).Wait().Modal)
 				p.clock.Advance(time.Second)
 			}
-			Refused(t, p.bob.Press(m, "Give up"), "five minutes")
-			Refused(t, p.bob.Press(m, "Give up"), "five minutes")
+			Refused(t, p.bob.GiveUp(m), "five minutes")
+			Refused(t, p.bob.GiveUp(m), "five minutes")
 		}
 		assert.Len(t, p.discord.Current(m).Files, 1)
 	})

@@ -34,14 +34,14 @@ func TestTheDailyBoardIsOneForAllAndOneTryEach(t *testing.T) {
 		assert.Equal(t, gameOf(own), gameOf(resumed))
 		end := p.sweep(p.ada, own)
 		Says(t, end, "Cleared in 0:42.0")
-		Says(t, p.ada.Press(p.ada.Press(p.ada.Type("/mines"), "Give up"), "Daily"), "Cleared in 0:42.0")
+		Says(t, p.ada.Press(p.ada.GiveUp(p.ada.Type("/mines")), "Daily"), "Cleared in 0:42.0")
 
 		shared := p.ada.Press(end, "Share")
 		assert.False(t, shared.Private())
 		Says(t, shared, p.ada.Mention(), "0:42.0", "1 day in a row")
 		assert.Empty(t, shared.Files)
 		assert.Len(t, shared.Controls(), 1)
-		Says(t, p.bob.Press(p.bob.Press(other, "Give up"), "Share"), "got the better of")
+		Says(t, p.bob.Press(p.bob.GiveUp(other), "Share"), "got the better of")
 		Says(t, p.bob.Press(shared, "Play today's board"), "given up")
 	})
 }
@@ -61,7 +61,7 @@ func TestDailyStreaksRankAndThenTodaysTime(t *testing.T) {
 		Says(t, shown, "🥇 <@7002> · **2** days · **0:20.0**\n🥈 <@7001> · **2** days · **0:30.0**\n🥉 <@7003> · **1** day\n\n")
 		Says(t, p.moderator.Type("/stats"), "Streak: 0 · longest: 1")
 
-		p.german.Press(p.german.Type("/mines daily:true"), "giveup")
+		p.german.GiveUp(p.german.Type("/mines daily:true"))
 		assert.NotContains(t, boardOf(p.ada, "mines.daily").Text(), p.german.Mention())
 	})
 }

@@ -97,7 +97,7 @@ func TestALossIsFinalOnEveryDrawing(t *testing.T) {
 
 func TestGivingUpShowsTheMinesAsAfterALoss(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		assert.Equal(t, "X2X10", drawn(p.ada.Press(p.smallBoard(p.ada), "Give up"))[0])
+		assert.Equal(t, "X2X10", drawn(p.ada.GiveUp(p.smallBoard(p.ada)))[0])
 	})
 }
 
@@ -155,7 +155,7 @@ func TestTheFrameMovesByThreeAndStopsAtTheEdges(t *testing.T) {
 		assert.False(t, Offers(m, "left") || Offers(m, "down"))
 		assert.Len(t, m.Files, 1, "pictures do not pile up")
 
-		m = p.ada.Press(p.ada.Press(m, "A15"), "Give up")
+		m = p.ada.GiveUp(p.ada.Press(m, "A15"))
 		assert.True(t, Offers(m, "🔁") && Offers(m, "New game"))
 		assert.NotEqual(t, drawn(m), drawn(p.ada.Press(m, "up")), "the arrows stay")
 	})

@@ -17,8 +17,9 @@ import (
 // guessIn wins a default game with so many guesses.
 func (p *parlor) guessIn(player Player, guesses int) *message {
 	m := player.Type("/guess")
-	for range guesses - 1 {
-		player.Type("/guess number:" + p.miss(m))
+	secret, _ := strconv.Atoi(p.secret(m))
+	for i := range guesses - 1 {
+		player.Type("/guess number:" + strconv.Itoa((secret+i)%100+1))
 	}
 	return player.Type("/guess number:" + p.secret(m))
 }
@@ -95,9 +96,9 @@ func TestWhatCountsAsALoss(t *testing.T) {
 			Says(t, p.ada.Type("/stats"), fmt.Sprint(games, " game"), fmt.Sprint("Streak: ", streak, " "))
 		}
 		p.clearIn(p.ada, 1)
-		p.ada.Press(p.ada.Type("/mines"), "Give up")
+		p.ada.GiveUp(p.ada.Type("/mines"))
 		streak(1, 1)
-		p.moderator.Press(p.smallBoard(p.ada), "Give up")
+		p.moderator.GiveUp(p.smallBoard(p.ada))
 		streak(2, 1)
 		p.ada.Fill(p.smallBoard(p.ada), "New game", "size", "small")
 		streak(3, 0)
@@ -105,7 +106,7 @@ func TestWhatCountsAsALoss(t *testing.T) {
 		running := p.smallBoard(p.ada)
 		p.ada.Press(running, "A1")
 		p.ada.Press(running, "E3")
-		p.ada.Press(running, "Give up")
+		p.ada.GiveUp(running)
 		streak(5, 0)
 		Says(t, p.moderator.Type("/stats"), "No finished games")
 	})
@@ -239,7 +240,7 @@ func TestAManagerStrikesResultsFromTheirServer(t *testing.T) {
 
 // mentions returns the tables in which some value holds the text.
 func (p *parlor) mentions(text string) (tables []string) {
-	for _, table := range []string{"games", "players", "results", "dailies", "tries", "jobs", "tokens"} {
+	for _, table := range []string{"games", "players", "results", "dailies", "tries", "jobs", "tokens", "focus"} {
 		rows, err := p.db.Query("SELECT * FROM " + table)
 		require.NoError(p.t, err)
 		columns, _ := rows.Columns()

@@ -67,19 +67,19 @@ func TestConsentHoldsOnlyForTheGameThatItWasAskedFor(t *testing.T) {
 func TestWhoMayEndAGame(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines")
-		Refused(t, p.bob.Press(m, "Give up"), p.ada.Mention(), "five minutes")
+		Refused(t, p.bob.GiveUp(m), p.ada.Mention(), "five minutes")
 		Refused(t, p.bob.Fill(m, "New game", "size", "medium"), "five minutes")
 		own := p.bob.Press(p.bob.Type("/mines size:large"), "Play a private game")
 		Refused(t, own, "Large")
-		Says(t, p.moderator.Press(m, "Give up"), "given up")
+		Says(t, p.moderator.GiveUp(m), "given up")
 
 		m = p.ada.Type("/mines size:large")
 		p.clock.Advance(4 * time.Minute)
 		p.ada.Press(m, "H8")
 		p.clock.Advance(5*time.Minute - time.Second)
-		Refused(t, p.bob.Press(m, "Give up"), "five minutes")
+		Refused(t, p.bob.GiveUp(m), "five minutes")
 		p.clock.Advance(time.Second)
-		Says(t, p.bob.Press(m, "Give up"), "given up")
+		Says(t, p.bob.GiveUp(m), "given up")
 	})
 }
 

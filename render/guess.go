@@ -57,17 +57,19 @@ func (w words) guessText(g view.Guess) string {
 	switch {
 	case g.Won:
 		text.add(w.say("guess.won", "Secret", g.Secret, "Count", g.Count))
-		text.add(w.honours(g.Honours, "streak.wins")...)
+	case !running && g.Ender != nil:
+		text.add("🏳️ " + w.say("guess.quit.by", "User", *g.Ender, "Secret", g.Secret, "Count", g.Count))
 	case !running:
 		text.add("🏳️ " + w.say("guess.quit", "Secret", g.Secret, "Count", g.Count))
 	case g.Count == 0:
 		text.add(w.say("guess.ask_first"))
 	default:
-		text.add(rangeBar(g), facts(w.say("guess.left", "Low", g.Low, "High", g.High), w.say("guess.count", "Count", g.Count)),
+		text.add(rangeBar(g), facts(w.guessesLeft(g), w.say("guess.count", "Count", g.Count)),
 			w.say("guess.ask_next"))
 	}
-	if g.Practice && (g.Count == 1 || !running) {
-		text.add(small(w.say("guess.practice")))
+	text.add(w.honours(g.Honours, "streak.wins")...)
+	if g.Practice && running && g.Count == 1 {
+		text.add(small(w.say("unranked.practice")))
 	}
 	if running && g.Opening {
 		text.add(small(w.guessHowTo(g)))
@@ -86,7 +88,17 @@ func (w words) guessHowTo(g view.Guess) string {
 	if g.Private {
 		return w.say("guess.how.private")
 	}
+	if g.InChat {
+		return w.say("guess.how.chat")
+	}
 	return w.say("guess.how")
+}
+
+func (w words) guessesLeft(g view.Guess) string {
+	if g.Low == g.High {
+		return w.say("guess.left.one", "Number", g.Low)
+	}
+	return w.say("guess.left", "Low", g.Low, "High", g.High)
 }
 
 // rangeBar lights the tenths of the range that can still hold the secret.

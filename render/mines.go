@@ -93,15 +93,20 @@ func (w words) minesControls(m view.Mines) []discord.Component {
 	controls := []discord.Component{w.leadButton(m)}
 	if !m.Framed() {
 		for _, a := range minesActions(m) {
-			controls = append(controls, w.button(m.ID.To(a.verb), a.label, view.Grey))
+			button := w.button(m.ID.To(a.verb), a.label, view.Grey)
+			if a.verb == view.GiveHint {
+				button.Feel = discord.Steers
+			}
+			controls = append(controls, button)
 		}
 		return []discord.Component{row(controls...)}
 	}
 	for _, arrow := range arrows {
 		to := m.Frame.Moved(m.Size, arrow.right*view.ArrowStep, arrow.down*view.ArrowStep)
-		controls = append(controls, emojiButton(m.ID.To(view.MoveFrame, to.String(), arrow.direction), arrow.emoji, view.Grey, to == m.Frame))
+		controls = append(controls,
+			feeling(discord.Repeats, emojiButton(m.ID.To(view.MoveFrame, to.String(), arrow.direction), arrow.emoji, view.Grey, to == m.Frame)))
 	}
-	more := discord.Component{Type: discord.Select, CustomID: m.ID.To(view.More).String(), Placeholder: w.say("mines.more")}
+	more := discord.Component{Type: discord.Select, CustomID: m.ID.To(view.More).String(), Placeholder: w.say("mines.more"), Feel: discord.Steers}
 	for _, a := range minesActions(m) {
 		more.Options = append(more.Options, discord.Option{Value: a.verb, Label: w.say(a.label), Emoji: discord.Emoji{Name: a.emoji}})
 	}
@@ -117,9 +122,9 @@ func (w words) leadButton(m view.Mines) discord.Component {
 	case m.Status != mines.Running:
 		return w.button(m.ID.To(view.PlayAgain), "play_again", view.Green)
 	case m.Marking:
-		return w.button(m.ID.To(view.SetMode, view.OpenCell), "mines.button.open", view.Red)
+		return feeling(discord.Steers, w.button(m.ID.To(view.SetMode, view.OpenCell), "mines.button.open", view.Red))
 	}
-	return w.button(m.ID.To(view.SetMode, view.MarkCell), "mines.button.mark", view.Blue)
+	return feeling(discord.Steers, w.button(m.ID.To(view.SetMode, view.MarkCell), "mines.button.mark", view.Blue))
 }
 
 // DailyShare tells a channel how a daily board went, and nothing of the board.

@@ -44,6 +44,8 @@ func (w words) hint(m view.Mines) (text lines) {
 	}
 	if m.Face(hint.Cell) == mines.Marked {
 		text.add(w.say("mines.hint.marked", "Cell", hint.Cell))
+	} else if m.Marking {
+		text.add(w.say("mines.hint.marking"))
 	}
 	if !m.Framed() {
 		text.add(small(w.say("mines.hint.coordinates")))
@@ -78,8 +80,12 @@ func numbersIn(board view.Board, cells []mines.Cell) (numbers []view.Text) {
 	return numbers
 }
 
-func (w words) postMortem(loss *view.Loss, better *mines.Hint) lines {
+func (w words) postMortem(m view.Mines) lines {
+	loss, better := m.Loss, m.Hint
 	text := lines{"💥 " + w.say("mines.lost", "Cell", loss.Fatal)}
+	if m.Ender != nil {
+		text[0] += " " + w.say("mines.lost.by", "User", *m.Ender)
+	}
 	if loss.Risk == 1 {
 		text.add(w.say("mines.lost.certain"))
 	} else if loss.Risk > 0 {

@@ -7,6 +7,9 @@ import (
 
 func (w words) minesText(m view.Mines) string {
 	text := lines{"**" + facts(w.say("mines.title"), w.boardTitle(m)) + "**"}
+	if m.Solo != "" {
+		text[0] = facts(text[0], w.say("mines.solo", "User", m.Solo))
+	}
 	if m.Status == mines.Running {
 		text.add(w.minesInPlay(m)...)
 		if m.MayNeedLuck {
@@ -42,7 +45,11 @@ func (w words) minesInPlay(m view.Mines) lines {
 	} else if m.Untouched {
 		how = "mines.how.first"
 	}
-	text := lines{facts("💣 "+w.say("mines.left", "Count", m.MinesLeft), mode)}
+	left := w.say("mines.left", "Count", m.MinesLeft)
+	if m.MinesLeft < 0 {
+		left = w.say("mines.too_many", "Count", -m.MinesLeft)
+	}
+	text := lines{facts("💣 "+left, mode)}
 	if m.Hint != nil {
 		return append(text, w.hint(m)...)
 	}
@@ -54,13 +61,10 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 	case m.Win != nil:
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
 			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.3bv", "Number", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
-		streak := "streak.wins"
-		if m.Date != "" {
-			streak = "streak.days"
-		}
-		text.add(w.honours(m.Honours, streak)...)
 	case m.Loss != nil:
-		text.add(w.postMortem(m.Loss, m.Hint)...)
+		text.add(w.postMortem(m)...)
+	case m.Ender != nil:
+		text.add("🏳️ " + w.say("mines.given_up.by", "User", *m.Ender))
 	default:
 		text.add("🏳️ " + w.say("mines.given_up"))
 	}
@@ -71,7 +75,11 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 	if len(credits) > 0 {
 		text.add(w.say("mines.credits", "Players", crowd(w, credits)))
 	}
-	return text
+	streak := "streak.wins"
+	if m.Date != "" {
+		streak = "streak.days"
+	}
+	return append(text, w.honours(m.Honours, streak)...)
 }
 
 func (w words) boardAltText(m view.Mines) string {

@@ -16,7 +16,12 @@ var sides = [2]racewars.Side{racewars.First, racewars.Second}
 
 // Race renders one page of a battle.
 func Race(language view.Language, r view.Race) *discord.Message {
-	w := wordsIn(language)
+	message := wordsIn(language).racePage(r)
+	message.Private = r.Copy
+	return message
+}
+
+func (w words) racePage(r view.Race) *discord.Message {
 	switch {
 	case r.Round != nil:
 		return w.roundPage(r)
@@ -35,13 +40,21 @@ func illustrated(embed *discordgo.MessageEmbed, picture []byte, altText string, 
 	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Files: []discord.File{file}, Components: controls}
 }
 
-func pager(r view.Race) discord.Component {
+// pager returns the row that turns the pages, and one of the other controls, if there are any.
+func (w words) pager(r view.Race, others ...discord.Component) []discord.Component {
 	atStart, atEnd := r.Page == 0, r.Result != nil || r.Outdated != nil
-	return row(
+	rows := []discord.Component{row(
 		emojiButton(r.ID.To(view.FirstPage), "⏮️", view.Grey, atStart),
-		emojiButton(r.ID.To(view.PreviousPage, strconv.Itoa(max(0, r.Page-1))), "◀️", view.Grey, atStart),
-		emojiButton(r.ID.To(view.NextPage, strconv.Itoa(r.Page+1)), "▶️", view.Grey, atEnd),
-		emojiButton(r.ID.To(view.LastPage), "⏭️", view.Grey, atEnd))
+		feeling(discord.Repeats, emojiButton(r.ID.To(view.PreviousPage, strconv.Itoa(max(0, r.Page-1))), "◀️", view.Grey, atStart)),
+		feeling(discord.Repeats, emojiButton(r.ID.To(view.NextPage, strconv.Itoa(r.Page+1)), "▶️", view.Grey, atEnd)),
+		emojiButton(r.ID.To(view.LastPage), "⏭️", view.Grey, atEnd))}
+	if r.Stopped {
+		others = append(others, w.button(r.ID.To(view.PlayOn), "race.play_on", view.Green))
+	}
+	if len(others) > 0 {
+		rows = append(rows, row(others...))
+	}
+	return rows
 }
 
 func (w words) lineUpPage(r view.Race) *discord.Message {
@@ -53,15 +66,15 @@ func (w words) lineUpPage(r view.Race) *discord.Message {
 	if r.Ghosts {
 		text.add("👻 " + w.say("race.haunted"))
 	}
-	controls := pager(r)
-	if !l.Begins.IsZero() {
-		text.add("", w.say("race.begins", "Time", l.Begins, "Starter", l.Starter))
-		if l.PicksRank {
-			text.add(small(w.say("race.picks_rank")))
+	controls := w.pager(r)
+	if !l.Begins.IsZero() && !r.Copy {
+		text.add("", w.say("race.begins", "Time", l.Begins, "Directors", view.Either(l.Directors)))
+		if points := view.Payouts(l.Odds); r.PicksRank {
+			text.add(small(w.say("race.picks_pay", "Blue", points[racewars.First], "Red", points[racewars.Second])))
 		}
-		controls = row(
+		controls = []discord.Component{row(
 			w.button(r.ID.To(view.BackSide, "0"), "race.back.0", view.Blue), w.button(r.ID.To(view.BackSide, "1"), "race.back.1", view.Red),
-			w.button(r.ID.To(view.Fight), "race.fight", view.Green))
+			w.button(r.ID.To(view.Fight), "race.fight", view.Green))}
 	}
 	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.title"), Description: text.join(), Color: colourParlor}
 	for _, side := range sides {
@@ -75,7 +88,7 @@ func (w words) lineUpPage(r view.Race) *discord.Message {
 		embed.Fields = append(embed.Fields, field)
 	}
 	start := startOf(r.Pairing)
-	return illustrated(embed, drawField(r.Pairing, start), w.plain().fieldAltText(r.Pairing, start), controls)
+	return illustrated(embed, drawField(r.Pairing, start), w.plain().fieldAltText(r.Pairing, start), controls...)
 }
 
 func startOf(pairing racewars.Pairing) racewars.Round {
@@ -89,7 +102,7 @@ func oddsBar(odds float64) string {
 }
 
 func (w words) oddsLine(odds float64) string {
-	blue := percent(view.Chance(odds))
+	blue := view.Chance(odds).Percent()
 	return w.say("race.odds", "Blue", view.Say("percent", "Number", blue), "Red", view.Say("percent", "Number", 100-blue))
 }
 
@@ -108,33 +121,4 @@ func (w words) lineUpField(pairing racewars.Pairing, side racewars.Side) *discor
 func (w words) fieldAltText(pairing racewars.Pairing, round racewars.Round) string {
 	return w.say("race.alt.field", "Blue", w.squadName(pairing.Squads[racewars.First]), "Red", w.squadName(pairing.Squads[racewars.Second]),
 		"BlueLeft", living(round.After[racewars.First]), "RedLeft", living(round.After[racewars.Second]))
-}
-
-// Challenge renders a duel that waits for its opponent, and pings them.
-func Challenge(language view.Language, c view.Challenge) *discord.Message {
-	w := wordsIn(language)
-	if c.Declined {
-		return &discord.Message{Content: "🕊️ " + w.say("race.declined", "Opponent", c.Opponent, "Challenger", c.Challenger)}
-	}
-	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.duel"), Color: colourParlor}
-	text := lines{w.say("race.challenge.own", "Challenger", c.Challenger, "Taken", view.RaceNames(c.Taken), "Free", view.RaceNames(c.Free), "Budget", racewars.Budget)}
-	controls := []discord.Component{w.button(c.ID.To(view.Accept), "race.accept", view.Green)}
-	if c.Both != nil {
-		text = lines{w.say("race.challenge.choose", "Challenger", c.Challenger)}
-		embed.Fields = []*discordgo.MessageEmbedField{w.lineUpField(*c.Both, racewars.First), w.lineUpField(*c.Both, racewars.Second)}
-		controls = []discord.Component{w.button(c.ID.To(view.TakeSide, "0"), "race.take.0", view.Blue), w.button(c.ID.To(view.TakeSide, "1"), "race.take.1", view.Red)}
-	}
-	if c.Ghosts {
-		text.add("👻 " + w.say("race.haunted"))
-	}
-	if c.Seeded {
-		text.add("⚠️ " + w.say("race.challenge.seeded", "Challenger", c.Challenger))
-	}
-	text.add(small(w.say("race.challenge.lapses", "Time", c.Lapses)))
-	embed.Description = text.join()
-	return &discord.Message{
-		Content: w.say("race.challenge", "Opponent", c.Opponent, "Challenger", c.Challenger), Ping: string(c.Opponent),
-		Embeds:     []*discordgo.MessageEmbed{embed},
-		Components: []discord.Component{row(append(controls, w.button(c.ID.To(view.Decline), "race.decline", view.Grey))...)},
-	}
 }

@@ -95,3 +95,12 @@ func fullStrength(squad racewars.Squad) (points []racewars.HP) {
 func living(points []racewars.HP) int {
 	return len(slices.DeleteFunc(slices.Clone(points), func(hp racewars.HP) bool { return hp == 0 }))
 }
+
+// investments writes a squad as it can be typed.
+func (w words) investments(investments []racewars.Investment) string {
+	var parts []string
+	for _, each := range investments {
+		parts = append(parts, w.text(view.RaceName(each.Race))+" "+strconv.Itoa(each.Amount))
+	}
+	return strings.Join(parts, ", ")
+}

@@ -25,6 +25,8 @@ type raceTiles struct {
 	ground, banner      [2]canvas.Ink
 	gold, podium, grid  canvas.Ink
 	empty, wound, cross canvas.Ink
+	blow                canvas.Ink
+	burst               canvas.Canvas
 	health              [3]canvas.Ink // by thirds
 }
 
@@ -37,6 +39,9 @@ var battleTiles = sync.OnceValue(func() *raceTiles {
 		empty: p.Ink(0x0e0f13), wound: p.Ink(0xffffff), cross: p.Ink(0xff3b30),
 		health: [3]canvas.Ink{p.Ink(0xff5147), p.Ink(0xffc233), p.Ink(0x4cd964)},
 	}
+	t.blow, t.burst = p.Ink(0xff9a1f), p.Tile(34, 34)
+	t.burst.Star(17, 17, 17, 8, 8, t.blow)
+	t.burst.Star(17, 17, 8, 4, 8, t.wound)
 	for digit := range t.digits {
 		t.digits[digit] = p.Tile(digitWidth, digitHeight)
 		t.digits[digit].Text(strconv.Itoa(digit), 21, p.Ink(0xc3c8d6))
@@ -49,7 +54,7 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	t := battleTiles()
 	largest := max(len(round.After[racewars.First]), len(round.After[racewars.Second]))
 	// A phone scales the picture to its width, so it is no wider than it must be.
-	ranks := min(4, 2+(largest-1)/6)
+	ranks := min(5, 2+(largest-1)/6)
 	files := max(3, (largest+ranks-1)/ranks)
 	halfWidth, height := fieldMargin+ranks*standWidth+4, files*standHeight+2*fieldMargin
 	width := 2*halfWidth + ghostLane
@@ -61,15 +66,26 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 		}
 		return area
 	}
+	standOf := func(side racewars.Side, place int) image.Rectangle {
+		rank, file := place/files, place%files
+		inRank := min(files, len(round.After[side])-rank*files)
+		return facing(side, canvas.Box(fieldMargin+(ranks-1-rank)*standWidth, (height-inRank*standHeight)/2+file*standHeight, standWidth, standHeight))
+	}
 	for _, side := range sides {
 		picture.Fill(facing(side, canvas.Box(0, 0, halfWidth, height)), t.ground[side])
 		picture.Fill(facing(side, canvas.Box(0, 0, 6, height)), t.banner[side])
-		creatures := pairing.Squads[side].Creatures()
-		for place, creature := range creatures {
-			rank, file := place/files, place%files
-			inRank := min(files, len(creatures)-rank*files)
-			stand := canvas.Box(fieldMargin+(ranks-1-rank)*standWidth, (height-inRank*standHeight)/2+file*standHeight, standWidth, standHeight)
-			t.drawCreature(picture, facing(side, stand), creature, side, round.Before[side][place], round.After[side][place])
+	}
+	for _, side := range sides {
+		for place, creature := range pairing.Squads[side].Creatures() {
+			t.drawCreature(picture, standOf(side, place), creature, side, round.After[side][place])
+		}
+	}
+	if blow, struck := hardestBlow(round); struck {
+		t.drawBlow(picture, standOf(blow.Attacker.Side, blow.Attacker.Place), standOf(blow.Target.Side, blow.Target.Place), blow.Damage)
+	}
+	for _, side := range sides {
+		for place, creature := range pairing.Squads[side].Creatures() {
+			t.drawHealth(picture, standOf(side, place), creature, round.Before[side][place], round.After[side][place])
 		}
 	}
 	ghosts := 0
@@ -82,7 +98,7 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	return picture.PNG()
 }
 
-func (t *raceTiles) drawCreature(picture canvas.Canvas, stand image.Rectangle, creature racewars.Creature, side racewars.Side, before, after racewars.HP) {
+func (t *raceTiles) drawCreature(picture canvas.Canvas, stand image.Rectangle, creature racewars.Creature, side racewars.Side, after racewars.HP) {
 	if creature.IsLeader() && after > 0 {
 		picture.Fill(stand, t.podium)
 		picture.Outline(stand, 2, t.gold)
@@ -90,7 +106,26 @@ func (t *raceTiles) drawCreature(picture canvas.Canvas, stand image.Rectangle, c
 		picture.Outline(stand, 2, t.podium)
 	}
 	picture.Overlay(t.figures[pose{figureOf(creature), side, after == 0}], stand.Min.Add(image.Pt(3, 3)))
+}
 
+// drawBlow joins the attacker to its target, and writes the damage between the squads.
+func (t *raceTiles) drawBlow(picture canvas.Canvas, attacker, target image.Rectangle, damage racewars.HP) {
+	from, to := image.Pt(attacker.Max.X, attacker.Min.Y+standHeight/3), image.Pt(target.Min.X+6, target.Min.Y+standHeight/3)
+	if attacker.Min.X > target.Min.X {
+		from.X, to.X = attacker.Min.X, target.Max.X-6
+	}
+	picture.Outline(attacker.Inset(-2), 4, t.blow)
+	picture.Line(from, to, 4, t.blow)
+	picture.Overlay(t.burst, to.Sub(t.burst.Bounds().Max.Div(2)))
+	centre := picture.Bounds().Dx() / 2
+	top := from.Y + (to.Y-from.Y)*(centre-from.X)/(to.X-from.X) - digitHeight/2
+	plate := canvas.Box(centre-ghostLane/2, top, ghostLane, digitHeight).Inset(-2)
+	picture.Fill(plate, canvas.Clear)
+	picture.Outline(plate, 2, t.blow)
+	t.drawNumber(picture, int((damage+500)/1000), centre, top)
+}
+
+func (t *raceTiles) drawHealth(picture canvas.Canvas, stand image.Rectangle, creature racewars.Creature, before, after racewars.HP) {
 	bar := canvas.Box(stand.Min.X+5, stand.Max.Y-11, standWidth-10, 7)
 	full := creature.HitPoints()
 	share := func(hp racewars.HP) image.Rectangle {

@@ -1,7 +1,11 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -10,55 +14,83 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
+// roundPage fits a phone. It takes two embeds, because an embed's picture stands below its text.
 func (w words) roundPage(r view.Race) *discord.Message {
-	names, title := w.roster(r.Pairing), w.say("race.round", "Number", r.Page)
-	text := append(w.story(r.Pairing, *r.Round, names), w.attacks(r.Pairing, r.Round.Attacks, names)...)
-	footer := title
+	title := w.say("race.round", "Number", r.Page)
 	if r.Playing {
-		footer = facts(title, w.say("race.live"))
+		title = facts(title, w.say("race.live"))
 	}
-	embed := &discordgo.MessageEmbed{Title: title, Description: text.join(), Color: colourParlor, Footer: &discordgo.MessageEmbedFooter{Text: footer}}
+	text := w.story(r.Pairing, *r.Round)
+	for _, side := range sides {
+		text.add(w.strength(r.Pairing, side, r.Round.After[side]))
+	}
+	details := feeling(discord.Repeats, w.button(r.ID.To(view.GetDetails, strconv.Itoa(r.Page)), "race.details", view.Grey))
+	message := illustrated(&discordgo.MessageEmbed{Title: title, Color: colourParlor},
+		drawField(r.Pairing, *r.Round), w.plain().fieldAltText(r.Pairing, *r.Round), w.pager(r, details)...)
+	message.Embeds = append(message.Embeds, &discordgo.MessageEmbed{Description: text.join(), Color: colourParlor})
+	return message
+}
+
+// Attacks renders all of a round, in private.
+func Attacks(language view.Language, r view.Race) *discord.Message {
+	w := wordsIn(language)
+	text := w.attacks(r.Pairing, r.Round.Attacks, w.roster(r.Pairing))
+	embed := &discordgo.MessageEmbed{Title: w.say("race.round", "Number", r.Page), Description: strings.TrimSpace(text.join()), Color: colourParlor}
 	for _, side := range sides {
 		embed.Fields = append(embed.Fields, w.standingField(r.Pairing, side, r.Round.After[side]))
 	}
-	return illustrated(embed, drawField(r.Pairing, *r.Round), w.plain().fieldAltText(r.Pairing, *r.Round), pager(r))
+	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
 }
 
-// story tells what the leaders did and suffered, and who lost how many.
-func (w words) story(pairing racewars.Pairing, round racewars.Round, names roster) (text lines) {
-	ghosts := 0
+// hardestBlow returns the first of the round's strongest attacks. It reports false for a line-up.
+func hardestBlow(round racewars.Round) (racewars.Attack, bool) {
+	if len(round.Attacks) == 0 {
+		return racewars.Attack{}, false
+	}
+	return slices.MaxFunc(round.Attacks, func(a, b racewars.Attack) int { return cmp.Compare(a.Damage, b.Damage) }), true
+}
+
+// story has a line each for the hardest blow, the leaders who fell, the ghosts and the losses.
+func (w words) story(pairing racewars.Pairing, round racewars.Round) (text lines) {
+	names := w.roster(pairing)
+	blow, _ := hardestBlow(round)
+	emoji, key := "💥", "race.story.hits"
+	if blow.Attacker.Beats(blow.Target.Creature) {
+		emoji, key = elementEmoji[blow.Attacker.Race().Element()], "race.story.double"
+	}
+	text.add(emoji + " " + w.say(key, "Attacker", names.of(blow.Attacker), "Target", names.of(blow.Target), "Damage", blow.Damage))
+	var leaders []view.Text
+	var ghosts int
+	var fallen [2]int
 	for _, a := range round.Attacks {
-		args := view.Args{"Attacker": w.attacker(a, names), "Target": names.of(a.Target), "Damage": a.Damage}
-		tell := func(emoji, key string) { text.add(emoji + " " + w.text(view.Text{Key: key, Args: args})) }
-		switch {
-		case a.ByGhost:
+		if a.ByGhost {
 			ghosts++
-		case a.Attacker.Beats(a.Target.Creature):
-			args["Element"], args["Beaten"] = elementName(a.Attacker.Race()), elementName(a.Target.Race())
-			tell(elementEmoji[a.Attacker.Race().Element()], "race.story.double")
-		case a.Attacker.IsLeader() && a.Kills() && !a.Target.IsLeader():
-			tell("🌟", "race.story.slays")
-		case a.Attacker.IsLeader():
-			tell("🌟", "race.story.hits")
+		}
+		if a.Kills() {
+			fallen[a.Target.Side]++
 		}
 		if a.Kills() && a.Target.IsLeader() {
-			tell("💀", "race.story.leader_falls")
+			leaders = append(leaders, leaderName(a.Target.Race()))
 		}
+	}
+	if len(leaders) > 0 {
+		text.add("💀 " + w.say("race.story.leaders_fall", "Leaders", leaders, "Count", len(leaders)))
 	}
 	if ghosts > 0 {
 		text.add("👻 " + w.say("race.story.ghosts", "Count", ghosts))
 	}
-	deaths := 0
-	for _, side := range sides {
-		fallen := living(round.Before[side]) - living(round.After[side])
-		if deaths += fallen; fallen > 0 {
-			text.add(sideEmoji[side] + " " + w.say("race.story.losses", "Squad", w.squadName(pairing.Squads[side]), "Number", fallen))
-		}
+	if fallen == [2]int{} {
+		return append(text, "🛡️ "+w.say("race.story.no_deaths"))
 	}
-	if deaths == 0 {
-		text.add("🛡️ " + w.say("race.story.no_deaths"))
+	return append(text, "⚰️ "+w.say("race.story.losses", "Blue", fallen[racewars.First], "Red", fallen[racewars.Second]))
+}
+
+func (w words) strength(pairing racewars.Pairing, side racewars.Side, points []racewars.HP) string {
+	var total racewars.HP
+	for _, hp := range points {
+		total += hp
 	}
-	return text
+	return facts(w.sideName(pairing, side), fmt.Sprintf("**%d**/%d", living(points), len(points)), w.say("race.hp", "HP", total))
 }
 
 func (w words) attacker(a racewars.Attack, names roster) string {
@@ -77,10 +109,11 @@ func (w words) attacks(pairing racewars.Pairing, attacks []racewars.Attack, name
 		} else if newTurn {
 			text.add("", "**"+w.say("race.turn", "Squad", w.sideName(pairing, a.Attacker.Side))+"**")
 		}
-		if blow := fmt.Sprintf("%s → %s −%s", w.attacker(a, names), names.of(a.Target), a.Damage); a.Kills() {
+		blow := fmt.Sprintf("%s → %s −%s", w.attacker(a, names), names.of(a.Target), w.value(a.Damage))
+		if a.Kills() {
 			text.add("**" + blow + "** 💀")
 		} else {
-			text.add(fmt.Sprintf("%s (%s)", blow, a.Left()))
+			text.add(fmt.Sprintf("%s (%s)", blow, w.value(a.Left())))
 		}
 	}
 	return text

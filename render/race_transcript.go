@@ -44,7 +44,7 @@ func Transcript(language Language, battle racewars.Battle) string {
 			if a.ByGhost {
 				attacker = "👻 " + w.say("race.ghost")
 			}
-			text.add(attacker+" ⚔️ "+describe(a.Target.Creature, a.Target.HP)+" -> "+w.say("race.transcript.damage", "Damage", a.Damage),
+			text.add(attacker+" ⚔️ "+describe(a.Target.Creature, a.Target.HP)+" -> "+w.say("race.transcript.damage", "Damage", a.Damage.String()),
 				"   "+attacker+", "+describe(a.Target.Creature, a.Left()))
 		}
 		text.add(swords(18))

@@ -49,9 +49,8 @@ func Help(language view.Language, commands []view.Command) *discord.Message {
 	embed := &discordgo.MessageEmbed{Title: w.say("help.heading"), Description: w.say("help.intro"), Color: colourParlor}
 	var offers []view.Button
 	for _, command := range commands {
-		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{
-			Name: "/" + command.Name + " · " + w.say(command.Name+".title"), Value: w.say(command.Name + ".help"),
-		})
+		text := strings.TrimSpace(w.say(command.Name+".help") + "\n" + w.text(command.Tip))
+		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: facts("/"+command.Name, w.say(command.Name+".title")), Value: text})
 		offers = append(offers, command.Offers...)
 	}
 	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: w.buttonRows(offers), Private: true}
@@ -63,6 +62,11 @@ func (w words) button(id view.ID, label string, style view.Style) discord.Compon
 
 func emojiButton(id view.ID, emoji string, style view.Style, disabled bool) discord.Component {
 	return discord.Component{Type: discord.Button, CustomID: id.String(), Emoji: discord.Emoji{Name: emoji}, Style: int(style), Disabled: disabled}
+}
+
+func feeling(feel discord.Feel, control discord.Component) discord.Component {
+	control.Feel = feel
+	return control
 }
 
 func row(controls ...discord.Component) discord.Component {

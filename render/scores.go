@@ -80,5 +80,11 @@ func (w words) honours(h view.Honours, streakKey string) (text lines) {
 	if h.Streak > 1 {
 		text.add("🔥 " + w.say(streakKey, "Count", h.Streak))
 	}
+	if h.Unranked != "" {
+		text.add(small(w.say("unranked." + h.Unranked)))
+	}
+	if h.WinsNeeded > 0 {
+		text.add(small(w.say("wins_needed", "Count", h.WinsNeeded)))
+	}
 	return text
 }

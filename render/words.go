@@ -2,15 +2,12 @@ package render
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"strings"
 	"time"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
@@ -66,13 +63,19 @@ func (w words) value(value any) string {
 		}
 		return "<@" + string(v) + ">"
 	case view.Chance:
-		return w.say("percent", "Number", percent(v))
+		return w.say("percent", "Number", v.Percent())
 	case float64:
-		return message.NewPrinter(language.Make(string(w.language))).Sprintf("%.2f", v)
+		return w.decimal(fmt.Sprintf("%.2f", v))
+	case racewars.HP:
+		return w.decimal(v.String())
+	case []racewars.Investment:
+		return w.investments(v)
+	case view.Either:
+		return w.either(v)
 	case time.Time:
 		return fmt.Sprintf("<t:%d:R>", v.Unix())
 	case time.Duration:
-		return clockTime(v)
+		return w.decimal(clockTime(v))
 	case []view.Text:
 		return list(w, v)
 	case []view.User:
@@ -81,6 +84,17 @@ func (w words) value(value any) string {
 		return list(w, v)
 	}
 	return fmt.Sprint(value)
+}
+
+func (w words) decimal(number string) string {
+	return strings.Replace(number, ".", w.say("decimal"), 1)
+}
+
+func (w words) either(users view.Either) string {
+	if len(users) == 1 {
+		return w.value(users[0])
+	}
+	return w.say("either", "First", users[0], "Last", users[1])
 }
 
 func list[T any](w words, values []T) string {
@@ -123,15 +137,6 @@ func (w words) typed(text string) string {
 		return text
 	}
 	return markup.ReplaceAllString(text, `\$0`)
-}
-
-// percent never rounds a doubt to a certainty.
-func percent(chance view.Chance) int {
-	rounded := int(math.Round(float64(chance) * 100))
-	if chance > 0 && chance < 1 {
-		return max(1, min(rounded, 99))
-	}
-	return rounded
 }
 
 func clockTime(d time.Duration) string {

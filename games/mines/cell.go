@@ -14,9 +14,9 @@ var ErrCellName = errors.New("mines: a cell is a column's letter and a row's num
 // A Cell is a place on a board, counted from 0 at the top left.
 type Cell struct{ Column, Row int }
 
-var cellName = regexp.MustCompile(`^(?:([a-z]{1,2})(\d{1,3})|(\d{1,3})([a-z]{1,2}))$`)
+var cellName = regexp.MustCompile(`^(?:([a-z]{1,2}) ?(\d{1,3})|(\d{1,3}) ?([a-z]{1,2}))$`)
 
-// ParseCell reads a name such as C7, c7 or 7c.
+// ParseCell reads a name such as C7, c 7 or 7c.
 func ParseCell(name string) (Cell, error) {
 	parts := cellName.FindStringSubmatch(typed.Fold(name))
 	if parts == nil {

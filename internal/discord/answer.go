@@ -41,11 +41,21 @@ func firstAnswer(in *Interaction, reply Reply) request {
 
 // answer sends an interaction's one answer and any post that follows it, and reports how the answer went.
 func (c *Client) answer(in *Interaction, reply Reply) *requestError {
+	if reply.Modal != nil {
+		c.taps.opened(in, reply.Modal)
+	} else if reply.Post != nil {
+		c.taps.posted(in, reply.Post)
+	}
+	returned := func() {}
+	if reply.Update != nil {
+		returned = c.taps.updating(in.message, reply.Update, in)
+	}
 	failure, outcome := c.rest.answer(firstAnswer(in, reply), in.created), reply.Outcome
 	if failure != nil && failure.refusedContent() && (reply.Update.hasPictures() || reply.Post.hasPictures()) {
 		c.Log.Warn("Discord refused an answer, so it goes without its picture", "to", in.Name, "error", failure)
 		failure = c.rest.answer(firstAnswer(in, reply.withoutPictures()), in.created)
 	}
+	returned()
 	switch {
 	case failure != nil:
 		outcome = OutcomeUnanswered

@@ -57,7 +57,8 @@ type wireMessage struct {
 	ID     string `json:"id"`
 	Flags  int    `json:"flags"`
 	Origin struct {
-		ID string `json:"id"`
+		ID   string   `json:"id"`
+		User wireUser `json:"user"`
 	} `json:"interaction_metadata"`
 }
 
@@ -91,7 +92,7 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 	in := &Interaction{
 		ID: w.ID, Kind: kinds[w.Type], Server: w.Server, Channel: cmp.Or(w.Channel.ID, w.ChannelID), Locale: w.Locale,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: cmp.Or(w.Data.CustomID, w.Data.Name),
-		Values: map[string]string{}, Bots: map[string]bool{}, OnPrivate: w.Message.Flags&flagPrivate != 0,
+		Values: map[string]string{}, Bots: map[string]bool{}, OnPrivate: w.Message.Flags&flagPrivate != 0, MessageOwner: w.Message.Origin.User.ID,
 		permissions: w.Member.Permissions, botPermissions: w.BotPermissions, inThread: (&discordgo.Channel{Type: w.Channel.Type}).IsThread(),
 		application: w.Application, token: w.Token, message: w.Message.key(),
 	}

@@ -66,6 +66,7 @@ type Client struct {
 	outbox    *outbox
 	chat      *chat
 	moves     *queues // interactions and jobs that wait for their turn
+	taps      *taps
 	ages      ages
 	failures  failures
 	connected atomic.Bool
@@ -75,7 +76,7 @@ const movesPerQueue, movesInAll = 256, 8192
 
 // New returns a client that has not dialled yet.
 func New(options Options) *Client {
-	c := &Client{Options: options, rest: newREST(options), moves: newQueues(movesPerQueue, movesInAll)}
+	c := &Client{Options: options, rest: newREST(options), taps: newTaps(), moves: newQueues(movesPerQueue, movesInAll)}
 	c.outbox = &outbox{client: c, lanes: map[string]*lane{}}
 	c.chat = newChat(c)
 	return c

@@ -38,6 +38,10 @@ func (c *Client) receive(event *discordgo.Event) {
 		c.deliver(in, c.Handler.ErrorReply(in, Garbled))
 		return
 	}
+	if (in.Kind == Press || in.Kind == Submit) && c.taps.unmeant(in) {
+		c.deliver(in, Reply{Acknowledge: true, Outcome: OutcomeRefused})
+		return
+	}
 	queue, instead := c.Handler.QueueFor(in)
 	if queue == "" {
 		c.deliver(in, instead)

@@ -36,6 +36,8 @@ type Interaction struct {
 	Bots map[string]bool
 	// OnPrivate says that only the user sees the control's message.
 	OnPrivate bool
+	// MessageOwner is the user whose interaction the control's message answered.
+	MessageOwner string
 
 	permissions        int64  // the user's
 	botPermissions     *int64 // nil if Discord did not say
@@ -43,7 +45,8 @@ type Interaction struct {
 	application, token string
 	message            string // identifies the control's message; see wireMessage.key
 	received, created  time.Time
-	stale              bool // it seemed too old on arrival
+	form               map[string]string // what the modal that it opened showed; taps guards it
+	stale              bool              // it seemed too old on arrival
 }
 
 // ManagesMessages reports whether the user has Manage Messages in the channel.
@@ -52,8 +55,18 @@ func (in *Interaction) ManagesMessages() bool { return in.has(discordgo.Permissi
 // ManagesServer reports whether the user has Manage Server.
 func (in *Interaction) ManagesServer() bool { return in.has(discordgo.PermissionManageServer) }
 
+// Since returns the time between the making of two interactions, by Discord's clock.
+func (in *Interaction) Since(earlier *Interaction) time.Duration {
+	return sinceEpoch(in.ID) - sinceEpoch(earlier.ID)
+}
+
 func (in *Interaction) has(permission int64) bool {
 	return in.permissions&(permission|discordgo.PermissionAdministrator) != 0
 }
 
 func (in *Interaction) id() string { return strconv.FormatUint(in.ID, 10) }
+
+func (in *Interaction) isButton() bool {
+	_, chose := in.Values[Choice]
+	return in.Kind == Press && !chose
+}

@@ -67,6 +67,7 @@ type Component struct {
 	Items       []Picture     `json:"items,omitempty"`
 	Component   *Component    `json:"component,omitempty"`
 	Components  []Component   `json:"components,omitempty"`
+	Feel        Feel          `json:"-"`
 }
 
 // An Emoji is a Unicode emoji on a control.

@@ -178,6 +178,7 @@ func (o *outbox) send(l *lane, u *update, pause time.Duration) {
 			return o.client.answer(u.press, u.reply)
 		}
 		time.Sleep(pause)
+		defer o.client.taps.updating(l.message, u.reply.Update, nil)()
 		return o.client.rest.edit(u.token, u.reply.Update)
 	}, func(failure *requestError) {
 		patience.Stop()

@@ -36,7 +36,10 @@ func oddsOf(pairing racewars.Pairing) float64 {
 func lean(chance float64) float64 { return math.Abs(chance - 0.5) }
 
 // uneven reports that the bot looked for an enemy, and found none that comes close.
-func (m Match) uneven() bool { return len(m.Filled) == 1 && lean(m.Odds()) > watchable }
+func (m Match) uneven() bool { return len(m.Filled) == 1 && m.Lopsided() }
+
+// Lopsided reports whether one squad has more than a 70% chance.
+func (m Match) Lopsided() bool { return lean(m.Odds()) > watchable }
 
 // Warning says so if the battle is uneven.
 func (m Match) Warning() view.Text {
@@ -44,7 +47,8 @@ func (m Match) Warning() view.Text {
 	case !m.uneven():
 		return view.Text{}
 	case m.Smaller != "":
-		return view.Say("race.uneven.strong", "Example", m.Smaller)
+		smaller, _ := squadParser{}.parse("", m.Smaller) // Typed wrote it.
+		return view.Say("race.uneven.strong", "Example", smaller.Investments())
 	}
 	return view.Say("race.uneven")
 }

@@ -70,7 +70,9 @@ func Read(order Order) (plan Plan, err error) {
 		if strings.TrimSpace(text) == "" {
 			plan.Names[side], err = cleanName(order.Names[side])
 		} else {
-			plan, err = plan.With(racewars.Side(side), order.Names[side], text)
+			// The first of two squads is not to blame for a race that they share.
+			parser := squadParser{side: racewars.Side(side), taken: racesOf(plan.Squads[1-side]), avoid: racesNamed(order.Squads[1-side])}
+			plan, err = plan.with(parser, order.Names[side], text)
 		}
 		if err != nil {
 			return Plan{}, err
@@ -81,15 +83,17 @@ func Read(order Order) (plan Plan, err error) {
 
 // With returns the plan with one side's squad as typed.
 func (p Plan) With(side racewars.Side, name, text string) (Plan, error) {
-	squad, err := parseSquad(name, text)
-	if err != nil {
-		return Plan{}, err
-	}
-	if other := p.Squads[side.Other()]; other != nil {
-		err = explain(racewars.Pairing{Squads: [2]racewars.Squad{squad, *other}}.Check())
-	}
-	p.Squads[side], p.Names[side] = &squad, squad.Name()
+	return p.with(squadParser{side: side, taken: racesOf(p.Squads[side.Other()])}, name, text)
+}
+
+func (p Plan) with(parser squadParser, name, text string) (Plan, error) {
+	squad, err := parser.parse(name, text)
+	p.Squads[parser.side], p.Names[parser.side] = &squad, squad.Name()
 	return p, err
+}
+
+func racesOf(squad *racewars.Squad) []racewars.Race {
+	return slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return squad == nil || !squad.Has(race) })
 }
 
 // Arrange fills in what the plan lacks, for as close a battle as it can find.

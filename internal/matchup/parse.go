@@ -2,14 +2,12 @@ package matchup
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/parlorbot/parlor/games/racewars"
-	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -20,32 +18,6 @@ const (
 	MaxSquad = 200
 )
 
-var (
-	// A word, an amount with or without thousands, or any other sign.
-	token = regexp.MustCompile(`[\pL\pM]+|\d{1,2}(?:[.,' ]\d{3})+\b|-?\d+(?:\.\d+|,\d\d?\b)?(?:k\b| ?%)?|\S`)
-	// After a word, a hyphen is no minus.
-	hyphen     = regexp.MustCompile(`(\pL)[-_]([\pL\d])`)
-	separator  = regexp.MustCompile(`^[,;+&/|]$`)
-	decoration = regexp.MustCompile(`^[$€:=."'“”„()*\x60–-]$`)
-)
-
-// means reports whether a word is one of those that a key of the locale files lists.
-func means(word, key string) bool { return slices.Contains(locale.Words(key), word) }
-
-// tokens splits typed text, and keeps a race's name whole if it has two words.
-func tokens(text string) (words []string) {
-	for _, word := range token.FindAllString(hyphen.ReplaceAllString(typed.Fold(text), "$1 $2"), -1) {
-		if last := len(words) - 1; last >= 0 {
-			if _, isRace := raceNamed(words[last] + word); isRace {
-				words[last] += word
-				continue
-			}
-		}
-		words = append(words, word)
-	}
-	return words
-}
-
 // An entry is an investment as far as it has been typed.
 type entry struct {
 	racewars.Investment
@@ -53,29 +25,57 @@ type entry struct {
 	amountText string
 }
 
-// parseSquad reads a name, which may be empty, and investments such as "undead
+// A squadParser reads the squad of one side. Its errors are Notes.
+type squadParser struct {
+	side racewars.Side
+	// taken races are refused. A refusal's example has neither those nor the ones to avoid.
+	taken, avoid []racewars.Race
+}
+
+// parse reads a name, which may be empty, and investments such as "undead
 // 1000, orc 1000". Races without an amount share what is left of the budget.
-func parseSquad(name, text string) (racewars.Squad, error) {
+func (p squadParser) parse(name, text string) (racewars.Squad, error) {
 	name, err := cleanName(name)
 	if err != nil {
 		return racewars.Squad{}, err
 	}
 	if utf8.RuneCountInString(text) > MaxSquad {
-		return racewars.Squad{}, view.Refuse("race.refuse.long_squad", "Limit", MaxSquad)
+		return racewars.Squad{}, p.refuse("race.refuse.long_squad", "Limit", MaxSquad)
 	}
-	entries, err := readEntries(text)
+	entries, err := p.readEntries(text)
 	if err != nil {
 		return racewars.Squad{}, err
 	}
-	investments, err := shareTheRest(entries)
+	investments, err := p.shareTheRest(entries)
 	if err != nil {
 		return racewars.Squad{}, err
 	}
 	squad, err := racewars.NewSquad(name, investments...)
-	if err == nil && len(FreeRaces(squad)) == 0 {
-		return racewars.Squad{}, view.Refuse("race.refuse.all_races")
+	if little, ok := errors.AsType[racewars.TooLittleError](err); ok {
+		return squad, view.Refuse("race.refuse.too_little", "Amount", little.Amount, "None", view.Say("race.none."+little.Race.String()),
+			"Race", view.RaceName(little.Race), "Price", little.Race.LeaderPrice())
 	}
-	return squad, explain(err)
+	switch {
+	case errors.Is(err, racewars.ErrEmptySquad):
+		return squad, p.refuse("race.refuse.empty")
+	case err == nil && len(FreeRaces(squad)) == 0:
+		return squad, p.refuse("race.refuse.all_races")
+	}
+	return squad, err
+}
+
+// refuse adds an example that would be accepted.
+func (p squadParser) refuse(key string, namesAndValues ...any) view.Note {
+	var example []racewars.Investment
+	for _, race := range []racewars.Race{racewars.Undead, racewars.Orc, racewars.Human, racewars.NightElf} {
+		if len(example) < 2 && !slices.Contains(p.taken, race) && !slices.Contains(p.avoid, race) {
+			example = append(example, racewars.Investment{Race: race, Amount: racewars.Budget / 2})
+		}
+	}
+	if example == nil { // The other squad will be refused too.
+		return squadParser{}.refuse(key, namesAndValues...)
+	}
+	return view.Refuse(key, append(namesAndValues, "Example", example)...)
 }
 
 func cleanName(name string) (string, error) {
@@ -86,7 +86,7 @@ func cleanName(name string) (string, error) {
 	return name, nil
 }
 
-func readEntries(text string) ([]*entry, error) {
+func (p squadParser) readEntries(text string) ([]*entry, error) {
 	var entries []*entry
 	var current *entry
 	// open returns the entry that still lacks the part just read, or a new one.
@@ -100,72 +100,52 @@ func readEntries(text string) ([]*entry, error) {
 	for _, word := range tokens(text) {
 		race, isRace := raceNamed(word)
 		switch {
+		case isRace && slices.Contains(p.taken, race):
+			return nil, p.refuse("race.refuse.shared", "Race", view.RaceName(race))
 		case isRace:
 			e := open(func(e *entry) bool { return !e.hasRace })
 			e.Race, e.hasRace = race, true
 		case strings.ContainsAny(word, "0123456789"):
-			digits, ok := typed.Digits(word)
+			amount, ok := amountOf(word)
 			if !ok {
-				return nil, view.Refuse("race.refuse.amount", "Typed", view.Typed(word))
+				return nil, p.refuse("race.refuse.amount", "Typed", view.Typed(word))
 			}
 			e := open(func(e *entry) bool { return e.amountText == "" })
-			amount, _ := strconv.Atoi(digits) // Too large a number gives the largest int.
-			e.Amount, e.amountText = min(amount, racewars.Budget+1), word
+			e.Amount, e.amountText = amount, word
 		case separator.MatchString(word), means(word, "race.words.and"):
 			current = nil
 		case means(word, "race.words.ghost"):
-			return nil, view.Refuse("race.refuse.ghosts")
-		case !decoration.MatchString(word) && !means(word, "race.words.filler"):
-			return nil, view.Refuse("race.refuse.race", "Typed", view.Typed(word))
+			return nil, p.refuse("race.refuse.ghosts")
+		case !isFiller(word):
+			return nil, p.refuse("race.refuse.race", "Typed", view.Typed(word))
 		}
 	}
 	return entries, nil
 }
 
-func raceNamed(word string) (racewars.Race, bool) {
-	for _, race := range racewars.Races() {
-		if means(word, "race.words."+race.String()) {
-			return race, true
-		}
-	}
-	return 0, false
-}
-
-func shareTheRest(entries []*entry) (investments []racewars.Investment, err error) {
+func (p squadParser) shareTheRest(entries []*entry) (investments []racewars.Investment, err error) {
 	rest, sharing := racewars.Budget, 0
 	for _, e := range entries {
 		if !e.hasRace {
-			return nil, view.Refuse("race.refuse.no_race", "Typed", view.Typed(e.amountText))
+			return nil, p.refuse("race.refuse.no_race", "Typed", view.Typed(e.amountText))
 		}
 		rest -= e.Amount
 		if e.amountText == "" {
 			sharing++
 		}
 	}
+	if rest < 0 {
+		return nil, p.refuse("race.refuse.budget",
+			"Squad", view.Say("race.squad."+strconv.Itoa(int(p.side))), "Cost", racewars.Budget-rest, "Excess", -rest, "Budget", racewars.Budget)
+	}
 	for _, e := range entries {
 		if e.amountText == "" {
-			if e.Amount = max(rest, 0) / sharing; e.Amount < e.Race.LeaderPrice() {
-				return nil, view.Refuse("race.refuse.spent", "Race", view.RaceName(e.Race), "Amount", e.Amount, "Price", e.Race.LeaderPrice())
+			e.Amount = rest / sharing
+			if e.Amount < e.Race.LeaderPrice() {
+				return nil, p.refuse("race.refuse.spent", "Race", view.RaceName(e.Race), "Amount", e.Amount, "Price", e.Race.LeaderPrice())
 			}
 		}
 		investments = append(investments, e.Investment)
 	}
 	return investments, nil
-}
-
-// explain turns the rules' refusal of a squad or a pairing into a Note.
-func explain(err error) error {
-	if little, ok := errors.AsType[racewars.TooLittleError](err); ok {
-		return view.Refuse("race.refuse.too_little", "Amount", little.Amount, "Race", view.RaceName(little.Race), "Price", little.Race.LeaderPrice())
-	}
-	if shared, ok := errors.AsType[racewars.SharedRaceError](err); ok {
-		return view.Refuse("race.refuse.shared", "Race", view.RaceName(shared.Race))
-	}
-	switch {
-	case errors.Is(err, racewars.ErrOverBudget):
-		return view.Refuse("race.refuse.budget", "Budget", racewars.Budget)
-	case errors.Is(err, racewars.ErrEmptySquad):
-		return view.Refuse("race.refuse.empty")
-	}
-	return err
 }

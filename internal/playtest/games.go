@@ -10,14 +10,14 @@ import (
 	"github.com/parlorbot/parlor/internal/standin"
 )
 
-var boldRange = regexp.MustCompile(`\*\*(\d+)\*\* (?:to|bis) \*\*(\d+)\*\*`)
+var boldRange = regexp.MustCompile(`(?:Only|Nur) (?:noch |die )?\*\*(\d+)\*\*|\*\*(\d+)\*\* (?:to|bis) \*\*(\d+)\*\*`)
 
 // Middle returns the middle of the range that a message of /guess says is left.
 func Middle(m *standin.Message) string {
 	ranges := boldRange.FindAllStringSubmatch(m.Text(), -1)
 	left := ranges[len(ranges)-1]
-	low, _ := new(big.Int).SetString(left[1], 10)
-	high, _ := new(big.Int).SetString(left[2], 10)
+	low, _ := new(big.Int).SetString(left[1]+left[2], 10)
+	high, _ := new(big.Int).SetString(left[1]+left[3], 10)
 	return low.Add(low, high).Rsh(low, 1).String()
 }
 
@@ -70,7 +70,7 @@ func (p Player) PlayEverything() {
 	}
 	pages := p.PageThrough(p.Type("/race"))
 	require.Contains(p.T, pages[len(pages)-1].Text(), "🏆")
-	require.Contains(p.T, p.Press(p.Type("/mines daily:true"), "giveup").Text(), "🏳️")
+	require.Contains(p.T, p.GiveUp(p.Type("/mines daily:true")).Text(), "🏳️")
 	require.Contains(p.T, p.Type("/stats").Text(), "🔢")
 	require.Regexp(p.T, "🔢|`/stats`", p.Type("/leaderboard").Text())
 	require.Contains(p.T, p.Type("/help").Text(), "/mines")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -50,6 +51,39 @@ type Player struct {
 	Channel standin.Channel
 	// Simulated says that the player is in simulated time, where waiting costs nothing.
 	Simulated bool
+	hasty     bool
+}
+
+// A simulated player reads each answer for so long that nothing they do next is taken for a slip.
+const readingTime = 6 * time.Second
+
+// Hasty returns the same person, going on without reading the answers.
+func (p Player) Hasty() Player {
+	p.hasty = true
+	return p
+}
+
+func (p Player) read() {
+	switch {
+	case p.Simulated && p.hasty:
+		Settle()
+	case p.Simulated:
+		time.Sleep(readingTime)
+	}
+}
+
+// insist acts again while the bot takes it for a slip. In real time, that is quicker than reading.
+func (p Player) insist(act func() *standin.Exchange) (x *standin.Exchange) {
+	p.T.Helper()
+	Eventually(p.T, "the bot takes it", func() bool {
+		x = act()
+		if p.Simulated || x.Wait().Answer != standin.Acknowledged || len(p.Discord.FollowUps(x)) > 0 {
+			return true
+		}
+		time.Sleep(50 * time.Millisecond)
+		return false
+	})
+	return x
 }
 
 // In returns the same person in another channel.
@@ -89,13 +123,13 @@ func (p Player) Tap(on *standin.Message, name string) *standin.Exchange {
 // Press uses a control and returns the message that was updated or posted.
 func (p Player) Press(on *standin.Message, name string) *standin.Message {
 	p.T.Helper()
-	return p.Answer(p.Tap(on, name))
+	return p.Answer(p.insist(func() *standin.Exchange { return p.Tap(on, name) }))
 }
 
 // Fill opens a modal, fills in alternating names and values, and returns the answer.
 func (p Player) Fill(on *standin.Message, name string, namesAndValues ...string) *standin.Message {
 	p.T.Helper()
-	return p.Submit(p.Tap(on, name), namesAndValues...)
+	return p.Submit(p.insist(func() *standin.Exchange { return p.Tap(on, name) }), namesAndValues...)
 }
 
 // Submit fills in the modal that an interaction opens.
@@ -105,8 +139,22 @@ func (p Player) Submit(opener *standin.Exchange, namesAndValues ...string) *stan
 	for pair := range slices.Chunk(namesAndValues, 2) {
 		values[pair[0]] = pair[1]
 	}
-	x, err := p.Discord.Submit(opener, values)
-	require.NoError(p.T, err)
+	opener.Wait()
+	p.read()
+	return p.Answer(p.insist(func() *standin.Exchange {
+		x, err := p.Discord.Submit(opener, values)
+		require.NoError(p.T, err)
+		return x
+	}))
+}
+
+// GiveUp presses Give up, and says yes if it is asked.
+func (p Player) GiveUp(on *standin.Message) *standin.Message {
+	p.T.Helper()
+	x := p.insist(func() *standin.Exchange { return p.Tap(on, "giveup") })
+	if x.Wait().Modal != nil {
+		return p.Submit(x, "sure", "true")
+	}
 	return p.Answer(x)
 }
 
@@ -115,9 +163,7 @@ func (p Player) Answer(x *standin.Exchange) *standin.Message {
 	p.T.Helper()
 	outcome := x.Wait()
 	require.Empty(p.T, outcome.Failure)
-	if p.Simulated {
-		Settle()
-	}
+	p.read()
 	if followUps := p.Discord.FollowUps(x); len(followUps) > 0 {
 		return followUps[0]
 	}

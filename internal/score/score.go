@@ -19,7 +19,9 @@ func (d Day) Start() time.Time { return time.Unix(int64(d)*dayLength, 0).UTC() }
 type Result struct {
 	Board string
 	Won   bool
-	Score *int64 // nil if it does not rank; lower is better
+	Score *int64 // nil if it does not rank; lower is better, unless the board's Measure says otherwise
+	// Unranked says why it does not rank, as the end of the key unranked.<reason>. It is not stored with the result.
+	Unranked string
 	// Effort is what a win took and Par what it had to take, where a game knows them.
 	Effort, Par int
 	// InStreak makes it extend or end the player's streak on the board: their
@@ -61,11 +63,11 @@ type Measure int
 
 // The measures. They look only at results that have a score, except DailyStreak.
 const (
-	BestScore      Measure = iota + 1 // the lowest of a win
-	MeanScore                         // of wins and losses; lowest first
-	MostWins                          // highest first
-	WinsLessLosses                    // highest first, of those who are ahead
-	DailyStreak                       // the streaks alive at the scope's end, and equal ones by that day's score
+	BestScore   Measure = iota + 1 // the lowest of a win
+	MeanScore                      // of wins and losses; lowest first
+	MostWins                       // highest first
+	TotalScore                     // highest first, of those above 0
+	DailyStreak                    // the streaks alive at the scope's end, and equal ones by that day's score
 )
 
 // A Standing is a player's rank on a leaderboard. Equal players share one.

@@ -18,7 +18,7 @@ func Strike(server, user string) Write {
 	}
 }
 
-// Forget deletes a user's results and private games, and empties their seats in
+// Forget deletes a user's results and their private and solo games, and empties their seats in
 // the others. Only today's tries keep the id, until Expire runs tomorrow.
 func Forget(user string) Write {
 	const theirs = `id IN (SELECT game_id FROM players WHERE user_id = $1)`
@@ -26,7 +26,8 @@ func Forget(user string) Write {
 		for _, statement := range []string{
 			// First, so that a move which has loaded the id must load its game again.
 			`UPDATE games SET version = version + 1 WHERE ` + theirs,
-			`DELETE FROM games WHERE private AND ` + theirs,
+			`DELETE FROM games WHERE (private OR slot LIKE 'solo:%') AND ` + theirs,
+			`DELETE FROM focus WHERE user_id = $1`,
 			`UPDATE players SET user_id = '' WHERE user_id = $1`,
 			`DELETE FROM results WHERE user_id = $1`,
 		} {

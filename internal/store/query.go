@@ -8,7 +8,7 @@ import (
 // SQLite would spend longer parsing these than running them, so it prepares them once.
 var playQueries = []string{
 	selectByID, selectBySlot, updateState, insertGame, updateGame, insertPlayer,
-	selectBests, selectLastStreak, insertResult, selectNextDue,
+	selectBests, selectLastStreak, insertResult, selectNextDue, deleteFocus,
 }
 
 func (s *Store) prepare(ctx context.Context) (err error) {

@@ -41,7 +41,7 @@ type measure struct {
 	highFirst              bool
 }
 
-const rankedWins, rankedLosses = `COUNT(CASE WHEN won THEN score END)`, `COUNT(CASE WHEN NOT won THEN score END)`
+const rankedWins = `COUNT(CASE WHEN won THEN score END)`
 
 func measureOf(by score.Measure, today score.Day) measure {
 	switch by {
@@ -49,8 +49,8 @@ func measureOf(by score.Measure, today score.Day) measure {
 		return measure{value: `AVG(score)`}
 	case score.MostWins:
 		return measure{value: `NULLIF(` + rankedWins + `, 0)`, highFirst: true}
-	case score.WinsLessLosses:
-		return measure{value: fmt.Sprintf(`CASE WHEN %s > %s THEN %[1]s - %[2]s END`, rankedWins, rankedLosses), highFirst: true}
+	case score.TotalScore:
+		return measure{value: `CASE WHEN SUM(score) > 0 THEN SUM(score) END`, highFirst: true}
 	case score.DailyStreak:
 		return measure{
 			value:    fmt.Sprintf(`NULLIF(COALESCE(MAX(CASE WHEN day = %d THEN streak END), MAX(streak)), 0)`, today),

@@ -12,7 +12,7 @@ import (
 // A History is what stood before a result.
 type History struct {
 	PersonalBest, ServerBest *int64
-	Streak                   int
+	Streak, RankedWins       int
 }
 
 // A result's ordinal counts a player's results on a board that are in a streak, from 1.
@@ -21,6 +21,7 @@ const (
 	ownResults  = ` FROM results WHERE server_id = $1 AND board = $2 AND user_id = $3`
 	selectBests = `SELECT
 		(SELECT MIN(CASE WHEN won THEN score END)` + ownResults + `),
+		(SELECT ` + rankedWins + ownResults + `),
 		(SELECT MIN(score) FROM results WHERE server_id = $1 AND board = $2 AND won)`
 	selectLastStreak = `SELECT streak, ordinal` + ownResults + ` AND ordinal IS NOT NULL ORDER BY ordinal DESC LIMIT 1`
 	selectDayStreak  = `SELECT COALESCE(MAX(streak), 0)` + ownResults + ` AND day = $4`
@@ -35,7 +36,7 @@ const (
 func (s *Store) History(ctx context.Context, server, user string, r score.Result) (h History, err error) {
 	row := func(query string, arguments ...any) *sql.Row { return s.row(ctx, query, arguments...) }
 	if h.Streak, _, err = streakBefore(row, server, user, r); err == nil {
-		err = row(selectBests, server, r.Board, user).Scan(&h.PersonalBest, &h.ServerBest)
+		err = row(selectBests, server, r.Board, user).Scan(&h.PersonalBest, &h.RankedWins, &h.ServerBest)
 	}
 	if err != nil {
 		return History{}, fmt.Errorf("looking up records: %w", err)

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -24,19 +25,42 @@ func Line(text string) string {
 	return strings.Join(strings.Fields(visible), " ")
 }
 
-// Fold is Line for text that is parsed: lower case, with full-width letters and
-// digits and a phone's curly apostrophe as their ASCII forms.
-func Fold(text string) string {
-	return strings.ToLower(strings.ReplaceAll(width.Fold.String(Line(text)), "’", "'"))
+// Narrow is Line for text that is parsed. Full-width letters, the digits of every
+// script, the Arabic separators and a phone's curly apostrophe become ASCII.
+func Narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '’':
+			return '\''
+		case r == '٬':
+			return ','
+		case r == '٫':
+			return '.'
+		case r < utf8.RuneSelf || !unicode.IsDigit(r):
+			return r
+		}
+		// Unicode keeps a script's digits in order from 0, and some scripts' side by side.
+		first := r
+		for unicode.IsDigit(first - 1) {
+			first--
+		}
+		return '0' + (r-first)%10
+	}, width.Fold.String(Line(text)))
 }
+
+// Fold is Narrow in lower case.
+func Fold(text string) string { return strings.ToLower(Narrow(text)) }
+
+// IsQuote reports whether a character is a quotation mark of any language, or a backtick.
+func IsQuote(r rune) bool { return r == '`' || r == '´' || unicode.Is(unicode.Quotation_Mark, r) }
 
 // A lone 0 before a comma or a point starts a fraction, not a group of thousands.
 var wholeNumber = regexp.MustCompile(`^\+?(\d+|([1-9]|\d{2,3})((,\d{3})+|(\.\d{3})+)|\d{1,3}(( \d{3})+|('\d{3})+))$`)
 
 // Digits returns the digits of a whole number, leading zeros included. It takes
-// a plus sign, and one kind of separator between groups of three.
+// quotes, a plus sign, and one kind of separator between groups of three.
 func Digits(text string) (digits string, ok bool) {
-	text = Fold(text)
+	text = strings.TrimSpace(strings.TrimFunc(Fold(text), IsQuote))
 	if !wholeNumber.MatchString(text) {
 		return "", false
 	}

@@ -15,6 +15,7 @@ const GuessField = "number"
 type Guess struct {
 	ID        ID
 	Private   bool
+	InChat    bool // a number in chat is a guess
 	Opening   bool // the rules have not been shown yet
 	Range     guess.Range
 	Low, High string // what is left of the range
@@ -22,7 +23,8 @@ type Guess struct {
 	Tries     []Try  // the last few, oldest first
 	Secret    string // "" while the game runs
 	Won       bool
-	Practice  bool // it does not rank
+	Ender     *User // nil if it is not known
+	Practice  bool  // it does not rank
 	Honours   Honours
 }
 

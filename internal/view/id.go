@@ -14,14 +14,19 @@ type ID struct {
 
 // The verbs of every game that a channel runs one at a time.
 const (
-	GiveUp    = "giveup"
-	PlayAgain = "again"
-	PlayAlone = "private" // a private game with this game's settings
-	Replace   = "replace" // <running game>: begin this draft in its place
+	GiveUp       = "giveup" // asks first if the game has moves
+	SubmitGiveUp = "sure"   // that question
+	Share        = "share"
+	PlayAgain    = "again"
+	PlayAlone    = "private" // a private game with this game's settings
+	Replace      = "replace" // <running game>: begin this draft in its place
 )
 
-// PrivateOption asks for a game that only its player sees.
-const PrivateOption = "private"
+// The options that ask for a game of one's own: unseen, or for the channel to watch.
+const (
+	PrivateOption = "private"
+	SoloOption    = "solo"
+)
 
 // NoGame stands for the game in the id of a control that belongs to none.
 const NoGame = "-"

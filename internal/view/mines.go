@@ -20,9 +20,8 @@ const (
 	AskCells    = "type"  // opens the form
 	SubmitCells = "cells" // the form itself
 	Daily       = "daily" // also the option; it needs no game
-	Share       = "share"
-	AskSize     = "new"  // opens the form
-	SubmitSize  = "size" // the form itself
+	AskSize     = "new"   // opens the form
+	SubmitSize  = "size"  // [<game that it may end>]; the form itself
 )
 
 // The names of the options that are also a form's fields.
@@ -88,6 +87,8 @@ type Mines struct {
 	Board
 	Date        string // of a daily board
 	Honours     Honours
+	Solo        User  // its only player, if the others just watch
+	Ender       *User // nil if it is not known
 	Status      mines.Status
 	Untouched   bool // nothing is open yet
 	MinesLeft   int
@@ -128,10 +129,11 @@ func DailyButton(label string) Button { return Button{ID{"mines", NoGame, Daily,
 // SizeForm asks for the size of a new game.
 func (m Mines) SizeForm() Form {
 	field := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
+	id := m.ID.To(SubmitSize)
 	if m.Status == mines.Running && len(m.Players) > 0 && m.Date == "" {
-		field.Help = Say("mines.form.size.ends")
+		field.Help, id = Say("mines.form.size.ends"), m.ID.To(SubmitSize, m.ID.Game)
 	}
-	return Form{ID: m.ID.To(SubmitSize), Title: Say("mines.new"), Fields: []Field{field}}
+	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{field}}
 }
 
 // CellsForm asks for cells to open and to mark.

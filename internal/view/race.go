@@ -14,6 +14,9 @@ const (
 	PreviousPage  = "previous" // <page to show>
 	NextPage      = "next"     // <page to show>
 	LastPage      = "last"     // has no number, which would give the battle's length away
+	PlayOn        = "resume"
+	Watch         = "watch"   // a private copy
+	GetDetails    = "details" // <page>
 	GetTranscript = "transcript"
 	Rematch       = "rematch"
 
@@ -22,6 +25,7 @@ const (
 	SubmitSquad = "squad"  // <0|1>; either form itself
 	TakeSide    = "take"   // <0|1>
 	Decline     = "decline"
+	Withdraw    = "withdraw"
 )
 
 // The names of the options that are also a form's fields.
@@ -37,8 +41,12 @@ type Race struct {
 	Page int
 	// Commanders is set in a duel.
 	Commanders *[2]User
+	Unranked   string // why a duel is, as the end of the key unranked.<reason>
 	Backers    [2][]User
+	PicksRank  bool
 	Playing    bool // the next page comes by itself
+	Stopped    bool // it can be set playing again
+	Copy       bool // only one person sees it
 
 	LineUp   *LineUp
 	Round    *racewars.Round
@@ -55,15 +63,15 @@ type OutdatedBattle struct {
 type LineUp struct {
 	Odds      float64 // of the first squad
 	Warning   Text
-	Starter   User
-	PicksRank bool
+	Directors []User    // may begin early
 	Begins    time.Time // zero once it has
 }
 
 // A RaceResult is a battle's last page.
 type RaceResult struct {
 	racewars.Battle
-	Replay string // the command
+	Odds *float64 // of the first squad; nil keeps them and the seed secret
+	Seed uint64
 }
 
 // A Challenge is a duel that waits for its opponent.
@@ -75,9 +83,26 @@ type Challenge struct {
 	Both        *racewars.Pairing
 	Taken, Free []racewars.Race
 	Ghosts      bool
-	Seeded      bool // the challenger may know how it ends
+	Unranked    string // the end of the key unranked.<reason>
 	Lapses      time.Time
-	Declined    bool
+	Closed      Closing // "" while it is open
+}
+
+// A Closing is how a challenge ended.
+type Closing string
+
+// The closings.
+const (
+	Accepted  Closing = "accepted"
+	Declined  Closing = "declined"
+	Withdrawn Closing = "withdrawn"
+	Lapsed    Closing = "lapsed"
+)
+
+// Payouts returns the points that backing each side wins, which are those that backing the other loses.
+func Payouts(odds float64) [2]int {
+	first := Chance(odds).Percent()
+	return [2]int{100 - first, first}
 }
 
 // RaceName returns a race's name in the plural.

@@ -10,10 +10,12 @@ const (
 	ChooseBoard = "board" // the select
 )
 
-// Honours are what a game's end earned its only player.
+// Honours are what a game's end earned its only player, or why it earned nothing.
 type Honours struct {
 	PersonalRecord, ServerRecord bool
 	Streak                       int
+	Unranked                     string // the end of the key unranked.<reason>
+	WinsNeeded                   int    // ranked ones, before the player is listed
 }
 
 // Stats are one player's figures in one server, or in their DMs.

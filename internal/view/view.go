@@ -3,6 +3,8 @@
 // layout, which are render's, and must not import discord or store.
 package view
 
+import "math"
+
 // A Language is the tag of one that the bot speaks, such as "de".
 type Language string
 
@@ -23,6 +25,18 @@ type User string
 
 // A Chance is a probability, shown in per cent.
 type Chance float64
+
+// Percent never rounds a doubt to a certainty.
+func (c Chance) Percent() int {
+	rounded := int(math.Round(float64(c) * 100))
+	if c > 0 && c < 1 {
+		return max(1, min(rounded, 99))
+	}
+	return rounded
+}
+
+// Either is shown as "A or B", where a []User is "A and B".
+type Either []User
 
 // Say returns the Text with that key, filled from alternating names and values.
 func Say(key string, namesAndValues ...any) Text {
@@ -92,6 +106,8 @@ type Command struct {
 	Options []Option
 	// Offers are buttons under /help.
 	Offers []Button
+	// Tip, if set, ends its part of /help.
+	Tip Text
 }
 
 // An Option is a command's optional parameter.
@@ -111,3 +127,14 @@ const (
 	BooleanOption
 	UserOption
 )
+
+// GiveUpField is "true" if the player is sure.
+const GiveUpField = "sure"
+
+// GiveUpForm asks before a game is given up. As a form, its answer can redraw the game's own message.
+func GiveUpForm(game ID) Form {
+	return Form{ID: game.To(SubmitGiveUp), Title: Say("give_up"), Fields: []Field{{
+		Name: GiveUpField, Label: Say("give_up.question"), Help: Say("give_up.help"), Value: "false",
+		Choices: []Choice{{"false", Say("give_up.no")}, {"true", Say("give_up.yes")}},
+	}}}
+}

@@ -31,7 +31,11 @@ func (c community) leaderboardCommand() engine.Command {
 		},
 		Press: func(t *engine.Turn, _ view.ID) (discord.Reply, error) {
 			message, err := c.leaderboard(t, t.Options[discord.Choice])
-			return discord.Reply{Update: message}, err
+			if err != nil || t.OnOwnMessage() {
+				return discord.Reply{Update: message}, err
+			}
+			message.Private = true
+			return discord.Reply{Post: message}, nil
 		},
 	}
 }

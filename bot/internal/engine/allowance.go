@@ -25,8 +25,7 @@ type allowance struct {
 }
 
 func newAllowance(atOnce int, every time.Duration) *allowance {
-	users, _ := lru.New[string, *rate.Limiter](usersWatched) // It only refuses a size below 1.
-	return &allowance{atOnce, every, users}
+	return &allowance{atOnce, every, newCache[string, *rate.Limiter]()}
 }
 
 func (a *allowance) spend(user string, now time.Time) bool {

@@ -38,11 +38,31 @@ func (t *Turn) commit(writes []store.Write) error {
 	return err
 }
 
-// commitInTime returns by the turn's deadline. If the database has not answered by
-// then, the move may well be stored, so the reply waits and is no apology.
-func (t *Turn) commitInTime(reply discord.Reply) (discord.Reply, error) {
+// finish commits an interaction's turn, unless it only repeats the one before.
+func (t *Turn) finish(reply discord.Reply) (discord.Reply, error) {
 	reply.Outcome = cmp.Or(reply.Outcome, discord.OutcomePlayed)
 	writes := t.changes(reply)
+	changes := len(writes) > 0 && reply.Outcome == discord.OutcomePlayed
+	switch repeats := t.repeats(reply, changes); {
+	case repeats && t.Is(discord.Press):
+		return discord.Reply{Acknowledge: true, Outcome: discord.OutcomeRefused}, nil
+	case repeats:
+		return discord.Reply{}, errRepeated
+	}
+	focus, stored := t.focusChange()
+	reply, err := t.commitInTime(reply, append(writes, focus...))
+	if err == nil && reply.Later == nil {
+		stored()
+	}
+	if err == nil {
+		t.remember(reply, changes)
+	}
+	return reply, err
+}
+
+// commitInTime returns by the turn's deadline. If the database has not answered by
+// then, the move may well be stored, so the reply waits and is no apology.
+func (t *Turn) commitInTime(reply discord.Reply, writes []store.Write) (discord.Reply, error) {
 	if len(writes) == 0 {
 		return reply, nil
 	}

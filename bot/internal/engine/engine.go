@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jonboulle/clockwork"
 
 	"github.com/parlorbot/parlor/internal/discord"
@@ -45,12 +46,13 @@ type Command struct {
 
 // Config is what an Engine runs with.
 type Config struct {
-	Commands []Command
-	Store    *store.Store
-	Shard    store.Shard
-	Log      *slog.Logger
-	Clock    clockwork.Clock
-	Random   *rand.Rand // safe for concurrent use
+	Commands  []Command
+	Store     *store.Store
+	Shard     store.Shard
+	Log       *slog.Logger
+	Clock     clockwork.Clock
+	Random    *rand.Rand // safe for concurrent use
+	ReadsChat bool
 }
 
 // An Engine is a discord.Handler, and runs the jobs of one shard.
@@ -58,6 +60,10 @@ type Engine struct {
 	Config
 	interactions, starts *allowance
 	pool                 *pool
+	deeds                *lru.Cache[view.User, deed]
+	typos                *lru.Cache[view.User, typo]
+	// focuses mirrors the stored ones. A channel's interactions reach one process, so it stays true.
+	focuses *lru.Cache[store.Focus, string]
 	// jobsChanged wakes the loop that waits for the next job.
 	jobsChanged chan struct{}
 }
@@ -66,6 +72,7 @@ type Engine struct {
 func New(config Config) *Engine {
 	return &Engine{
 		Config: config, pool: newPool(), jobsChanged: make(chan struct{}, 1),
+		deeds: newCache[view.User, deed](), typos: newCache[view.User, typo](), focuses: newCache[store.Focus, string](),
 		interactions: newAllowance(interactionsAtOnce, interactionEvery), starts: newAllowance(startsAtOnce, startEvery),
 	}
 }

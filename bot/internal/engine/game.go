@@ -100,6 +100,29 @@ func (g *Game[S]) Language() view.Language { return g.record.Language }
 // Private reports whether only its starter sees it.
 func (g *Game[S]) Private() bool { return g.record.row.Private }
 
+// Solo reports whether everybody sees it, and only its starter plays.
+func (g *Game[S]) Solo() bool { return g.record.Solo }
+
+// Ender returns who made the last move of a finished game, or gave it up. It is nil if that was not stored.
+func (g *Game[S]) Ender() *view.User {
+	if g.record.Ender == nil {
+		return nil
+	}
+	return new(g.User(*g.record.Ender))
+}
+
+// Share refuses the second time in a channel.
+func (g *Game[S]) Share() error {
+	if slices.Contains(g.record.SharedIn, g.turn.Channel) {
+		return view.Refuse("table.shared_already")
+	}
+	g.record.SharedIn = append(g.record.SharedIn, g.turn.Channel)
+	return nil
+}
+
+// HasMoved reports whether a user has made a move.
+func (g *Game[S]) HasMoved(user view.User) bool { return slices.Contains(g.Movers(), g.seatFor(user)) }
+
 // IsNew reports whether this turn began it.
 func (g *Game[S]) IsNew() bool {
 	return g.record.row.ID == g.turn.interaction || g.turn.Verb() == view.Replace

@@ -38,7 +38,12 @@ func (g *Game[S]) job(name string, at time.Time) store.Job {
 
 // KeepMessage makes the message of this turn's reply the one that the game's jobs
 // edit. They can for a quarter of an hour.
-func (g *Game[S]) KeepMessage() { g.record.keepToken = true }
+func (g *Game[S]) KeepMessage() {
+	g.record.keepToken, g.record.Editable = true, g.turn.Now.Add(discord.TokenLife-tokenMargin)
+}
+
+// EditableFor returns how much longer the game's jobs can edit its message.
+func (g *Game[S]) EditableFor() time.Duration { return g.record.Editable.Sub(g.turn.Now) }
 
 func (e *Engine) wakeJobs() {
 	select {

@@ -46,7 +46,7 @@ func (p TablePuzzle[S]) Deal(t *Turn) (string, error) {
 
 // Enter implements Puzzle.
 func (p TablePuzzle[S]) Enter(t *Turn, entry Entry) (discord.Reply, error) {
-	slot, err := p.Table.slotNamed(t, entry.Slot, true)
+	slot, err := p.Table.slotNamed(t, entry.Slot, Private)
 	if err != nil {
 		return discord.Reply{}, err
 	}

@@ -28,16 +28,24 @@ type header struct {
 	Movers   []int         `json:"movers,omitempty"`
 	Handled  []string      `json:"handled"`
 	// A Draft waits to replace a running game. Typed holds the options that its first move is in.
-	Draft   bool          `json:"draft,omitempty"`
-	Typed   Options       `json:"typed,omitempty"`
-	Honours storedHonours `json:"honours,omitzero"`
-	Log     *moveLog      `json:"log,omitempty"` // nil in a game from before there were logs
+	Draft bool    `json:"draft,omitempty"`
+	Typed Options `json:"typed,omitempty"`
+	// Solo says that everybody sees it, and only its starter plays.
+	Solo     bool          `json:"solo,omitempty"`
+	Ender    *int          `json:"ender,omitempty"` // the seat that ended it
+	Honours  storedHonours `json:"honours,omitzero"`
+	SharedIn []string      `json:"shared_in,omitempty"` // channels
+	// Editable is until when its jobs can edit its message.
+	Editable time.Time `json:"editable,omitzero"`
+	Log      *moveLog  `json:"log,omitempty"` // nil in a game from before there were logs
 }
 
 type storedHonours struct {
-	PersonalRecord bool `json:"personal_record,omitempty"`
-	ServerRecord   bool `json:"server_record,omitempty"`
-	Streak         int  `json:"streak,omitempty"`
+	PersonalRecord bool   `json:"personal_record,omitempty"`
+	ServerRecord   bool   `json:"server_record,omitempty"`
+	Streak         int    `json:"streak,omitempty"`
+	Unranked       string `json:"unranked,omitempty"`
+	WinsNeeded     int    `json:"wins_needed,omitempty"`
 }
 
 // A document is the JSON of a stored game.
@@ -79,7 +87,7 @@ func (r *record) changes(t *Turn, reply discord.Reply) []store.Write {
 	writes := append([]store.Write{store.SaveGame(r.row)}, r.writes...)
 	if r.keepToken {
 		token := store.Token(t.in.TokenFor(reply))
-		writes = append(writes, store.KeepToken(r.row.ID, token, t.Now.Add(discord.TokenLife-tokenMargin)))
+		writes = append(writes, store.KeepToken(r.row.ID, token, r.Editable))
 	}
 	return writes
 }

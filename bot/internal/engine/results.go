@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"time"
 
 	"github.com/parlorbot/parlor/internal/score"
@@ -24,32 +25,82 @@ type Ending interface {
 	Result(ended time.Time) score.Result
 }
 
-// conclude gives a result to everybody who moved in a game that has just ended.
+// conclude records the results of a game that has just ended.
 func (g *Game[S]) conclude() error {
 	t := g.turn
 	ending, ok := any(g.State).(Ending)
 	if !ok || !ending.Over() {
 		return nil
 	}
-	result := ending.Result(g.LastMoved())
-	// A crowd's game, or one that an outsider ended, says nothing about one player's skill.
-	// A daily game may run past midnight, but missed days cannot be made up.
-	result.InStreak = g.playedOnlyBy(t.User) && (result.Day == 0 || score.DayOf(t.Now) <= result.Day+1)
-	if !result.InStreak {
-		result = score.Result{Board: result.Board, Won: result.Won}
-	}
-	result.At = t.Now
-	for _, seat := range g.Movers() {
-		g.Award(seat, result)
-	}
-	if !result.InStreak || !result.Won {
+	ender := g.Seat(t.User)
+	g.record.Ender = &ender
+	if len(g.Movers()) == 0 {
 		return nil
 	}
-	server := g.record.row.Server
-	before, err := t.engine.Store.History(t.ctx, server, string(t.User), result)
-	beats := func(best *int64) bool { return result.Score != nil && (best == nil || *result.Score < *best) }
-	g.record.Honours = storedHonours{beats(before.PersonalBest), beats(before.ServerBest) && server != "", before.Streak + 1}
-	return err
+	result := ending.Result(g.LastMoved())
+	result.At = t.Now
+	before, err := t.engine.Store.History(t.ctx, g.record.row.Server, string(t.User), result)
+	if err != nil {
+		return err
+	}
+	if g.playedOnlyBy(t.User) {
+		g.concludeOwn(ender, result, before)
+	} else {
+		g.concludeShared(ender, result)
+	}
+	if honours := &g.record.Honours; g.record.row.Server != "" {
+		if honours.Unranked == "" && result.Won {
+			before.RankedWins++
+		}
+		honours.WinsNeeded = max(0, t.engine.board(result.Board).Ranking.LeastWins-before.RankedWins)
+	}
+	return nil
+}
+
+func (g *Game[S]) concludeOwn(seat int, result score.Result, before store.History) {
+	// A daily game may run past midnight, but missed days cannot be made up.
+	result.InStreak = result.Day == 0 || score.DayOf(result.At) <= result.Day+1
+	if !result.InStreak {
+		result = score.Result{Board: result.Board, Won: result.Won, Unranked: "late", At: result.At}
+	}
+	g.Award(seat, result)
+	honours := &g.record.Honours
+	honours.Unranked = result.Unranked
+	if result.InStreak && result.Won {
+		beats := func(best *int64) bool { return result.Score != nil && (best == nil || *result.Score < *best) }
+		honours.PersonalRecord, honours.Streak = beats(before.PersonalBest), before.Streak+1
+		honours.ServerRecord = beats(before.ServerBest) && g.record.row.Server != ""
+	}
+}
+
+// concludeShared is for a game that says nothing about one player's skill. Its win is
+// everybody's, and its loss only that of whoever ended it.
+func (g *Game[S]) concludeShared(ender int, result score.Result) {
+	seats := []int{ender}
+	if result.Won {
+		seats = g.Movers()
+	}
+	for _, seat := range seats {
+		g.Award(seat, score.Result{Board: SharedBoard(g.record.row.Kind).Name, Won: result.Won, At: result.At})
+	}
+	g.record.Honours.Unranked = "shared"
+}
+
+// SharedBoard holds the results of a command's games that several people played or ended.
+func SharedBoard(command string) Board {
+	return Board{Name: command + ".shared", Stats: func(_ *Turn, tally score.Tally) [][]view.Text {
+		return [][]view.Text{{view.Say("stats.shared.won", "Number", tally.Wins), view.Say("stats.shared.lost", "Number", tally.Games-tally.Wins)}}
+	}}
+}
+
+// board returns the zero Board for a name that none has.
+func (e *Engine) board(name string) Board {
+	for _, c := range e.Commands {
+		if index := slices.IndexFunc(c.Boards, func(b Board) bool { return b.Name == name }); index >= 0 {
+			return c.Boards[index]
+		}
+	}
+	return Board{}
 }
 
 // Award records a seat's result, unless its player has been forgotten.
@@ -63,7 +114,10 @@ func (g *Game[S]) Award(seat int, result score.Result) {
 // server, where a private game can be taken.
 func (g *Game[S]) Honours() view.Honours {
 	h := g.record.Honours
-	return view.Honours{PersonalRecord: h.PersonalRecord, ServerRecord: h.ServerRecord && g.turn.Server == g.record.row.Server, Streak: h.Streak}
+	return view.Honours{
+		PersonalRecord: h.PersonalRecord, ServerRecord: h.ServerRecord && g.turn.Server == g.record.row.Server,
+		Streak: h.Streak, Unranked: h.Unranked, WinsNeeded: h.WinsNeeded,
+	}
 }
 
 // GamesAndWins words the first line of a board's statistics.

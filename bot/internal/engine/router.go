@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/locale"
@@ -28,7 +29,9 @@ var (
 // QueueFor puts a channel's interactions in one queue, so that its moves apply in order.
 func (e *Engine) QueueFor(in *discord.Interaction) (string, discord.Reply) {
 	if in.Kind == discord.ChatMessage {
-		if _, isNumber := typed.Digits(in.Values[discord.Choice]); !isNumber {
+		text := in.Values[discord.Choice]
+		// In chat, +1 is agreement.
+		if _, isNumber := typed.Digits(text); !isNumber || strings.Contains(typed.Fold(text), "+") {
 			return "", discord.Reply{}
 		}
 	}
@@ -47,7 +50,7 @@ func (e *Engine) Handle(ctx context.Context, in *discord.Interaction) discord.Re
 	err := retrying(func() (err error) {
 		t := e.turnOf(ctx, in)
 		if reply, err = t.route(); err == nil {
-			reply, err = t.commitInTime(reply)
+			reply, err = t.finish(reply)
 		}
 		return err
 	})

@@ -7,14 +7,39 @@ import (
 	"github.com/parlorbot/parlor/internal/store"
 )
 
+// An Audience is who sees a game, and who plays it.
+type Audience int
+
+// The audiences.
+const (
+	Shared  Audience = iota // everybody in the channel sees it and plays
+	Private                 // only its starter sees it, in any channel
+	Solo                    // everybody in the channel sees it, and its starter plays
+)
+
+// Audience returns the one that the game was started for.
+func (g *Game[S]) Audience() Audience {
+	switch {
+	case g.Private():
+		return Private
+	case g.Solo():
+		return Solo
+	}
+	return Shared
+}
+
+func (g *Game[S]) setAudience(audience Audience) {
+	g.record.row.Private, g.record.Solo = audience == Private, audience == Solo
+}
+
 // A Slot is a channel's or a player's place for a game. It keeps its last game until the next begins.
 type Slot[S TableState[S]] struct {
 	// Game is nil if the slot is empty, or its game damaged.
 	Game *Game[S]
 
-	name    string
-	private bool
-	holder  *record // nil if it is empty
+	name     string
+	audience Audience
+	holder   *record // nil if it is empty
 }
 
 // Running returns the slot's game, or nil if that is over.
@@ -25,16 +50,20 @@ func (s Slot[S]) Running() *Game[S] {
 	return s.Game
 }
 
-// Slot returns the channel's slot, or the user's private one.
-func (tb Table[S]) Slot(t *Turn, private bool) (Slot[S], error) {
-	if private {
-		return tb.slotNamed(t, "user:"+string(t.User), true)
+// Slot returns the channel's slot, or one of the user's own.
+func (tb Table[S]) Slot(t *Turn, audience Audience) (Slot[S], error) {
+	name := "channel:" + t.Channel
+	switch audience {
+	case Private:
+		name = "user:" + string(t.User)
+	case Solo:
+		name = "solo:" + string(t.User) + ":" + t.Channel
 	}
-	return tb.slotNamed(t, "channel:"+t.Channel, false)
+	return tb.slotNamed(t, name, audience)
 }
 
-func (tb Table[S]) slotNamed(t *Turn, name string, private bool) (Slot[S], error) {
-	slot := Slot[S]{name: name, private: private}
+func (tb Table[S]) slotNamed(t *Turn, name string, audience Audience) (Slot[S], error) {
+	slot := Slot[S]{name: name, audience: audience}
 	row, err := t.engine.Store.GameIn(t.ctx, tb.Command, name)
 	if errors.Is(err, store.ErrNotFound) {
 		return slot, nil
@@ -60,7 +89,8 @@ func (s Slot[S]) put(g *Game[S]) {
 		s.holder.row.Slot, s.holder.changed = "", true
 	}
 	r := g.record
-	r.row.Slot, r.row.Private, r.Draft, r.Typed, r.changed = s.name, s.private, false, nil, true
+	r.row.Slot, r.Draft, r.Typed, r.changed = s.name, false, nil, true
+	g.setAudience(s.audience)
 	r.Moved = g.turn.Now
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parlorbot/parlor/internal/discord"
@@ -9,7 +10,7 @@ import (
 
 // A StartRequest is what a command or a button asks of a table.
 type StartRequest[S TableState[S]] struct {
-	Private bool
+	Audience Audience
 	// New makes the game that begins if none runs, or if Replace is set.
 	New     func(*Turn) (S, error)
 	Replace bool
@@ -19,9 +20,40 @@ type StartRequest[S TableState[S]] struct {
 	Typed Options
 }
 
+// Run is Start for a slash command, whose options name the audience. If they name none,
+// typed moves go to the running game that the user last pressed or named here.
+func (tb Table[S]) Run(t *Turn, request StartRequest[S]) (discord.Reply, error) {
+	switch options := t.Options; {
+	case options.Bool(view.PrivateOption):
+		request.Audience = Private
+	case options.Bool(view.SoloOption):
+		request.Audience = Solo
+	case request.Typed != nil && !request.Replace && !options.Has(view.PrivateOption) && !options.Has(view.SoloOption):
+		g, err := tb.focused(t)
+		if err == nil && g != nil && !g.State.Over() {
+			return tb.playAndPost(t, g, request.Typed)
+		}
+		if err == nil {
+			err = tb.checkTooLate(t, g, request)
+		}
+		if err != nil {
+			return discord.Reply{}, err
+		}
+	}
+	return tb.Start(t, request)
+}
+
+// checkTooLate keeps moves that were typed for a game that has just ended from going to another.
+func (tb Table[S]) checkTooLate(t *Turn, last *Game[S], request StartRequest[S]) error {
+	if last == nil || request.Typed == nil || request.Replace || t.Now.Sub(last.LastMoved()) > typingTime {
+		return nil
+	}
+	return tb.TooLate(t, last, request.Typed)
+}
+
 // Start shows the slot's running game, or begins a new one there.
 func (tb Table[S]) Start(t *Turn, request StartRequest[S]) (discord.Reply, error) {
-	slot, err := tb.Slot(t, request.Private)
+	slot, err := tb.Slot(t, request.Audience)
 	if err != nil {
 		return discord.Reply{}, err
 	}
@@ -33,7 +65,7 @@ func (tb Table[S]) StartIn(t *Turn, slot Slot[S], request StartRequest[S]) (disc
 	if g := slot.Running(); g != nil && !request.Replace {
 		return tb.playAndPost(t, g, request.Typed)
 	}
-	if err := t.CheckStart(); err != nil {
+	if err := cmp.Or(tb.checkTooLate(t, slot.Game, request), t.CheckStart()); err != nil {
 		return discord.Reply{}, err
 	}
 	state, err := request.New(t)
@@ -43,7 +75,8 @@ func (tb Table[S]) StartIn(t *Turn, slot Slot[S], request StartRequest[S]) (disc
 	g := Start(t, tb.Command, state)
 	if question, ask := tb.checkReplace(t, slot, g, request.Agreed); ask {
 		// The question's button refers to a draft, since the settings may not fit a custom id.
-		g.record.row.Private, g.record.Draft, g.record.Typed = slot.private, true, request.Typed
+		g.record.Draft, g.record.Typed = true, request.Typed
+		g.setAudience(slot.audience)
 		return t.Decline(question), tb.rehearse(t, request)
 	}
 	return tb.begin(t, slot, g, request.Typed)
@@ -65,7 +98,7 @@ func (tb Table[S]) rehearse(t *Turn, request StartRequest[S]) error {
 }
 
 func (tb Table[S]) startDraft(t *Turn, draft *Game[S], agreed string) (discord.Reply, error) {
-	slot, err := tb.Slot(t, draft.Private())
+	slot, err := tb.Slot(t, draft.Audience())
 	if err != nil {
 		return discord.Reply{}, err
 	}
@@ -87,6 +120,8 @@ func (tb Table[S]) checkReplace(t *Turn, slot Slot[S], next *Game[S], agreed str
 		return question, false
 	case old.Private():
 		question.Text = view.Say("table.confirm.private", "Command", tb.Command)
+	case old.Solo():
+		question.Text = view.Say("table.confirm.solo", "Command", tb.Command)
 	default:
 		question.Text = view.Say("table.confirm", "Command", tb.Command)
 	}

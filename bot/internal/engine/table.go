@@ -7,10 +7,14 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// After idleAfter without a move, anyone may end a game.
-const idleAfter = 5 * time.Minute
+const (
+	// After idleAfter without a move, anyone may end a game.
+	idleAfter = 5 * time.Minute
+	// A move that comes within typingTime of a game's end may have been meant for it.
+	typingTime = 15 * time.Second
+)
 
-// A TableState is the state of a game that a channel, or a player in private, runs one of at a time.
+// A TableState is the state of a game that a channel, or a player, runs one of at a time.
 type TableState[S any] interface {
 	State
 	Ending
@@ -23,8 +27,10 @@ type TableState[S any] interface {
 type Table[S TableState[S]] struct {
 	Command string
 	Draw    func(*Turn, *Game[S]) (*discord.Message, error)
-	// PlayTyped plays the moves that were typed into a command's options.
+	// PlayTyped plays the moves that were typed into a command's options or a form.
 	PlayTyped func(*Turn, *Game[S], Options) error
+	// TooLate refuses typed moves if they were meant for a game that has just ended.
+	TooLate func(t *Turn, ended *Game[S], typed Options) error
 }
 
 // Press handles the verbs that every table has, and leaves the others to own.
@@ -34,19 +40,35 @@ func (tb Table[S]) Press(t *Turn, id view.ID, own func(*Turn, *Game[S], view.ID)
 	case err != nil:
 		return discord.Reply{}, err
 	case id.Verb == view.PlayAgain:
-		return tb.Start(t, StartRequest[S]{Private: g.Private(), New: g.State.Again})
+		return tb.Start(t, StartRequest[S]{Audience: g.Audience(), New: g.State.Again})
 	case id.Verb == view.PlayAlone: // A draft holds settings that the user asked for.
-		return tb.Start(t, StartRequest[S]{Private: true, New: g.State.Again, Replace: g.record.Draft})
+		return tb.Start(t, StartRequest[S]{Audience: Private, New: g.State.Again, Replace: g.record.Draft})
 	case id.Verb == view.Replace && g.record.Draft:
 		return tb.startDraft(t, g, id.Arg())
 	case id.Verb == view.Replace:
 		return tb.Post(t, g)
 	case g.record.Draft:
 		return discord.Reply{}, ErrUnknownControl
-	case id.Verb == view.GiveUp:
+	case g.Solo() && !g.State.Over() && g.User(StarterSeat) != t.User:
+		return discord.Reply{}, offerOwn(g.ID(), view.Say("table.solo", "Starter", g.User(StarterSeat)))
+	}
+	t.turnTo(g.record, g.State)
+	switch {
+	case id.Verb == view.GiveUp && !g.State.Over() && len(g.Movers()) > 0 && mayEnd(t, g):
+		return t.Form(view.GiveUpForm(g.ID())), nil
+	case id.Verb == view.GiveUp, id.Verb == view.SubmitGiveUp && t.Options.Bool(view.GiveUpField):
 		return tb.Update(t, g, func() error { return tb.GiveUp(t, g) })
+	case id.Verb == view.SubmitGiveUp:
+		return tb.Update(t, g, nil)
 	}
 	return own(t, g, id)
+}
+
+// turnTo makes a running game the one that the user's typed moves go to. Chat names no game.
+func (t *Turn) turnTo(game *record, state Ending) {
+	if !t.Is(discord.ChatMessage) && (!state.Over() || game.changed) {
+		t.focus = game
+	}
 }
 
 // Redraw is the Command's.
@@ -65,8 +87,16 @@ func (tb Table[S]) Update(t *Turn, g *Game[S], change func() error) (discord.Rep
 			return discord.Reply{}, err
 		}
 	}
+	if t.onRefusal() {
+		return tb.Post(t, g)
+	}
 	message, err := tb.Draw(t, g)
 	return discord.Reply{Update: message}, err
+}
+
+// Submit plays the moves of a form, which the verb opener opens.
+func (tb Table[S]) Submit(t *Turn, g *Game[S], opener string) (discord.Reply, error) {
+	return tb.Update(t, g, func() error { return t.Submitted(g.ID().To(opener), tb.PlayTyped(t, g, t.Options)) })
 }
 
 // Post shows a game in a new message, at the foot of the channel.
@@ -76,6 +106,7 @@ func (tb Table[S]) Post(t *Turn, g *Game[S]) (discord.Reply, error) {
 		return discord.Reply{}, err
 	}
 	message.Private = g.Private()
+	t.turnTo(g.record, g.State)
 	return discord.Reply{Post: message}, nil
 }
 
@@ -89,14 +120,17 @@ func (tb Table[S]) GiveUp(t *Turn, g *Game[S]) error {
 	return g.conclude()
 }
 
+// mayEnd lets anybody end a game whose starter has been forgotten.
 func mayEnd[S State](t *Turn, g *Game[S]) bool {
-	return g.User(StarterSeat) == t.User || t.in.ManagesMessages() || t.Now.Sub(g.LastMoved()) >= idleAfter
+	starter := g.User(StarterSeat)
+	return starter == t.User || starter == "" || t.in.ManagesMessages() || t.Now.Sub(g.LastMoved()) >= idleAfter
 }
 
-// denial offers a private game with the settings of the wanted one.
 func denial[S State](running *Game[S], wanted view.ID) view.Note {
-	return view.Note{
-		Text:    view.Say("table.denied", "Starter", running.User(StarterSeat)),
-		Buttons: []view.Button{{ID: wanted.To(view.PlayAlone), Label: "table.private", Style: view.Blue}},
-	}
+	return offerOwn(wanted, view.Say("table.denied", "Starter", running.User(StarterSeat)))
+}
+
+// offerOwn refuses, and offers a private game with the settings of the wanted one.
+func offerOwn(wanted view.ID, why view.Text) view.Note {
+	return view.Note{Text: why, Buttons: []view.Button{{ID: wanted.To(view.PlayAlone), Label: "table.private", Style: view.Blue}}}
 }

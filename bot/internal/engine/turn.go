@@ -10,7 +10,6 @@ import (
 	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
-	"github.com/parlorbot/parlor/render"
 )
 
 // A Turn is one attempt at handling an interaction or a job.
@@ -30,6 +29,8 @@ type Turn struct {
 	interaction string
 	games       []*record
 	writes      []store.Write
+	// focus is the game that the user has pressed or named, if any.
+	focus *record
 	// scheduled says that one of the writes is a job.
 	scheduled bool
 }
@@ -59,6 +60,12 @@ func (t *Turn) Verb() string {
 // OnPrivateMessage reports whether the control that was used is on a message that only the user sees.
 func (t *Turn) OnPrivateMessage() bool { return t.in != nil && t.in.OnPrivate }
 
+// OnOwnMessage reports whether the control that was used is on a message that answered this user.
+func (t *Turn) OnOwnMessage() bool { return t.in != nil && t.in.MessageOwner == string(t.User) }
+
+// ReadsChat reports whether numbers in chat reach the channel's games.
+func (t *Turn) ReadsChat() bool { return t.engine.ReadsChat }
+
 // IsBot reports whether a user whom an option names is a bot.
 func (t *Turn) IsBot(user view.User) bool { return t.in.Bots[string(user)] }
 
@@ -67,11 +74,6 @@ func (t *Turn) ManagesServer() bool { return t.in.ManagesServer() }
 
 // Write adds to the turn's commit. It is for the packages that keep tables of their own; a game has none.
 func (t *Turn) Write(writes ...store.Write) { t.writes = append(t.writes, writes...) }
-
-// Form replies with a modal.
-func (t *Turn) Form(form view.Form) discord.Reply {
-	return discord.Reply{Modal: render.Form(t.Language, form)}
-}
 
 // Decline refuses as returning the note would, but the turn's changes are stored.
 func (t *Turn) Decline(note view.Note) discord.Reply {

@@ -2,8 +2,6 @@
 package guesscmd
 
 import (
-	"time"
-
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/games/guess"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -13,13 +11,10 @@ import (
 
 const name = "guess"
 
-// A right guess this soon after another was meant for the same game.
-const photoFinish = 3 * time.Second
-
 type game = engine.Game[*state]
 
 func table() engine.Table[*state] {
-	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped}
+	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped, TooLate: tooLate}
 }
 
 // Command returns /guess.
@@ -44,25 +39,18 @@ func run(t *engine.Turn) (discord.Reply, error) {
 		return discord.Reply{}, err
 	}
 	request := engine.StartRequest[*state]{
-		Private: t.Options.Bool(view.PrivateOption), Replace: t.Options.Has("max") || t.Options.Has("digits"),
-		New: func(t *engine.Turn) (*state, error) { return &state{Game: guess.New(within, t.Random)}, nil },
-	}
-	slot, err := table().Slot(t, request.Private)
-	if err != nil {
-		return discord.Reply{}, err
+		Replace: t.Options.Has("max") || t.Options.Has("digits"),
+		New:     func(t *engine.Turn) (*state, error) { return &state{Game: guess.New(within, t.Random)}, nil },
 	}
 	if t.Options.Has(view.GuessField) {
-		if note, beaten := beatenToIt(t, slot.Game); beaten && !request.Replace {
-			return discord.Reply{}, note
-		}
 		request.Typed = engine.Options{view.GuessField: t.Options[view.GuessField]}
 	}
-	return table().StartIn(t, slot, request)
+	return table().Run(t, request)
 }
 
 // chat never starts a game.
 func chat(t *engine.Turn) (discord.Reply, error) {
-	slot, err := table().Slot(t, false)
+	slot, err := table().Slot(t, engine.Shared)
 	if err != nil || slot.Running() == nil {
 		return discord.Reply{}, err
 	}
@@ -74,7 +62,7 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 	case id.Verb == view.AskGuess && !g.State.Over():
 		return t.Form(viewOf(g).Form()), nil
 	case id.Verb == view.AskGuess, id.Verb == view.SubmitGuess:
-		return table().Update(t, g, func() error { return playTyped(t, g, t.Options) })
+		return table().Submit(t, g, view.AskGuess)
 	}
 	return discord.Reply{}, engine.ErrUnknownControl
 }
@@ -95,13 +83,17 @@ func chosenRange(options engine.Options) (within guess.Range, err error) {
 	return within, nil
 }
 
-// beatenToIt keeps the second of two right guesses from starting a game that nobody asked for.
-func beatenToIt(t *engine.Turn, last *game) (view.Note, bool) {
-	if last == nil || !last.State.Game.Won() || len(last.State.Tries) == 0 || t.Now.Sub(last.LastMoved()) > photoFinish {
-		return view.Note{}, false
+// tooLate keeps the number that has just won, or a second 0, from going to another game.
+func tooLate(t *engine.Turn, ended *game, options engine.Options) error {
+	digits, _ := typed.Digits(options[view.GuessField])
+	last := ended.State.lastTry()
+	switch {
+	case !ended.State.Game.Won() && typed.Significant(digits) == "" && digits != "":
+		return view.Refuse("guess.refuse.ended")
+	case !ended.State.Game.Won() || typed.Significant(digits) != typed.Significant(last.Number):
+		return nil
+	case ended.User(last.Seat) == t.User:
+		return view.Refuse("guess.refuse.found", "Number", view.Abridge(last.Number))
 	}
-	hit := last.State.Tries[len(last.State.Tries)-1]
-	digits, _ := typed.Digits(t.Options[view.GuessField])
-	note := view.Refuse("guess.refuse.beaten", "Number", view.Abridge(hit.Number), "User", last.User(hit.Seat))
-	return note, last.User(hit.Seat) != t.User && typed.Significant(digits) == typed.Significant(hit.Number)
+	return view.Refuse("guess.refuse.beaten", "Number", view.Abridge(last.Number), "User", ended.User(last.Seat))
 }

@@ -23,6 +23,9 @@ func (n number) Apply(_ *engine.Turn, seat int, s *state) error {
 	if err != nil {
 		return refuse(s.Game, string(n), err)
 	}
+	if last := s.lastTry(); last.Number == answered.Number && last.Seat == seat {
+		return view.Refuse("guess.refuse.again", "Number", view.Abridge(last.Number), "Answer", view.Say("guess.answer."+string(last.Answer)))
+	}
 	kept := s.Tries[max(0, len(s.Tries)+1-triesKept):]
 	s.Tries = slices.Concat(kept, []try{{answered.Number, answered.Answer, seat}})
 	return nil

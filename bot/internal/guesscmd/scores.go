@@ -31,7 +31,12 @@ func (s *state) Result(time.Time) score.Result {
 	if s.onDefaultRange() {
 		result.Board = defaultRangeBoard
 	}
-	if s.onDefaultRange() && !s.Practice {
+	switch {
+	case !s.onDefaultRange():
+		result.Unranked = "range"
+	case s.Practice:
+		result.Unranked = "practice"
+	default:
 		result.Score = new(int64(guesses))
 	}
 	return result
@@ -59,6 +64,7 @@ func boards() []engine.Board {
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("guess.score", "Mean", s.Value)} },
 		},
 		{Name: otherRangesBoard, Stats: stats},
+		engine.SharedBoard(name),
 	}
 }
 

@@ -36,3 +36,11 @@ func (s *state) GiveUp() { s.Game.GiveUp() }
 func (s *state) Again(t *engine.Turn) (*state, error) {
 	return &state{Game: guess.New(s.Game.Range(), t.Random)}, nil
 }
+
+// lastTry returns the zero try before the first.
+func (s *state) lastTry() try {
+	if len(s.Tries) == 0 {
+		return try{}
+	}
+	return s.Tries[len(s.Tries)-1]
+}

@@ -10,6 +10,7 @@ import (
 
 func draw(t *engine.Turn, g *game) (*discord.Message, error) {
 	v := viewOf(g)
+	v.InChat = t.ReadsChat() && !g.Private()
 	// The guesses before a typed one stand above it in the channel.
 	if t.Is(discord.ChatMessage) || t.Is(discord.SlashCommand) && t.Options.Has(view.GuessField) {
 		v.Tries = v.Tries[max(0, len(v.Tries)-1):]
@@ -21,7 +22,7 @@ func viewOf(g *game) view.Guess {
 	rules := g.State.Game
 	v := view.Guess{
 		ID: g.ID(), Private: g.Private(), Opening: rules.Count() == 0 || g.IsNew(), Range: rules.Range(), Count: rules.Count(),
-		Secret: rules.Secret(), Won: rules.Won(), Practice: g.State.Practice, Honours: g.Honours(),
+		Secret: rules.Secret(), Won: rules.Won(), Practice: g.State.Practice, Honours: g.Honours(), Ender: g.Ender(),
 	}
 	v.Low, v.High = rules.Left()
 	for _, try := range g.State.Tries {

@@ -15,7 +15,7 @@ const name = "mines"
 type game = engine.Game[*state]
 
 func table() engine.Table[*state] {
-	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped}
+	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped, TooLate: tooLate}
 }
 
 // Command returns /mines.
@@ -23,6 +23,7 @@ func Command() engine.Command {
 	return engine.Command{
 		Command: view.Command{Name: name, Offers: []view.Button{view.DailyButton("mines.daily")}, Options: []view.Option{
 			{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
+			{Name: view.SoloOption, Type: view.BooleanOption},
 			{Name: view.OpenField, Type: view.StringOption},
 			{Name: view.MarkField, Type: view.StringOption},
 			{Name: "width", Type: view.IntegerOption},
@@ -44,18 +45,9 @@ func run(t *engine.Turn) (discord.Reply, error) {
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	request := engine.StartRequest[*state]{
-		Private: t.Options.Bool(view.PrivateOption), New: fresh.Again,
-		Replace: slices.ContainsFunc(sizeOptions, t.Options.Has), Typed: typedCells(t.Options),
-	}
-	slot, err := table().Slot(t, request.Private)
-	if err != nil {
-		return discord.Reply{}, err
-	}
-	if request.Typed != nil && !request.Replace && endedWhileTyping(t, slot.Game) {
-		return discord.Reply{}, view.Refuse("mines.refuse.just_ended")
-	}
-	return table().StartIn(t, slot, request)
+	return table().Run(t, engine.StartRequest[*state]{
+		New: fresh.Again, Replace: slices.ContainsFunc(sizeOptions, t.Options.Has), Typed: typedCells(t.Options),
+	})
 }
 
 // pressOrChoose takes an option of the select for the button with its verb.
@@ -81,17 +73,17 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 		s.Corner = view.Frame{Cell: corner}.Moved(s.Game.Size(), 0, 0).Cell
 		return table().Update(t, g, nil)
 	case view.GiveHint:
-		return table().Update(t, g, func() error { return g.Play(askHint{}) })
+		return table().Update(t, g, func() error { return giveHint(t, g) })
 	case view.AskCells:
 		if s.Over() {
 			return table().Update(t, g, nil)
 		}
 		return t.Form(viewOf(g).CellsForm()), nil
 	case view.SubmitCells:
-		return table().Update(t, g, func() error { return playTyped(t, g, t.Options) })
+		return table().Submit(t, g, view.AskCells)
 	case view.Share:
 		if s.Day != 0 && s.Over() {
-			return discord.Reply{Post: render.DailyShare(g.Language(), viewOf(g))}, nil
+			return discord.Reply{Post: render.DailyShare(g.Language(), viewOf(g))}, g.Share()
 		}
 	case view.AskSize:
 		return t.Form(viewOf(g).SizeForm()), nil
@@ -100,7 +92,7 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 		if err != nil {
 			return discord.Reply{}, err
 		}
-		return table().Start(t, engine.StartRequest[*state]{Private: g.Private(), New: fresh.Again, Replace: true, Agreed: id.Game})
+		return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: fresh.Again, Replace: true, Agreed: id.Arg()})
 	}
 	return discord.Reply{}, engine.ErrUnknownControl
 }

@@ -1,7 +1,6 @@
 package minescmd
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -28,7 +27,7 @@ func (c click) Apply(t *engine.Turn, seat int, s *state) error {
 		return err
 	}
 	if board.Opened() == opened && board.MinesLeft() == left && !s.Over() {
-		return engine.ErrNoEffect
+		return c.idle(board)
 	}
 	if opened == 0 && board.Opened() > 0 {
 		s.Began = t.Now
@@ -42,15 +41,29 @@ func (c click) Apply(t *engine.Turn, seat int, s *state) error {
 	if board.Opened() > opened || s.Over() {
 		s.HintNear, s.hint = nil, nil
 	}
-	if c.typed {
-		return nil
+	if !c.typed {
+		s.follow(c.cell)
 	}
-	s.follow(c.cell)
-	hint, err := s.shownHint(t)
-	if c.verb == view.UnmarkCell && hint != nil && hint.Cell == c.cell {
-		s.Marking = false // The hint switched to marking only to clear this mark.
+	return nil
+}
+
+// idle says why a click did nothing, where that is not plain to see.
+func (c click) idle(board *mines.Game) error {
+	number := board.Face(c.cell)
+	if c.verb != view.ChordCell || !number.IsNumber() {
+		return engine.ErrNoEffect
 	}
-	return err
+	around := map[mines.Face]int{}
+	for near := range board.Size().Neighbours(c.cell) {
+		around[board.Face(near)]++
+	}
+	switch {
+	case around[mines.Hidden] > 0:
+		return view.Refuse("mines.refuse.chord", "Value", int(number), "Cell", c.cell, "Count", around[mines.Marked])
+	case c.typed: // An earlier cell of the list may have done its work.
+		return engine.ErrNoEffect
+	}
+	return view.Refuse("mines.refuse.chord_done", "Cell", c.cell)
 }
 
 func (c click) applyTo(t *engine.Turn, board *mines.Game) error {
@@ -65,23 +78,4 @@ func (c click) applyTo(t *engine.Turn, board *mines.Game) error {
 		return t.Compute(func(context.Context) error { return board.Open(c.cell, t.Random) })
 	}
 	return board.Open(c.cell, t.Random)
-}
-
-// askHint counts once for a position, however often it is asked for.
-type askHint struct{}
-
-func (askHint) String() string { return view.GiveHint }
-
-func (askHint) Apply(t *engine.Turn, _ int, s *state) error {
-	if s.HintNear == nil {
-		s.HintNear = cmp.Or(s.Last, new(s.frame().At(view.FrameSide/2, view.FrameSide/2)))
-		s.Hints++
-	}
-	hint, err := s.shownHint(t)
-	if err != nil {
-		return err
-	}
-	// The next press on the cell should do what the hint says: open it, or first clear its mark.
-	s.Corner, s.Marking = view.FrameOn(s.Game.Size(), hint.Cell).Cell, s.Game.IsMarked(hint.Cell)
-	return nil
 }

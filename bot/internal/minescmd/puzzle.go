@@ -30,7 +30,7 @@ func typedForDaily(t *engine.Turn, begun bool) (engine.Options, error) {
 	switch {
 	case slices.ContainsFunc(sizeOptions, t.Options.Has):
 		return nil, view.Refuse("mines.refuse.daily_size")
-	case t.Options[view.PrivateOption] == "false":
+	case t.Options[view.PrivateOption] == "false", t.Options.Bool(view.SoloOption):
 		return nil, view.Refuse("mines.refuse.daily_shared")
 	case typed != nil && !begun:
 		return nil, view.Refuse("mines.refuse.daily_unseen")

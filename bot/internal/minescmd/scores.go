@@ -14,7 +14,16 @@ func boardName(size string) string { return "mines." + size }
 func (s *state) Result(ended time.Time) score.Result {
 	size := view.SizeName(s.Game.Size())
 	result := score.Result{Board: boardName(size), Won: s.Game.Status() == mines.Won, Day: s.Day}
-	if result.Won && size != view.Custom && s.Hints == 0 && !s.Typed {
+	switch {
+	case size == view.Custom:
+		result.Unranked = "size"
+	case !result.Won:
+		result.Unranked = "lost"
+	case s.Hints > 0:
+		result.Unranked = "hints"
+	case s.Typed:
+		result.Unranked = "typed"
+	default:
 		// In tenths of a second, as shown, so that equal times share a place.
 		result.Score = new(ended.Sub(s.Began).Truncate(100 * time.Millisecond).Milliseconds())
 	}
@@ -32,7 +41,7 @@ func boards() (boards []engine.Board) {
 			Score:   func(s score.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} },
 		})
 	}
-	return append(boards, engine.Board{Name: boardName(view.Custom), Stats: stats}, engine.Board{
+	return append(boards, engine.Board{Name: boardName(view.Custom), Stats: stats}, engine.SharedBoard(name), engine.Board{
 		Name: boardName(view.Daily), Stats: dailyStats, Score: dailyScore,
 		Ranking: score.Ranking{By: score.DailyStreak},
 	})

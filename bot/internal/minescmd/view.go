@@ -37,7 +37,10 @@ func viewOf(g *game) view.Mines {
 	s, board := g.State, g.State.Game
 	v := view.Mines{
 		ID: g.ID(), Board: view.BoardOf(board), Status: board.Status(), Untouched: board.Opened() == 0, MinesLeft: board.MinesLeft(),
-		Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(), Last: s.Last, Honours: g.Honours(),
+		Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(), Last: s.Last, Honours: g.Honours(), Ender: g.Ender(),
+	}
+	if g.Solo() {
+		v.Solo = g.User(engine.StarterSeat)
 	}
 	if s.Day != 0 {
 		v.Date = s.Day.Start().Format(time.DateOnly)

@@ -31,7 +31,7 @@ func Command() engine.Command {
 		}},
 		Run:          run,
 		Press:        press,
-		Job:          turnPage,
+		Job:          runJob,
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
 		Boards:       boards(),
 	}
@@ -61,7 +61,9 @@ func run(t *engine.Turn) (discord.Reply, error) {
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	return discord.Reply{Post: lineUp(t, engine.Start(t, name, &state{}), match)}, nil
+	g := engine.Start(t, name, &state{})
+	lineUp(t, g, match)
+	return post(t, g), nil
 }
 
 func arrange(t *engine.Turn, plan matchup.Plan) (match matchup.Match, err error) {
@@ -78,31 +80,49 @@ func press(t *engine.Turn, id view.ID) (discord.Reply, error) {
 		return discord.Reply{}, err
 	}
 	if answer := duelControls[id.Verb]; answer != nil && g.State.Challenge != nil {
+		if !isOpen(t, g) {
+			return showClosed(t, g)
+		}
 		return answer(t, g, id)
 	}
 	if g.State.Battle == nil {
 		return discord.Reply{}, engine.ErrUnknownControl
 	}
-	recordResults(t, g)
+	recordIfPlayed(t, g)
 	page, _ := strconv.Atoi(id.Arg())
 	switch id.Verb {
 	case view.BackSide:
 		return back(t, g, id)
 	case view.Fight:
 		return fight(t, g)
+	case view.PlayOn:
+		return playOn(t, g), nil
 	case view.FirstPage, view.PreviousPage, view.NextPage:
 		return turnByHand(t, g, page), nil
 	case view.LastPage:
 		return turnByHand(t, g, math.MaxInt), nil
+	case view.Watch:
+		return discord.Reply{Post: drawCopy(t, g, 0)}, nil
+	case view.GetDetails:
+		return details(t, g, page)
 	case view.GetTranscript:
 		return transcript(t, g)
 	case view.Rematch:
-		if err := t.CheckStart(); err != nil {
-			return discord.Reply{}, err
-		}
-		return discord.Reply{Post: lineUp(t, engine.Start(t, name, &state{}), g.State.Battle.match().Rematch(t.Random))}, nil
+		return rematch(t, g)
 	}
 	return discord.Reply{}, engine.ErrUnknownControl
+}
+
+func rematch(t *engine.Turn, g *game) (discord.Reply, error) {
+	if err := t.CheckStart(); err != nil {
+		return discord.Reply{}, err
+	}
+	if g.State.Challenge != nil {
+		return challengeAgain(t, g)
+	}
+	next := engine.Start(t, name, &state{})
+	lineUp(t, next, g.State.Battle.match().Rematch(t.Random))
+	return post(t, next), nil
 }
 
 func sideOf(id view.ID) (racewars.Side, error) {

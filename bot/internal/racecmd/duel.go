@@ -3,6 +3,7 @@ package racecmd
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -11,11 +12,14 @@ import (
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/matchup"
 	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
 )
 
 const (
 	opponentSeat  = 1
 	challengeLife = 24 * time.Hour
+	// longestShow is how long a token must last for a battle to play on it.
+	longestShow = 3 * time.Minute
 )
 
 var duelControls = map[string]func(*engine.Turn, *game, view.ID) (discord.Reply, error){
@@ -26,6 +30,7 @@ var duelControls = map[string]func(*engine.Turn, *game, view.ID) (discord.Reply,
 	view.SubmitSquad: submitSquad,
 	view.TakeSide:    takeSide,
 	view.Decline:     decline,
+	view.Withdraw:    withdraw,
 }
 
 func issueChallenge(t *engine.Turn, plan matchup.Plan, opponent view.User) (discord.Reply, error) {
@@ -37,27 +42,80 @@ func issueChallenge(t *engine.Turn, plan matchup.Plan, opponent view.User) (disc
 	case t.Server == "":
 		return discord.Reply{}, view.Refuse("race.refuse.dm")
 	}
+	if plan.Squads == [2]*racewars.Squad{} {
+		dealt, err := arrange(t, plan)
+		if err != nil {
+			return discord.Reply{}, err
+		}
+		plan.Squads = [2]*racewars.Squad{&dealt.Squads[racewars.First], &dealt.Squads[racewars.Second]}
+	}
 	g := engine.Start(t, name, &state{Challenge: &challenge{Terms: terms(plan), Lapses: t.Now.Add(challengeLife), Taken: racewars.Second}})
 	g.Seat(opponent)
 	if plan.Squads[racewars.First] == nil {
 		return askSquad(t, g, racewars.First)
 	}
-	return discord.Reply{Post: drawChallenge(g)}, nil
+	return postChallenge(t, g)
+}
+
+func postChallenge(t *engine.Turn, g *game) (discord.Reply, error) {
+	c := g.State.Challenge
+	if c.Terms.Squads[racewars.Second] != nil {
+		match, err := arrange(t, matchup.Plan(c.Terms))
+		if err != nil {
+			return discord.Reply{}, err
+		}
+		c.Lopsided = match.Lopsided()
+	}
+	return discord.Reply{Post: drawChallenge(t, g)}, nil
+}
+
+// challengeAgain offers both squads again, or else the presser's own.
+func challengeAgain(t *engine.Turn, g *game) (discord.Reply, error) {
+	c, b := g.State.Challenge, g.State.Battle
+	own, opponent := c.Taken.Other(), g.User(opponentSeat)
+	if t.User == opponent {
+		own, opponent = c.Taken, g.User(engine.StarterSeat)
+	}
+	if !directs(t, g) || opponent == "" {
+		return discord.Reply{}, view.Refuse("race.refuse.rematch")
+	}
+	plan := matchup.Plan{Squads: [2]*racewars.Squad{new(b.Squads[own])}, Ghosts: b.Ghosts}
+	if c.Chose {
+		plan.Squads = c.Terms.Squads
+	}
+	return issueChallenge(t, plan, opponent)
+}
+
+func isOpen(t *engine.Turn, g *game) bool { return closedBy(t, g) == "" }
+
+func closedBy(t *engine.Turn, g *game) view.Closing {
+	switch c := g.State.Challenge; {
+	case g.State.Battle != nil:
+		return view.Accepted
+	case c.Declined:
+		return view.Declined
+	case c.Withdrawn, slices.Contains(directors(g), ""):
+		return view.Withdrawn
+	case !t.Now.Before(c.Lapses):
+		return view.Lapsed
+	}
+	return ""
+}
+
+// showClosed answers a control of a challenge that is no longer open.
+func showClosed(t *engine.Turn, g *game) (discord.Reply, error) {
+	if g.State.Challenge.InPlace && !t.OnPrivateMessage() {
+		return discord.Reply{Update: drawPublic(t, g)}, nil
+	}
+	return discord.Reply{Update: drawChallenge(t, g)}, nil
 }
 
 // mayAnswer lets only the person who commands a side answer for it, and only once.
 func mayAnswer(t *engine.Turn, g *game, side racewars.Side) error {
-	c := g.State.Challenge
-	issued := c.Terms.Squads[racewars.First] != nil
-	switch actor := g.User([2]int{engine.StarterSeat, opponentSeat}[side]); {
+	issued := g.State.Challenge.Terms.Squads[racewars.First] != nil
+	switch actor := directors(g)[side]; {
 	case actor != t.User:
 		return view.Refuse("race.refuse.not_yours", "User", actor)
-	case g.State.Battle != nil:
-		return view.Note{Text: view.Say("race.refuse.answered"), Buttons: watchButton(g)}
-	case c.Declined:
-		return view.Refuse("race.refuse.answered")
-	case !t.Now.Before(c.Lapses):
-		return view.Refuse("race.refuse.lapsed")
 	case side == racewars.First && issued:
 		return view.Refuse("race.refuse.issued")
 	case side == racewars.Second && !issued:
@@ -95,15 +153,27 @@ func submitSquad(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 	c.TypedName, c.TypedSquad = t.Options[view.NameField], t.Options[view.SquadField]
 	plan, err := matchup.Plan(c.Terms).With(side, c.TypedName, c.TypedSquad)
 	if note, refused := errors.AsType[view.Note](err); refused {
-		// A modal cannot answer a modal, so a button reopens it.
-		note.Buttons = []view.Button{{ID: id.To([2]string{view.Muster, view.Accept}[side]), Label: "race.try_again", Style: view.Blue}}
-		return t.Decline(note), nil
+		return refuseSquad(t, g, side, note), nil
 	}
 	c.Terms, c.TypedName, c.TypedSquad = terms(plan), "", ""
 	if side == racewars.Second {
 		return beginDuel(t, g)
 	}
-	return discord.Reply{Post: drawChallenge(g)}, nil
+	return postChallenge(t, g)
+}
+
+// refuseSquad offers a button that opens the form again, since a modal cannot answer a modal.
+func refuseSquad(t *engine.Turn, g *game, side racewars.Side, why view.Note) discord.Reply {
+	reply := t.Decline(view.Note{
+		Text:    view.Say("form.refused", "Reason", why.Text),
+		Buttons: []view.Button{{ID: g.ID().To([2]string{view.Muster, view.Accept}[side]), Label: "try_again", Style: view.Blue}},
+	})
+	// The next try comes from this note, so only this token can turn the challenge into the battle.
+	if side == racewars.Second && !t.OnPrivateMessage() {
+		g.KeepMessage()
+		reply.Update = drawChallenge(t, g)
+	}
+	return reply
 }
 
 func takeSide(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
@@ -119,12 +189,27 @@ func takeSide(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 	return beginDuel(t, g)
 }
 
+// beginDuel turns the challenge into the line-up, if any token still can, and tells the challenger.
 func beginDuel(t *engine.Turn, g *game) (discord.Reply, error) {
-	match, err := arrange(t, matchup.Plan(g.State.Challenge.Terms))
+	c := g.State.Challenge
+	match, err := arrange(t, matchup.Plan(c.Terms))
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	return discord.Reply{Post: lineUp(t, g, match)}, nil
+	lineUp(t, g, match)
+	c.Lopsided = match.Lopsided()
+	reply := discord.Reply{Post: render.Acceptance(g.Language(), g.User(engine.StarterSeat), t.User)}
+	switch {
+	case !t.OnPrivateMessage():
+		g.KeepMessage()
+		reply.Update = drawPublic(t, g)
+	case g.EditableFor() > longestShow:
+		g.Schedule(redrawJob, t.Now)
+	default:
+		return post(t, g), nil
+	}
+	c.InPlace = true
+	return reply, nil
 }
 
 func decline(t *engine.Turn, g *game, _ view.ID) (discord.Reply, error) {
@@ -132,5 +217,13 @@ func decline(t *engine.Turn, g *game, _ view.ID) (discord.Reply, error) {
 		return discord.Reply{}, err
 	}
 	g.State.Challenge.Declined = true
-	return discord.Reply{Update: drawChallenge(g)}, nil
+	return showClosed(t, g)
+}
+
+func withdraw(t *engine.Turn, g *game, _ view.ID) (discord.Reply, error) {
+	if challenger := g.User(engine.StarterSeat); challenger != t.User {
+		return discord.Reply{}, view.Refuse("race.refuse.withdraw", "User", challenger)
+	}
+	g.State.Challenge.Withdrawn = true
+	return showClosed(t, g)
 }

@@ -74,9 +74,14 @@ func (b *battle) resultPage() int { return b.outcome().Rounds + 1 }
 
 // A challenge is a duel's terms. They fill up: first the challenger's squad, then the other.
 type challenge struct {
-	Terms    terms         `json:"plan"`
-	Lapses   time.Time     `json:"lapses"`
-	Declined bool          `json:"declined,omitempty"`
+	Terms     terms     `json:"plan"`
+	Lapses    time.Time `json:"lapses"`
+	Declined  bool      `json:"declined,omitempty"`
+	Withdrawn bool      `json:"withdrawn,omitempty"`
+	// InPlace says that the challenge's own message became the battle's.
+	InPlace bool `json:"in_place,omitempty"`
+	// Lopsided says that one of its two squads is the clear favourite.
+	Lopsided bool          `json:"lopsided,omitempty"`
 	Taken    racewars.Side `json:"taken"`           // by the opponent
 	Chose    bool          `json:"chose,omitempty"` // they chose it from two
 	// What a refused form held, for Try again: it would not fit a custom id.
@@ -117,3 +122,26 @@ func (c *challenge) valid() bool {
 func noSide(side racewars.Side) bool { return side != racewars.First && side != racewars.Second }
 
 func (s *state) begun(now time.Time) bool { return !now.Before(s.Begins) }
+
+// ends returns when the result shows, if nobody turns a page.
+func (s *state) ends() time.Time {
+	return s.Begins.Add(time.Duration(s.Battle.outcome().Rounds) * roundTime)
+}
+
+// finished reports whether the public message has reached the result, where it stays.
+func (s *state) finished() bool { return s.Page == s.Battle.resultPage() }
+
+// unranked returns why an accepted duel does not rank, as the end of the key unranked.<reason>, or "".
+func (c *challenge) unranked() string { return c.unrankedIf(c.Chose) }
+
+func (c *challenge) unrankedIf(opponentChooses bool) string {
+	switch {
+	case c.Terms.Seed != nil: // The challenger could offer two squads whose weaker one wins.
+		return "seeded"
+	case !opponentChooses:
+		return "own_squads"
+	case c.Lopsided:
+		return "lopsided"
+	}
+	return ""
+}

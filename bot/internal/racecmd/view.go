@@ -1,7 +1,6 @@
 package racecmd
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -14,23 +13,33 @@ import (
 )
 
 func drawPublic(t *engine.Turn, g *game) *discord.Message {
-	return drawPage(t, g, g.State.Page, g.State.Playing)
+	v := viewOf(t, g, g.State.Page)
+	v.Playing, v.Stopped = g.State.Playing, !g.State.Playing && !g.State.finished() && g.State.begun(t.Now)
+	return render.Race(g.Language(), v)
 }
 
-// drawPage draws the line-up in place of any page while the picks are open.
-func drawPage(t *engine.Turn, g *game, page int, playing bool) *discord.Message {
+// drawCopy draws a page for the user alone.
+func drawCopy(t *engine.Turn, g *game, page int) *discord.Message {
+	v := viewOf(t, g, page)
+	v.Copy = true
+	return render.Race(t.Language, v)
+}
+
+// viewOf gives the line-up in place of any page while the picks are open.
+func viewOf(t *engine.Turn, g *game, page int) view.Race {
 	s, match := g.State, g.State.Battle.match()
-	v := view.Race{ID: g.ID(), Pairing: match.Pairing, Playing: playing}
+	v := view.Race{ID: g.ID(), Pairing: match.Pairing, PicksRank: match.Dealt()}
 	for _, seat := range slices.Sorted(maps.Keys(s.Picks)) {
 		v.Backers[s.Picks[seat]] = append(v.Backers[s.Picks[seat]], g.User(seat))
 	}
 	if c := s.Challenge; c != nil {
 		v.Commanders = new([2]view.User)
 		v.Commanders[c.Taken], v.Commanders[c.Taken.Other()] = g.User(opponentSeat), g.User(engine.StarterSeat)
+		v.Unranked = c.unranked()
 	}
 	switch {
 	case page <= 0 || !s.begun(t.Now):
-		v.LineUp = &view.LineUp{Odds: match.Odds(), Warning: match.Warning(), Starter: g.User(engine.StarterSeat), PicksRank: match.Dealt()}
+		v.LineUp = &view.LineUp{Odds: match.Odds(), Warning: match.Warning(), Directors: directors(g)}
 		if !s.begun(t.Now) {
 			v.LineUp.Begins = s.Begins
 		}
@@ -45,19 +54,18 @@ func drawPage(t *engine.Turn, g *game, page int, playing bool) *discord.Message 
 		if v.Page <= len(fought.Rounds) {
 			v.Round = &fought.Rounds[v.Page-1]
 		} else {
-			v.Result = &view.RaceResult{Battle: fought, Replay: replayCommand(match)}
+			v.Result = &view.RaceResult{Battle: fought, Odds: new(match.Odds()), Seed: match.Seed}
 		}
 	}
-	return render.Race(g.Language(), v)
+	return v
 }
 
-func replayCommand(match matchup.Match) string {
-	line := fmt.Sprintf("/race squad:%s enemy:%s seed:%d",
-		matchup.Typed(match.Squads[racewars.First]), matchup.Typed(match.Squads[racewars.Second]), match.Seed)
-	if match.Ghosts {
-		line += " ghosts:true"
+func details(t *engine.Turn, g *game, page int) (discord.Reply, error) {
+	v := viewOf(t, g, page)
+	if v.Round == nil {
+		return discord.Reply{}, engine.ErrUnknownControl
 	}
-	return line
+	return discord.Reply{Post: render.Attacks(t.Language, v)}, nil
 }
 
 func transcript(t *engine.Turn, g *game) (discord.Reply, error) {
@@ -73,16 +81,18 @@ func transcript(t *engine.Turn, g *game) (discord.Reply, error) {
 	return discord.Reply{Post: message}, nil
 }
 
-func drawChallenge(g *game) *discord.Message {
+func drawChallenge(t *engine.Turn, g *game) *discord.Message {
 	c := g.State.Challenge
-	first, second := c.Terms.Squads[racewars.First], c.Terms.Squads[racewars.Second]
 	v := view.Challenge{
 		ID: g.ID(), Challenger: g.User(engine.StarterSeat), Opponent: g.User(opponentSeat),
-		Ghosts: c.Terms.Ghosts, Seeded: c.Terms.Seed != nil, Lapses: c.Lapses, Declined: c.Declined, Free: matchup.FreeRaces(*first),
-		Taken: slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return !first.Has(race) }),
+		Ghosts: c.Terms.Ghosts, Lapses: c.Lapses, Closed: closedBy(t, g),
 	}
-	if second != nil {
-		v.Both = &racewars.Pairing{Squads: [2]racewars.Squad{*first, *second}}
+	if first, second := c.Terms.Squads[racewars.First], c.Terms.Squads[racewars.Second]; v.Closed == "" {
+		v.Free, v.Unranked = matchup.FreeRaces(*first), c.unrankedIf(second != nil)
+		v.Taken = slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return !first.Has(race) })
+		if second != nil {
+			v.Both = &racewars.Pairing{Squads: [2]racewars.Squad{*first, *second}}
+		}
 	}
 	return render.Challenge(g.Language(), v)
 }

@@ -1,0 +1,40 @@
+package minescmd
+
+import (
+	"cmp"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// giveHint keeps a bystander from costing the players their rank.
+func giveHint(t *engine.Turn, g *game) error {
+	switch {
+	case len(g.Movers()) > 0 && !g.HasMoved(t.User):
+		return view.Refuse("mines.refuse.hint")
+	case g.State.Game.Opened() == 0: // It tells nothing, so it is no move.
+		return g.State.showHint(t)
+	}
+	return g.Play(askHint{})
+}
+
+// askHint counts once for a position, however often it is asked for.
+type askHint struct{}
+
+func (askHint) String() string { return view.GiveHint }
+
+func (askHint) Apply(t *engine.Turn, _ int, s *state) error {
+	if s.HintNear == nil {
+		s.Hints++
+	}
+	return s.showHint(t)
+}
+
+func (s *state) showHint(t *engine.Turn) error {
+	s.HintNear = cmp.Or(s.HintNear, s.Last, new(s.frame().At(view.FrameSide/2, view.FrameSide/2)))
+	hint, err := s.shownHint(t)
+	if err == nil {
+		s.Corner = view.FrameOn(s.Game.Size(), hint.Cell).Cell
+	}
+	return err
+}

@@ -1,0 +1,190 @@
+package discord
+
+import (
+	"hash/maphash"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+)
+
+const (
+	// tapWindow is about the time that a person takes to see a change and stop their finger.
+	tapWindow = 400 * time.Millisecond
+	// On a message that is not among these, every control of the next update counts as new.
+	screensKept, tappersKept = 4096, 2048
+)
+
+// A Feel says how people use a control, and so which quick presses are meant.
+type Feel uint8
+
+// The feels. The zero Feel is a control that is pressed once.
+const (
+	// Steers changes other controls on purpose, so its user may go straight on to them.
+	Steers Feel = iota + 1
+	// Repeats steers too, and is pressed several times in a row, such as an arrow.
+	Repeats
+)
+
+// taps finds the presses that nobody meant: the second of a double tap, and one
+// on a control that has only just taken another's place.
+type taps struct {
+	mu      sync.Mutex
+	seed    maphash.Seed
+	last    *lru.Cache[string, *Interaction] // by user
+	screens *lru.Cache[string, *screen]      // by message
+}
+
+// A screen is the controls that we last sent for a message, and its recent changes.
+type screen struct {
+	controls []control
+	changes  []*change
+}
+
+type control struct {
+	id          uint64 // a hash of its custom id
+	row, column uint8
+	feel        Feel
+}
+
+// A change is the controls that one update put in the place of others.
+type change struct {
+	controls       []control
+	sent, accepted time.Time // accepted is zero while it is in flight
+	// steerer asked for it by pressing steered, and is surprised only at that place.
+	steerer string
+	steered control
+}
+
+func newTaps() *taps {
+	t := &taps{seed: maphash.MakeSeed()}
+	t.last, _ = lru.New[string, *Interaction](tappersKept) // It only refuses a size below 1.
+	t.screens, _ = lru.New[string, *screen](screensKept)
+	return t
+}
+
+// unmeant must see every press and submit, in order.
+func (t *taps) unmeant(in *Interaction) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s, _ := t.screens.Get(in.message)
+	pressed, _ := s.find(maphash.String(t.seed, in.Name))
+	last, known := t.last.Get(in.User)
+	if known && in.ID != last.ID && in.created.Sub(last.created) <= tapWindow && isSecondTap(in, last, pressed.feel) {
+		return true
+	}
+	if in.isButton() && s != nil && s.surprises(in, maphash.String(t.seed, in.Name)) {
+		return true
+	}
+	t.last.Add(in.User, in)
+	return false
+}
+
+func isSecondTap(in, first *Interaction, feel Feel) bool {
+	switch {
+	case in.Kind == Submit: // It hit the Submit of a form that had just opened, or hit it again.
+		return in.message != "" && (first.form != nil && maps.Equal(in.Values, first.form) || in.Name == first.Name && maps.Equal(in.Values, first.Values))
+	case !in.isButton():
+		return false
+	case !first.isButton(): // It went through a menu or a form that had just closed.
+		return in.Channel == first.Channel
+	}
+	return in.message == first.id() || in.message == first.message && in.Name == first.Name && feel != Repeats
+}
+
+func (s *screen) find(id uint64) (control, bool) {
+	if s != nil {
+		if index := slices.IndexFunc(s.controls, func(c control) bool { return c.id == id }); index >= 0 {
+			return s.controls[index], true
+		}
+	}
+	return control{}, false
+}
+
+func (s *screen) surprises(in *Interaction, id uint64) bool {
+	return slices.ContainsFunc(s.changes, func(c *change) bool {
+		return !in.created.Before(c.sent) && !c.settledAt(in.created) && slices.ContainsFunc(c.controls, func(pressed control) bool {
+			return pressed.id == id && (in.User != c.steerer || pressed.samePlace(c.steered))
+		})
+	})
+}
+
+func (c *change) settledAt(at time.Time) bool {
+	return !c.accepted.IsZero() && at.Sub(c.accepted) > tapWindow
+}
+
+func (c control) samePlace(other control) bool { return c.row == other.row && c.column == other.column }
+
+// opened notes what a modal shows before anybody has touched it.
+func (t *taps) opened(in *Interaction, modal *Modal) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	in.form = map[string]string{}
+	for _, label := range modal.Components {
+		field := label.Component
+		in.form[field.CustomID] = field.Value
+		if index := slices.IndexFunc(field.Options, func(o Option) bool { return o.Default }); index >= 0 {
+			in.form[field.CustomID] = field.Options[index].Value
+		}
+	}
+}
+
+// posted notes the controls of the message that answers an interaction.
+func (t *taps) posted(in *Interaction, m *Message) {
+	if controls := t.controlsOf(m); len(controls) > 0 {
+		t.screens.Add(in.id(), &screen{controls: controls})
+	}
+}
+
+// updating notes an update, which press, unless nil, has caused. Call returned when its request has.
+func (t *taps) updating(message string, m *Message, press *Interaction) (returned func()) {
+	c, controls := &change{sent: time.Now()}, t.controlsOf(m)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s, known := t.screens.Get(message)
+	if !known {
+		s = &screen{}
+		t.screens.Add(message, s)
+	}
+	sameShape := slices.EqualFunc(s.controls, controls, control.samePlace)
+	for _, now := range controls {
+		// The labels of a row set its widths, so a place means nothing once the shape is another.
+		before, stayed := s.find(now.id)
+		if !stayed && sameShape && now.feel == Repeats {
+			continue
+		}
+		if !stayed || !before.samePlace(now) || !sameShape {
+			c.controls = append(c.controls, now)
+		}
+	}
+	if press != nil && sameShape {
+		if steered, _ := s.find(maphash.String(t.seed, press.Name)); steered.feel != 0 {
+			c.steerer, c.steered = press.User, steered
+		}
+	}
+	// A press can be as old as an interaction gets.
+	s.changes = slices.DeleteFunc(s.changes, func(old *change) bool { return old.settledAt(c.sent.Add(-answerBy)) })
+	if s.controls = controls; len(c.controls) > 0 {
+		s.changes = append(s.changes, c)
+	}
+	return func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		c.accepted = time.Now()
+	}
+}
+
+func (t *taps) controlsOf(m *Message) (controls []control) {
+	rows := uint8(0)
+	for _, row := range m.Components {
+		for column, c := range row.Components {
+			controls = append(controls, control{maphash.String(t.seed, c.CustomID), rows, uint8(column), c.Feel})
+		}
+		if row.Type == Row {
+			rows++
+		}
+	}
+	return controls
+}
