@@ -25,12 +25,12 @@ func TestADiskThatIsFullForAWhile(t *testing.T) {
 		return response.StatusCode
 	}
 	h.ada.Type(endless)
-	h.ada.Type(miss)
+	h.ada.Type(miss())
 	limitFiles(0)
-	Refused(t, h.ada.Type(miss), "Sorry")
+	Refused(t, h.ada.Type(miss()), "Sorry")
 	Refused(t, h.ada.Type("/mines"), "Sorry")
 	assert.Equal(t, http.StatusServiceUnavailable, health())
 	limitFiles(unix.RLIM_INFINITY)
 	assert.Equal(t, http.StatusOK, health())
-	assert.Equal(t, 2, guessesIn(t, h.ada.Type(miss)))
+	assert.Equal(t, 2, guessesIn(t, h.ada.Type(miss())))
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"database/sql"
 	"encoding/pem"
+	"fmt"
 	"math/rand/v2"
 	"net/http/httptest"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -22,7 +24,12 @@ import (
 )
 
 // No test is lucky enough to end this game.
-const endless, miss = "/guess max:1000000000000000000000000", "/guess number:1"
+const endless = "/guess max:1000000000000000000000000"
+
+var misses atomic.Int64
+
+// miss is another guess each time, since the same one twice counts once.
+func miss() string { return fmt.Sprint("/guess number:", misses.Add(1)) }
 
 var guessCount = regexp.MustCompile(`([\d,]+) guess`)
 
@@ -59,7 +66,7 @@ func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 		seen := h.discord.Requests(standin.Callback)
 		for range 25 {
 			for channel := range moves {
-				moves[channel] = append(moves[channel], h.ada.In(channel).Send(miss))
+				moves[channel] = append(moves[channel], h.ada.In(channel).Send(miss()))
 			}
 		}
 		moment := seen + 1 + random.IntN(40)
@@ -70,7 +77,7 @@ func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 	answered, cutOff := 0, 0
 	for channel, exchanges := range moves {
 		last := 0
-		for _, x := range append(exchanges, h.ada.In(channel).Send(miss)) {
+		for _, x := range append(exchanges, h.ada.In(channel).Send(miss())) {
 			if outcome := x.Wait(); outcome.Failure != "" {
 				cutOff++
 			} else {
@@ -113,7 +120,13 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 
 	// Her private game ends on both shards at once.
 	here, there := h.ada.Answer(first), h.ada.In(Abroad).Type("/mines daily:true")
-	for _, x := range []*standin.Exchange{h.ada.Tap(here, "Give up"), h.ada.Tap(there, "Give up")} {
+	var answers []*standin.Exchange
+	for _, form := range []*standin.Exchange{h.ada.Tap(here, "Give up"), h.ada.Tap(there, "Give up")} {
+		x, err := h.discord.Submit(form, map[string]string{"sure": "true"})
+		require.NoError(t, err)
+		answers = append(answers, x)
+	}
+	for _, x := range answers {
 		Says(t, h.ada.Answer(x), "given up")
 	}
 	assert.Equal(t, 1, h.count("results"))
@@ -123,7 +136,7 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 func (h *host) race(options string) {
 	var moves []*standin.Exchange
 	for i := range 40 {
-		moves = append(moves, h.ada.In([]standin.Channel{Lobby, Abroad}[i%2]).Send(miss+options))
+		moves = append(moves, h.ada.In([]standin.Channel{Lobby, Abroad}[i%2]).Send(miss()+options))
 	}
 	for _, x := range moves {
 		h.ada.Answer(x)

@@ -35,7 +35,7 @@ func DefaultConfig() Config { return config.Default() }
 // flight and returns nil. An error is one line with its cause and what to change.
 func Run(ctx context.Context, settings Config, out io.Writer, log *slog.Logger) error {
 	b := &bot{
-		settings: settings, log: log, games: games(), clock: clockwork.NewRealClock(), random: rand.New(systemRandom{}),
+		settings: settings, log: log, games: games(), clock: clockwork.FromContext(ctx), random: rand.New(systemRandom{}),
 		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true}, listen: net.Listen,
 	}
 	return b.run(ctx, out)

@@ -18,7 +18,7 @@ const apology = "Sorry, something went wrong"
 
 // survives plays before, during and after an outage of the database.
 func (p *parlor) survives(outage func() (end func())) {
-	m := p.markingBoard(p.ada)
+	m := p.bob.Press(p.markingBoard(p.ada), "J10")
 	end := outage()
 	for _, x := range []*standin.Exchange{p.ada.Tap(m, "F6"), p.bob.Tap(m, "G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race")} {
 		assert.Regexp(p.t, apology+"|Entschuldigung|too late", p.ada.Answer(x).Text())
@@ -27,7 +27,7 @@ func (p *parlor) survives(outage func() (end func())) {
 	Says(p.t, p.ada.Type("/help"), "Welcome")
 	end()
 	Eventually(p.t, "it is healthy", func() bool { return p.get("/healthz") == healthy })
-	Says(p.t, p.ada.Press(m, "H6"), "44 mines left")
+	Says(p.t, p.ada.Press(m, "H6"), "43 mines left")
 	Says(p.t, p.ada.Type("/stats"), p.ada.Mention())
 }
 

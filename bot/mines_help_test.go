@@ -19,7 +19,7 @@ func TestFollowingHintsWinsEveryPreset(t *testing.T) {
 	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
 		p.start()
 		for i, preset := range view.Presets {
-			player, hints := []Player{p.ada, p.german}[i%2], 0
+			player, hints := []Player{p.ada, p.german}[i%2], -1 // The first, on an untouched board, is free.
 			end := player.FollowHints(player.Type("/mines size:"+preset.Name), func() {
 				hints++
 				p.clock.Advance(time.Second)
@@ -39,13 +39,13 @@ func TestAHintExplainsItselfAndIgnoresMarks(t *testing.T) {
 			"oo*o*",
 			"*oo.o",
 			"*o.*.")
-		m = p.ada.Press(p.ada.Type("/mines mark:D4"), "Hint")
+		m = p.ada.Press(p.ada.Press(p.ada.Type("/mines mark:D4"), "Mark"), "Hint")
 		Says(t, m, "**D4 is safe.**", "- The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n- That gives the 2 at D3 all its mines, so its neighbour D4 is safe.", "D4 has a mark", "Marking")
-		assert.Equal(t, m.Text(), p.bob.Press(m, "Hint").Text())
+		assert.Equal(t, m.Text(), p.ada.Press(m, "Hint").Text())
 		assert.Contains(t, p.stored(m), `"hints":1,`, "asking again is free")
 		m = p.ada.Press(m, "D4")
-		Says(t, m, "**D4 is safe.**", "Opening")
-		assert.NotContains(t, p.ada.Press(m, "D4").Text(), "D4 is safe")
+		Says(t, m, "**D4 is safe.**", "Marking")
+		assert.NotContains(t, p.ada.Press(p.ada.Press(m, "Open"), "D4").Text(), "D4 is safe")
 	})
 }
 
@@ -147,7 +147,7 @@ func TestTheLargestBoardFitsHiddenMarkedAndOpen(t *testing.T) {
 		for i, some := range slices.Collect(slices.Chunk(cells, 40)) {
 			m = p.player(standin.User{ID: fmt.Sprint(1234567890123456789 + i)}).Type("/mines mark:" + strings.Join(some, " "))
 		}
-		Says(t, m, "-562 Minen übrig")
+		Says(t, m, "562 Marken zu viel")
 		m = reach(p.ada, reach(p.ada, m, "unmark", "A1"), "open", "A1")
 		mine := p.peek(m).cells("!")[0]
 		m = reach(p.ada, reach(p.ada, m, "unmark", mine), "open", mine)

@@ -18,6 +18,9 @@ import (
 
 // drawn returns a board's buttons: ? is hidden, ! a mark, * a green bomb and X an explosion.
 func drawn(m *message) (rows []string) {
+	if len(m.Controls()) < 25 {
+		return []string{m.Text()}
+	}
 	letters := map[string]string{"❔": "?", "💣": "!", "💥": "X"}
 	for buttons := range slices.Chunk(m.Controls()[:25], 5) {
 		row := ""
@@ -110,7 +113,7 @@ func TestMarkingAndChording(t *testing.T) {
 		is, _ := Find(marking, "Open")
 		assert.NotEqual(t, was.Style, is.Style)
 
-		assert.Equal(t, drawn(marking), drawn(p.ada.Press(marking, "D3")), "no marks, no chord")
+		Refused(t, p.ada.Press(marking, "D3"), "The 1 at D3 has 0 marks around it")
 		p.ada.Press(marking, "E3")
 		m := p.bob.Press(marking, "E3")
 		assert.Equal(t, "?001!", drawn(m)[2], "two presses on one drawing leave it marked")
@@ -198,7 +201,7 @@ func TestARunningGameGivesNoMineAway(t *testing.T) {
 func TestOneRequestAPress(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines size:large")
-		for _, control := range []string{"H8", "Mark", "Open", "Give up", "🔁"} {
+		for _, control := range []string{"H8", "Mark", "Open", "up", "Hint"} {
 			m = p.ada.Press(m, control)
 		}
 		p.stop()

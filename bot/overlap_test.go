@@ -55,7 +55,7 @@ func TestACrowdOnASlowDiscord(t *testing.T) {
 		m, elsewhere := p.markingBoard(p.ada), p.markingBoard(p.ada.In(Garden))
 		p.nth(standin.Callback, func(int, standin.Request) standin.Fault { return standin.Fault{Delay: 400 * time.Millisecond} })
 		presses := p.crowd(m)
-		p.ada.Press(elsewhere, "H8")
+		p.ada.Hasty().Press(elsewhere, "H8")
 		assert.NotContains(t, p.discord.Current(m).Text(), "25 mines left", "the other channel was answered first")
 		for _, x := range presses {
 			assert.Empty(t, x.Wait().Failure)
@@ -115,7 +115,7 @@ func (p *parlor) failingNewest(onEdit func(standin.Request) standin.Fault) *mess
 		answers++
 		return map[int]standin.Fault{1: {Linger: 800 * time.Millisecond}, 2: {Status: 404, Code: 10062}}[answers]
 	})
-	p.ada.Press(m, "F6")
+	p.ada.Hasty().Press(m, "F6")
 	p.bob.Tap(m, "G6")
 	return m
 }

@@ -15,51 +15,99 @@ func TestADuelOfOwnSquads(t *testing.T) {
 		challenge := p.ada.Type("/race squad:orc 1300, undead 700 name:@everyone opponent:@Bob")
 		assert.Equal(t, []string{p.bob.ID}, challenge.Pinged)
 		assert.Contains(t, challenge.Content, p.bob.Mention())
-		Says(t, challenge, "brings **orcs and undead**", "**humans and night elves**")
+		Says(t, challenge, "brings **orcs and undead**", "**humans and night elves**", "Not ranked: each brings their own")
 		assert.NotContains(t, challenge.Text(), "1300")
 		for _, other := range []Player{p.ada, p.moderator} {
 			Refused(t, other.Press(challenge, "Accept"), "Only "+p.bob.Mention())
 			Refused(t, other.Press(challenge, "Decline"), "Only "+p.bob.Mention())
 		}
 		p.restart()
+		p.clock.Advance(time.Hour)
 
 		refusal := p.bob.Fill(challenge, "Accept", "squad", "orks 500", "name", "Mine")
-		Refused(t, refusal, "Both squads have orcs")
+		Refused(t, refusal, "Both squads have orcs", "`humans 1000, night elves 1000`", "Nothing was played")
 		again, spare := p.bob.Tap(refusal, "Try again"), p.bob.Tap(challenge, "Accept")
 		assert.Equal(t, "orks 500", again.Wait().Modal.Components[0].Component.Value)
 		spare.Wait()
-		duel := p.bob.Submit(again, "squad", "Menschen")
-		assert.NotEqual(t, challenge.ID, duel.ID)
-		assert.False(t, duel.Private())
-		assert.Empty(t, duel.Pinged)
-		Says(t, duel, "🔴 Mine", "Led by "+p.bob.Mention())
+		assert.Equal(t, []string{p.ada.ID}, p.bob.Submit(again, "squad", "Menschen").Pinged)
+		duel := p.discord.Current(challenge)
+		Says(t, duel, "🔴 Mine", "Led by "+p.bob.Mention(), p.ada.Mention()+" or "+p.bob.Mention()+" presses Fight")
+		assert.NotContains(t, duel.Text(), "lapses")
 
-		Refused(t, p.bob.Submit(spare, "squad", "elf"), "already answered")
-		Refused(t, p.bob.Press(challenge, "Decline"), "already answered")
-		Says(t, p.bob.Press(p.bob.Press(duel, "Fight"), "⏭️"), p.bob.Mention()+" wins the duel against "+p.ada.Mention())
+		assert.Equal(t, duel.Text(), p.bob.Submit(spare, "squad", "elf").Text())
+		assert.Equal(t, duel.Text(), p.bob.Press(challenge, "Decline").Text())
+		Refused(t, p.bob.Press(refusal, "Try again"), "accepted the duel")
+		result := p.bob.Press(p.bob.Press(duel, "Fight"), "⏭️")
+		Says(t, result, p.bob.Mention()+" wins the duel against "+p.ada.Mention(), "Not ranked")
+
+		Refused(t, p.moderator.Press(result, "Rematch"), "for its two players")
+		Says(t, p.bob.Press(result, "Rematch"), p.ada.Mention()+", "+p.bob.Mention()+" challenges you", "brings **humans**")
 	})
+}
+
+func TestADuelThatIsAcceptedLateGetsAMessageOfItsOwn(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		challenge := p.ada.Type("/race squad:orc opponent:@Bob")
+		refusal := p.bob.Fill(challenge, "Accept", "squad", "dwarves")
+		p.clock.Advance(time.Hour)
+		duel := p.bob.Fill(refusal, "Try again", "squad", "elf")
+		assert.False(t, duel.Private())
+		Says(t, duel, "Back a side!")
+		copied := p.bob.Press(p.bob.Press(challenge, "Accept"), "Show me the battle")
+		assert.True(t, copied.Private())
+		assert.False(t, Offers(copied, "Fight") || Offers(copied, "Back red"))
+	})
+}
+
+// accept returns the line-up that a challenge turns into.
+func (p *parlor) accept(player Player, challenge *message, control string) *message {
+	player.Press(challenge, control)
+	return p.discord.Current(challenge)
 }
 
 func TestOneCutsAndTheOtherChooses(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		challenge := p.ada.Type("/race squad:human enemy:orc opponent:@Bob")
-		Says(t, challenge, "built both squads", "16 humans", "11 orcs")
-		duel := p.bob.Press(challenge, "Take blue")
-		Refused(t, p.bob.Press(challenge, "Take red"), "already answered")
+		Says(t, challenge, "Choose the squad", "16 humans", "11 orcs", "more than a 70% chance")
+		duel := p.accept(p.bob, challenge, "Take blue")
+		assert.Equal(t, duel.Text(), p.bob.Press(challenge, "Take red").Text())
 		p.clock.Advance(picksOpen)
 		Says(t, p.ada.Press(p.comesTo(duel, "Round 1"), "⏭️"), p.bob.Mention()+" wins the duel")
 		Says(t, p.ada.Type("/help"), "the fair duel")
 	})
 }
 
-func TestAChallengerWithoutASquadGetsTheFormFirst(t *testing.T) {
+func TestAnOpponentAloneIsOfferedAClosePair(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		refusal := p.german.Submit(p.german.Send("/race opponent:@Bob name:Meine"), "squad", "Orks, Untote, Menschen, Elfen")
-		Refused(t, refusal, "alle vier Rassen")
-		challenge := p.german.Fill(refusal, "Noch einmal", "squad", "Elfen")
+		challenge := p.ada.Type("/race opponent:@Bob")
+		Says(t, challenge, "A fair duel: it ranks.")
+		duel := p.accept(p.bob, challenge, "Take red")
+		assert.Regexp(t, `\*\*[3-6]\d%\*\* for blue`, duel.Text())
+		again := p.ada.Press(p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️"), "Rematch")
+		assert.Equal(t, challenge.Embeds[0].Fields, again.Embeds[0].Fields)
+		assert.Equal(t, []string{p.bob.ID}, again.Pinged)
+	})
+}
+
+func TestAChallengerWithOnlyAnEnemyGetsTheFormFirst(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		refusal := p.german.Submit(p.german.Send("/race opponent:@Bob name:Meine enemy:orc"), "squad", "Untote 100")
+		Refused(t, refusal, "keine Untoten")
+		challenge := p.german.Fill(refusal, "muster", "squad", "Elfen")
 		assert.Equal(t, []string{p.bob.ID}, challenge.Pinged)
-		Refused(t, p.german.Press(refusal, "Noch einmal"), "schon ausgesprochen")
-		Says(t, p.bob.Fill(challenge, "Annehmen", "squad", "orc"), "🔵 Meine")
+		Refused(t, p.german.Press(refusal, "muster"), "schon ausgesprochen")
+		Says(t, p.accept(p.bob, challenge, "take:0"), "🔵 Meine")
+	})
+}
+
+func TestAChallengeEndsWithItsChallengersWish(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		withdrawn, forgotten := p.ada.Type("/race opponent:@Bob"), p.ada.Type("/race opponent:@Bob")
+		Refused(t, p.bob.Press(withdrawn, "Withdraw"), "Only "+p.ada.Mention())
+		assert.Empty(t, p.ada.Press(withdrawn, "Withdraw").Controls())
+		Says(t, p.bob.Press(withdrawn, "Take red"), "was withdrawn")
+		p.forget(p.ada)
+		Says(t, p.bob.Press(forgotten, "Take red"), "was withdrawn")
 	})
 }
 
@@ -70,14 +118,14 @@ func TestDecliningAndLapsing(t *testing.T) {
 		Says(t, after, "declined")
 		assert.Empty(t, after.Controls())
 		assert.Empty(t, after.Pinged)
-		Refused(t, p.bob.Press(declined, "Accept"), "already answered")
+		Says(t, p.bob.Press(declined, "Accept"), "declined")
 
 		p.bob.PlayEverything()
 		p.clock.Advance(challengeLife - time.Second)
 		form := p.bob.Tap(ignored, "Accept")
 		form.Wait()
 		p.clock.Advance(time.Second)
-		Refused(t, p.bob.Submit(form, "squad", "elf"), "lapsed")
+		Says(t, p.bob.Submit(form, "squad", "elf"), "lapsed")
 	})
 }
 

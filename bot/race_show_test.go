@@ -20,15 +20,14 @@ func (p *parlor) comesTo(m *message, says string) *message {
 	return p.discord.Current(m)
 }
 
-// staysPut lets a minute pass, and asserts that nothing edits the message.
+// staysPut lets a minute pass, and asserts that the message stays as it is.
 func (p *parlor) staysPut(m *message) {
-	before, edits := p.discord.Current(m), p.discord.Requests(standin.Edit)
+	before := p.discord.Current(m)
 	for range 12 {
 		p.clock.Advance(roundTime)
 		p.bob.Type("/help") // It queues behind any frame that came due.
 	}
-	assert.Equal(p.t, edits, p.discord.Requests(standin.Edit))
-	assert.Same(p.t, before, p.discord.Current(m))
+	assert.Equal(p.t, before.Text(), p.discord.Current(m).Text())
 }
 
 func TestABattleBeginsAndPlaysByItself(t *testing.T) {
@@ -52,7 +51,7 @@ func TestABattleBeginsAndPlaysByItself(t *testing.T) {
 			assert.Len(t, m.Files, 1)
 		}
 		Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**", p.bob.Mention()+" backed the right side")
-		assert.NotContains(t, m.Text(), p.german.Mention())
+		Says(t, m, p.german.Mention()+" backed the loser", "picks count only in a bare")
 		p.staysPut(m)
 	})
 }
@@ -95,7 +94,14 @@ func TestTurningAPageTakesOver(t *testing.T) {
 		m = p.ada.Press(m, "◀️")
 		assert.NotContains(t, m.Text(), "live")
 		p.staysPut(m)
-		assert.Equal(t, m.ID, p.bob.Press(m, "▶️").ID, "now anybody turns the message itself")
+		Refused(t, p.bob.Press(m, "▶️"), "Round 2")
+		Says(t, p.bob.Press(m, "Play on"), "Round 2 · live")
+		p.playOut()
+		result := p.discord.Current(m)
+		for _, player := range []Player{p.ada, p.bob} {
+			Refused(t, player.Press(result, "⏮️"), "Odds")
+			Says(t, p.discord.Current(m), "Victory")
+		}
 	})
 }
 
@@ -218,7 +224,7 @@ func TestReplayTranscriptAndRematch(t *testing.T) {
 			require.True(t, file.Private())
 			return result, regexp.MustCompile("`(/race .*)`").FindStringSubmatch(result.Text())[1], string(file.Files[0].Data)
 		}
-		result, replay, transcript := resultOf(p.ada.Type("/race ghosts:true"))
+		result, replay, transcript := resultOf(p.ada.Type("/race ghosts:true name:The *Bold* enemy_name:Others"))
 		assert.Contains(t, transcript, "GAME OVER")
 		_, _, replayed := resultOf(p.ada.Type(replay))
 		assert.Equal(t, transcript, replayed)
@@ -232,6 +238,16 @@ func TestReplayTranscriptAndRematch(t *testing.T) {
 
 func TestAnUnbeatableSquadIsToldSo(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		Says(t, p.ada.Type("/race squad:human 900, undead 300, elf 300"), "no enemy that comes close", "`human 225, undead 140, elf 290`", "**100%** for blue")
+		Says(t, p.ada.Type("/race squad:human 900, undead 300, elf 300"), "no enemy that comes close", "`humans 225, undead 140, night elves 290`", "**100%** for blue")
+	})
+}
+
+func TestAReplayCommandIsGermanAndKeepsAnyNameText(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		resultOf := func(line string) *message {
+			return p.german.Press(p.german.Press(p.german.Type(line), "fight"), "last")
+		}
+		Says(t, resultOf("/race squad:undead enemy:elf seed:1"), "`/race squad:Untote 2000 enemy:Nachtelfen 2000 seed:1`")
+		Says(t, resultOf("/race squad:undead enemy:elf name:a`*b"), "name\\:a\\`\\*b")
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -22,9 +23,9 @@ func TestPagingThroughABattle(t *testing.T) {
 		pages := p.ada.PageThrough(lineUp)
 		result := pages[len(pages)-1]
 		Says(t, result, "Victory for 🔴 Tower")
-		Says(t, pages[0], "Round 1", "Archmage → ")
+		Refused(t, p.bob.Press(pages[0], "Details"), "Round 1", "Archmage → ")
 		for _, control := range pages[0].Controls() {
-			assert.Regexp(t, `:(first|previous:0|next:2|last)$`, control.CustomID, "no id gives the length away")
+			assert.Regexp(t, `:(first|previous:0|next:2|last|details:1)$`, control.CustomID, "no id gives the length away")
 		}
 		assert.Equal(t, pages[len(pages)-2].Text(), p.ada.Press(result, "◀️").Text())
 		start := p.ada.Press(result, "⏮️")
@@ -59,8 +60,9 @@ func TestTheLargestBattlesFitWithEveryAttack(t *testing.T) {
 			for _, player := range []Player{p.ada, p.german} {
 				pages := player.PageThrough(player.Type(fmt.Sprintf("/race squad:%s enemy:%s name:%s enemy_name:%s ghosts:true seed:%d", squads[0], squads[1], name, name, seed)))
 				require.Len(t, pages, len(fought.Rounds)+1)
+				p.clock.Advance(time.Minute)
 				for i, round := range fought.Rounds {
-					assert.Equal(t, len(round.Attacks), strings.Count(pages[i].Text(), "→"))
+					assert.Equal(t, len(round.Attacks), strings.Count(player.Press(pages[i], "Details").Text(), "→"))
 				}
 			}
 		}
@@ -90,7 +92,7 @@ func TestRefusedBattlesChangeNothing(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		for options, says := range map[string]string{
 			"squad:dwarves 500":                     "“dwarves” is not a race",
-			"squad:orc 2001":                        "more than 2000 $",
+			"squad:orc 2001":                        "The blue squad (`squad`) costs 2001 $, which is 1 $ more",
 			"enemy:orc 299":                         "costs 300 $",
 			"squad:orc, elf enemy:elves":            "Both squads have night elves",
 			"squad:ghosts 100":                      "cannot be bought",

@@ -39,7 +39,8 @@ func TestTheReleasesFiguresStand(t *testing.T) {
 			Says(t, stats, field.Name+"\n"+field.Value)
 		}
 		for _, option := range posted["leaderboard guess"].Controls()[0].Options {
-			Says(t, p.ada.Press(posted["leaderboard guess"], option.Value), posted["leaderboard "+option.Value].Embeds[0].Description)
+			listed := posted["leaderboard "+option.Value].Embeds[0].Description
+			Says(t, p.ada.Press(posted["leaderboard guess"], option.Value), strings.ReplaceAll(listed, "**1** pick ahead", "**50** points"))
 		}
 		Says(t, p.guessIn(p.ada.In(Garden), 3), "6 wins in a row")
 		p.clock.Advance(24 * time.Hour)
@@ -89,7 +90,7 @@ func TestTheReleasesBattlesGoOn(t *testing.T) {
 		form := p.bob.Tap(posted["challenge try again"], "Try again")
 		assert.Equal(t, "dwarves", form.Wait().Modal.Components[0].Component.Value)
 		Says(t, p.bob.Submit(form, "squad", "elf"), "Crypt", "Mine")
-		Says(t, p.bob.Press(posted["challenge two squads"], "Take red"), "Ghosts haunt", "Led by "+p.bob.Mention())
+		Says(t, p.accept(p.bob, posted["challenge two squads"], "Take red"), "Ghosts haunt", "Led by "+p.bob.Mention())
 	})
 }
 
@@ -103,6 +104,7 @@ func TestEveryControlThatTheReleasePostedIsKnown(t *testing.T) {
 			for _, control := range slices.DeleteFunc(m.Controls(), func(c standin.Component) bool { return c.Disabled }) {
 				for _, option := range append(control.Options, standin.Option{})[:max(1, len(control.Options))] {
 					p.clock.Advance(2 * time.Second)
+					time.Sleep(time.Second)
 					x, err := p.discord.Press(m.Origin.User, m, control.CustomID, option.Value)
 					require.NoError(t, err)
 					outcome := x.Wait()
@@ -113,6 +115,7 @@ func TestEveryControlThatTheReleasePostedIsKnown(t *testing.T) {
 				}
 			}
 		}
+		time.Sleep(time.Second)
 		Says(t, p.bob.Press(forget, "Forget me"), "forgotten you")
 	})
 }

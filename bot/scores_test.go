@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -84,8 +85,8 @@ func TestOnlyPlainSoloTimesRank(t *testing.T) {
 		p.sweep(p.ada, p.ada.Type("/mines open:C3"))
 		p.sweep(p.ada, start("/mines width:6"))
 		Says(t, p.ada.Type("/leaderboard game:mines"), "Nobody ranks")
-		Says(t, p.ada.Type("/stats"), "Small\n3 games · 3 wins\nStreak: 2", "custom sizes\n1 game · 1 win\n")
-		Says(t, p.bob.Type("/stats"), "1 game · 1 win\nStreak: 0")
+		Says(t, p.ada.Type("/stats"), "Small\n2 games · 2 wins\nStreak: 2", "shared games\nWon together: 1", "custom sizes\n1 game · 1 win\n")
+		assert.NotContains(t, p.bob.Type("/stats").Text(), "1 win")
 	})
 }
 
@@ -99,16 +100,16 @@ func TestWhatCountsAsALoss(t *testing.T) {
 		p.ada.GiveUp(p.ada.Type("/mines"))
 		streak(1, 1)
 		p.moderator.GiveUp(p.smallBoard(p.ada))
-		streak(2, 1)
+		streak(1, 1)
 		p.ada.Fill(p.smallBoard(p.ada), "New game", "size", "small")
-		streak(3, 0)
+		streak(2, 0)
 		p.clearIn(p.ada, 1)
 		running := p.smallBoard(p.ada)
 		p.ada.Press(running, "A1")
 		p.ada.Press(running, "E3")
 		p.ada.GiveUp(running)
-		streak(5, 0)
-		Says(t, p.moderator.Type("/stats"), "No finished games")
+		streak(4, 0)
+		Says(t, p.moderator.Type("/stats"), "Won together: 0 · lost or given up: 1")
 	})
 }
 
@@ -151,14 +152,44 @@ func TestWalkingAwayFromAnUnluckyGameNeverHelps(t *testing.T) {
 	})
 }
 
-func TestBackingBlindlyEarnsNoPlace(t *testing.T) {
+func TestAPickPaysByTheOdds(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		for i, won := range []bool{true, true, true, false, false, false} {
-			p.exec(`INSERT INTO results (user_id, server_id, board, game_id, won, score, streak, ended_at) VALUES ($1, $2, $3, $4, $5, 0, 0, 0)`,
-				Ada.ID, Lobby.Server, picksBoard, strconv.Itoa(i), won)
-			Says(t, boardOf(p.ada, picksBoard), []string{"**1** pick", "**2** picks", "**3** picks", "**2** picks", "**1** pick", "Nobody ranks"}[i])
+		m, total := p.ada.Type("/race"), 0
+		blue, _ := strconv.Atoi(regexp.MustCompile(`(\d+)%\*\* for blue`).FindStringSubmatch(m.Text())[1])
+		Says(t, m, fmt.Sprintf("%d if blue wins, %d if red wins", 100-blue, blue))
+		for range 6 {
+			m = p.ada.Press(p.ada.Press(p.ada.Press(m, "Back blue"), "Fight"), "⏭️")
+			if strings.Contains(m.Text(), "Victory for 🔵") {
+				total += 100 - blue
+			} else {
+				total -= blue
+			}
+			says := "Nobody ranks"
+			if total > 0 {
+				says = fmt.Sprintf("**%d** points", total)
+			}
+			Says(t, boardOf(p.ada, picksBoard), says)
+			m = p.ada.Press(m, "Rematch")
 		}
 	})
+}
+
+func TestGamesThatWaitForConsentShowNothingToChooseBy(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		var questions []*message
+		for _, channel := range []standin.Channel{Lobby, Garden, Thread} {
+			p.ada.In(channel).Type("/guess max:1000000 number:1")
+			questions = append(questions, p.ada.In(channel).Type("/guess max:100 number:50"))
+		}
+		for i, question := range questions {
+			m := p.ada.Press(question, "Give it up and start anew")
+			assert.Equal(t, i > 0, strings.Contains(m.Text(), "does not rank"), "only the first of them ranks")
+		}
+	})
+}
+
+func (p *parlor) forget(player Player) {
+	Says(p.t, player.Press(player.Press(player.Type("/stats"), "forget"), "forget-now"), "forgotten you")
 }
 
 func TestTheTopTenAndTheCallersOwnPlace(t *testing.T) {
@@ -172,7 +203,8 @@ func TestTheTopTenAndTheCallersOwnPlace(t *testing.T) {
 		assert.NotContains(t, shown.Text(), "<@110>")
 		for _, option := range shown.Controls()[0].Options {
 			assert.Equal(t, option.Label, p.ada.Press(shown, option.Value).Embeds[0].Title)
-			assert.NotEmpty(t, p.german.Press(shown, option.Value).Embeds[0].Footer.Text)
+			assert.True(t, p.german.Press(shown, option.Value).Private())
+			assert.Equal(t, option.Label, p.discord.Current(shown).Embeds[0].Title, "another's choice leaves it alone")
 		}
 	})
 }
@@ -187,17 +219,16 @@ func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
 		p.restart()
 		p.clock.Advance(picksOpen)
 		p.ada.Press(dealt, "Fight")
-		assert.Equal(t, 5, p.count("results"), "the battle that nobody pressed is recorded too")
 		Says(t, p.bob.Type("/stats"), "No finished games")
 		Says(t, p.bob.Type("/leaderboard game:race"), "Nobody ranks")
 
-		p.clock.Advance(5 * time.Minute)
+		p.playOut()
 		winner := p.german
 		if strings.Contains(p.ada.Press(withButton(dealt, "race:"+gameOf(dealt)+":last"), "it").Text(), "Victory for 🔵") {
 			winner = p.bob
 		}
 		shown := p.ada.Type("/leaderboard game:race")
-		Says(t, shown, winner.Mention()+" · **1** pick ahead\n\n")
+		Says(t, shown, "🥇 "+winner.Mention())
 		assert.NotContains(t, shown.Text(), "🥈")
 		Says(t, p.ada.Type("/stats"), "2 battles started")
 		assert.Equal(t, 5, p.count("results"))
@@ -207,17 +238,19 @@ func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
 func TestOnlyFairDuelsRank(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.ada.Type("/race squad:orc opponent:@Jo")
+		own := p.ada.Type("/race squad:orc opponent:@Bob")
+		p.bob.Fill(own, "Accept", "squad", "human")
 		for _, duel := range []*message{
-			p.bob.Press(p.ada.Type("/race squad:human enemy:orc opponent:@Bob"), "Take blue"),
-			p.bob.Press(p.ada.Type("/race squad:human enemy:orc opponent:@Bob seed:1"), "Take blue"),
-			p.bob.Fill(p.ada.Type("/race squad:orc opponent:@Bob"), "Accept", "squad", "human"),
+			p.accept(p.bob, p.ada.Type("/race opponent:@Bob"), "Take blue"),
+			p.accept(p.bob, p.ada.Type("/race squad:human enemy:undead opponent:@Bob"), "Take blue"),
+			p.accept(p.bob, p.ada.Type("/race opponent:@Bob seed:1"), "Take blue"),
+			p.discord.Current(own),
 		} {
 			p.ada.Press(p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️"), "Rematch")
 		}
-		p.clock.Advance(2 * challengeLife)
-		Says(t, p.bob.Type("/stats"), "3 of 3 won · 1 of those on the leaderboard")
-		Says(t, p.ada.Type("/stats"), "0 of 3 won")
-		Says(t, boardOf(p.ada, "race.duels"), "<@7002> · **1** win")
+		Says(t, p.bob.Type("/stats"), " of 4 won")
+		assert.Equal(t, 2, p.count("results WHERE score IS NOT NULL"))
+		Says(t, boardOf(p.ada, "race.duels"), " · **1** win")
 		Says(t, p.german.Type("/stats"), "Noch keine")
 	})
 }

@@ -37,7 +37,10 @@ func TestGamesOfSchemaOneGoOnFromTheirButtons(t *testing.T) {
 
 		var attacks []string
 		for _, page := range p.ada.PageThrough(withButton(classic, "race:c1s6lrtuq5fl:fight")) {
-			attacks = append(attacks, slices.DeleteFunc(strings.Split(page.Text(), "\n"), func(line string) bool { return !strings.Contains(line, "→") })...)
+			if Offers(page, "Details") {
+				lines := strings.Split(p.ada.Press(page, "Details").Text(), "\n")
+				attacks = append(attacks, slices.DeleteFunc(lines, func(line string) bool { return !strings.Contains(line, "→") })...)
+			}
 		}
 		assert.Equal(t, readFile(t, "testdata/schema1-attacks.txt"), strings.Join(attacks, "\n")+"\n")
 		Says(t, p.ada.Press(withButton(classic, "race:c1s6lrtuq5fl:first"), "it"), "Crypt", "Odds")

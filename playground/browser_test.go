@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -18,6 +19,7 @@ import (
 )
 
 func openPlayground(t *testing.T, width int64) tab {
+	t.Parallel()
 	chromium := browser(t)
 	return openTab(chromium, t, serve(t)+"?language=en", width)
 }
@@ -62,6 +64,7 @@ func TestMinesToTheEndOnAPhone(t *testing.T) {
 	page.press("mark:D7")
 	assert.Contains(t, page.text(lastMessage), "44 mines left")
 	assert.Equal(t, "💣, row 2, button 2", js[string](page, `document.activeElement.ariaLabel`), "the focus survives the edit")
+	time.Sleep(reactionTime)
 	page.changes(func() { page.keys(kb.Enter) })
 	page.press("mode:open")
 	for !page.has(control("again")) {
@@ -97,7 +100,10 @@ func TestTwoTabsPlayOneBoard(t *testing.T) {
 	fox.awaits(lastMessage, "Marking")
 	fox.press("mark:H8")
 	owl.awaits(lastMessage, "44 mines left")
-	fox.choose(3)
+	fox.click(lastMessage + ".select > .control")
+	fox.keys(kb.ArrowUp + kb.Enter)
+	fox.click(`dialog input[value="true"]`)
+	fox.click("dialog .style-1")
 	owl.awaits(lastMessage, "given up")
 }
 
@@ -153,7 +159,7 @@ func TestScreenshotOfTheThreeGames(t *testing.T) {
 		},
 		func(page tab) { page.send("/race squad:undead 1000, orc 1000") },
 	} {
-		page := openPlayground(t, width)
+		page := openTab(browser(t), t, serve(t)+"?language=en", width)
 		page.do(chromedp.EmulateViewport(width, height))
 		play(page)
 		shot, err := chromedp.Run(page.ctx, chromedp.CaptureScreenshot())
@@ -168,4 +174,42 @@ func TestScreenshotOfTheThreeGames(t *testing.T) {
 		require.NoError(t, png.Encode(&file, sheet))
 		require.NoError(t, os.WriteFile("../docs/playground.png", file.Bytes(), 0o600))
 	}
+}
+
+func TestTheCommandBoxTakesOrdinaryTyping(t *testing.T) {
+	page := openPlayground(t, 360)
+	line := func() string { return js[string](page, `document.querySelector("#line").value`) }
+	page.changes(func() { page.keys("/guess 50" + kb.Enter) }) // The box has the focus from the start.
+	assert.Contains(t, page.text(lastMessage), "guessed 50")
+
+	page.keys("mines size:la")
+	page.click("#slash")
+	page.changes(func() { page.keys(kb.Enter) })
+	assert.Contains(t, page.text(lastMessage), "Large")
+
+	page.click("#here")
+	page.click("#language-de")
+	page.click("#line")
+	page.keys("/guess 25")
+	page.click("#send")
+	page.awaits("#trouble", "Meinten Sie /guess number:25?")
+	assert.Equal(t, "/guess number:25", line())
+}
+
+func TestRowsStayWholeOnTheNarrowestPhone(t *testing.T) {
+	page := openPlayground(t, 320)
+	page.send("/mines size:large")
+	assert.Zero(t, js[int](page, `[...document.querySelectorAll(".row")].filter((row) => row.offsetHeight > 40 || row.scrollWidth > row.clientWidth).length`))
+}
+
+func TestManyTabsStayAlive(t *testing.T) {
+	t.Parallel()
+	address := serve(t) + "?language=en"
+	first := openTab(browser(t), t, address, 390)
+	var last tab
+	for range 7 {
+		last = openTab(first.ctx, t, address, 390)
+	}
+	last.send("/guess")
+	first.awaits(lastMessage, "Guess the number")
 }

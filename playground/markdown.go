@@ -63,7 +63,7 @@ func (subtext) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node,
 // tags reads mentions and timestamps, and keeps "![" from making a picture, as Discord does.
 type tags []standin.User
 
-var tag = regexp.MustCompile(`^(?:<@[!&]?(\d+)>|<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>|!)`)
+var tag = regexp.MustCompile(`^(?:<(@[!&]?|#)(\d+)>|<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>|!)`)
 
 func (tags) Trigger() []byte { return []byte{'<', '!'} }
 
@@ -75,16 +75,25 @@ func (users tags) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 	}
 	block.Advance(len(match[0]))
 	rendered := "!"
-	if match[1] != "" {
-		name := "unknown"
-		if index := slices.IndexFunc(users, func(u standin.User) bool { return u.ID == match[1] }); index >= 0 {
-			name = users[index].Name
-		}
-		rendered = `<span class="mention">@` + html.EscapeString(name) + `</span>`
-	} else if match[2] != "" {
-		rendered = fmt.Sprintf(`<time data-seconds="%s" data-style="%s"></time>`, match[2], match[3])
+	if match[2] != "" {
+		rendered = users.mention(match[1], match[2])
+	} else if match[3] != "" {
+		rendered = fmt.Sprintf(`<time data-seconds="%s" data-style="%s"></time>`, match[3], match[4])
 	}
 	node := ast.NewString([]byte(rendered))
 	node.SetCode(true) // It is written as it is.
 	return node
+}
+
+// mention gives a user's id too: the page shows that in place of a name which Discord's client would not have.
+func (users tags) mention(sign, id string) string {
+	name, user := "unknown", ""
+	if index := slices.IndexFunc(users, func(u standin.User) bool { return u.ID == id }); index >= 0 {
+		name, user = users[index].Name, ` data-user="`+id+`"`
+	} else if index := slices.IndexFunc(channels, func(c standin.Channel) bool { return c.ID == id }); index >= 0 {
+		name = channels[index].Name
+	} else if id == role.ID {
+		name = role.Name
+	}
+	return `<span class="mention"` + user + `>` + sign[:1] + html.EscapeString(name) + `</span>`
 }

@@ -18,6 +18,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/parlorbot/parlor/bot"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -40,23 +42,26 @@ func Run(ctx context.Context, listen string, out io.Writer, log *slog.Logger) er
 	}
 	defer os.RemoveAll(folder)
 
-	changes := newSignal()
-	discord, err := standin.Start(standin.Options{History: history, OnChange: changes.raise})
+	changes, clock := newSignal(), newClock()
+	discord, err := standin.Start(standin.Options{History: history, Clock: clock, OnChange: changes.raise})
 	if err != nil {
 		return err
 	}
 	defer discord.Close()
 	discord.Introduce(players...)
+	discord.Furnish(channels, role)
+	discord.SetApplication(standin.Application{UserInstalls: true})
 
 	settings := bot.DefaultConfig()
 	settings.Token, settings.APIURL, settings.Database = discord.Token, discord.URL, filepath.Join(folder, "parlor.db")
 	settings.ChatGuesses = true
 	host, _, _ := net.SplitHostPort(listen)
-	server := &http.Server{Handler: guard(host, newChat(discord, changes).routes()), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: guard(host, newChat(discord, changes, clock).routes()), ReadHeaderTimeout: 10 * time.Second}
 
 	group, ctx := errgroup.WithContext(ctx)
+	server.BaseContext = func(net.Listener) context.Context { return ctx } // Close leaves the sockets open.
 	context.AfterFunc(ctx, func() { _ = server.Close() })
-	group.Go(func() error { return bot.Run(ctx, settings, io.Discard, log) })
+	group.Go(func() error { return bot.Run(clockwork.AddToContext(ctx, clock), settings, io.Discard, log) })
 	group.Go(func() error {
 		for changed := changes.next(); len(discord.Commands()) == 0; changed = changes.next() {
 			select {

@@ -3,7 +3,9 @@ package playground
 import (
 	"bytes"
 	"fmt"
-	"image/png"
+	"image"
+	_ "image/gif" // registers the format
+	_ "image/png" // registers the format
 	"net/url"
 	"slices"
 	"time"
@@ -16,9 +18,18 @@ import (
 
 type scene struct {
 	Viewer   string            `json:"viewer"`
+	Channel  string            `json:"channel"`
+	Now      time.Time         `json:"now"`
+	Channels []shownChannel    `json:"channels"`
+	Roles    []standin.Role    `json:"roles"`
 	Players  []shownPlayer     `json:"players"`
 	Commands []standin.Command `json:"commands"`
 	Messages []*shownMessage   `json:"messages"`
+}
+
+type shownChannel struct {
+	ID   string `json:"id"`
+	Name string `json:"name"` // "" for the group DM
 }
 
 type shownPlayer struct {
@@ -35,6 +46,7 @@ type shownMessage struct {
 	Origin     *standin.Origin  `json:"origin,omitempty"`
 	ReplyTo    string           `json:"replyTo,omitempty"`
 	Pinged     []string         `json:"pinged,omitzero"`
+	Reactions  []string         `json:"reactions,omitzero"`
 	HTML       string           `json:"html"`
 	Embeds     []shownEmbed     `json:"embeds,omitzero"`
 	Components []shownComponent `json:"components,omitzero"`
@@ -78,12 +90,18 @@ type shownModal struct {
 	Components []shownComponent `json:"components"`
 }
 
-func (c *chat) scene(viewer standin.User) scene {
-	s := scene{Viewer: viewer.ID, Commands: c.discord.Commands(), Messages: []*shownMessage{}}
+func (c *chat) scene(viewer seat) scene {
+	s := scene{
+		Viewer: viewer.user.ID, Channel: viewer.channel.ID, Now: c.clock.Now(), Roles: []standin.Role{role},
+		Commands: c.discord.CommandsFor(viewer.user, viewer.channel), Messages: []*shownMessage{},
+	}
+	for _, channel := range channels {
+		s.Channels = append(s.Channels, shownChannel{channel.ID, channel.Name})
+	}
 	for _, p := range players {
 		s.Players = append(s.Players, shownPlayer{p, p.Permissions != 0})
 	}
-	for _, m := range c.discord.Messages(viewer, channel) {
+	for _, m := range c.discord.Messages(viewer.user, viewer.channel) {
 		version := fmt.Sprintf("%s-%d", m.ID, m.Edits)
 		shown, ok := c.versions.Get(version)
 		if !ok {
@@ -98,7 +116,7 @@ func (c *chat) scene(viewer standin.User) scene {
 func (c *chat) show(m *standin.Message, version string) *shownMessage {
 	shown := &shownMessage{
 		ID: m.ID, Version: version, Author: m.Author, Time: m.Time, Private: m.Private(), Origin: m.Origin, ReplyTo: m.ReplyTo,
-		Pinged: m.Pinged, HTML: c.html(m.Content), Components: c.components(m.Components), source: m,
+		Pinged: m.Pinged, Reactions: m.Reactions, HTML: c.html(m.Content), Components: c.components(m.Components), source: m,
 	}
 	for _, e := range m.Embeds {
 		embed := shownEmbed{Author: e.Author.Name, TitleHTML: c.html(e.Title), HTML: c.html(e.Description), Color: e.Color, Image: e.Image.URL, Footer: e.Footer.Text}
@@ -108,7 +126,7 @@ func (c *chat) show(m *standin.Message, version string) *shownMessage {
 		shown.Embeds = append(shown.Embeds, embed)
 	}
 	for _, file := range m.Files {
-		picture, _ := png.DecodeConfig(bytes.NewReader(file.Data))
+		picture, _, _ := image.DecodeConfig(bytes.NewReader(file.Data))
 		shown.Files = append(shown.Files, shownFile{file, "/files/" + version + "/" + url.PathEscape(file.Name), len(file.Data), picture.Width, picture.Height})
 	}
 	return shown

@@ -43,7 +43,7 @@ func openTab(browser context.Context, t *testing.T, address string, width int64)
 	ctx, stop := chromedp.NewContext(browser)
 	t.Cleanup(stop)
 	page := tab{t, ctx}
-	page.do(chromedp.EmulateViewport(width, 900), chromedp.Navigate(address), chromedp.WaitVisible(chromedp.CSS("#starters button")))
+	page.do(chromedp.EmulateViewport(width, map[bool]int64{true: 640, false: 900}[width <= 360]), chromedp.Navigate(address), chromedp.WaitVisible(chromedp.CSS("#starters button")))
 	return page
 }
 
@@ -76,12 +76,34 @@ func (p tab) awaits(selector, text string) {
 	playtest.Eventually(p.t, selector+" says "+text, func() bool { return strings.Contains(p.text(selector), text) })
 }
 
+// click first lets pass the time in which the bot, or a form, would take it for a slip.
 func (p tab) click(selector string) {
 	p.t.Helper()
-	playtest.Eventually(p.t, selector+" is there", func() bool { return p.has(selector) })
-	at := js[[2]float64](p, `{ const e = document.querySelector(%s); e.scrollIntoView({block: "nearest"});
-		const box = e.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }`, selector)
+	if strings.Contains(selector, "article") || strings.Contains(selector, "dialog") {
+		time.Sleep(reactionTime)
+	}
+	at := p.centre(selector)
 	p.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// A browser runs in real time.
+const reactionTime = 450 * time.Millisecond
+
+func (p tab) doubleTap(selector string, gap time.Duration) {
+	p.t.Helper()
+	time.Sleep(reactionTime)
+	at := p.centre(selector)
+	p.do(chromedp.MouseClickXY(at[0], at[1]))
+	time.Sleep(gap)
+	p.do(chromedp.MouseClickXY(at[0], at[1]))
+	time.Sleep(reactionTime)
+}
+
+func (p tab) centre(selector string) [2]float64 {
+	p.t.Helper()
+	playtest.Eventually(p.t, selector+" is there", func() bool { return p.has(selector) })
+	return js[[2]float64](p, `{ const e = document.querySelector(%s); e.scrollIntoView({block: "nearest"});
+		const box = e.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }`, selector)
 }
 
 // changes waits until what it does has changed or added the last message.

@@ -110,10 +110,11 @@ func (w words) lineUpField(pairing racewars.Pairing, side racewars.Side) *discor
 	squad := pairing.Squads[side]
 	text := lines{w.say("race.cost."+strconv.Itoa(int(side)), "Cost", squad.Cost())}
 	for _, c := range companies(squad, fullStrength(squad)) {
-		text.add("🌟 " + facts(w.text(leaderName(c.race)), elementEmoji[c.race.Element()]+" "+w.text(elementName(c.race))))
+		line := raceEmoji[c.race] + " " + facts(w.text(leaderName(c.race)), elementEmoji[c.race.Element()]+" "+w.text(elementName(c.race)))
 		if c.recruited > 0 {
-			text.add(raceEmoji[c.race] + " " + w.say("race.count."+c.race.String(), "Count", c.recruited))
+			line = facts(line, w.say("race.count."+c.race.String(), "Count", c.recruited))
 		}
+		text.add(line)
 	}
 	return &discordgo.MessageEmbedField{Name: w.sideName(pairing, side), Value: text.join(), Inline: true}
 }

@@ -80,19 +80,19 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 			t.drawCreature(picture, standOf(side, place), creature, side, round.After[side][place])
 		}
 	}
+	ghosts := 0
+	for _, a := range round.Attacks {
+		if a.ByGhost {
+			picture.Overlay(t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}], image.Pt((width-figureDots*dotSide)/2, fieldMargin+ghosts*standHeight))
+			ghosts++
+		}
+	}
 	if blow, struck := hardestBlow(round); struck {
 		t.drawBlow(picture, standOf(blow.Attacker.Side, blow.Attacker.Place), standOf(blow.Target.Side, blow.Target.Place), blow.Damage)
 	}
 	for _, side := range sides {
 		for place, creature := range pairing.Squads[side].Creatures() {
 			t.drawHealth(picture, standOf(side, place), creature, round.Before[side][place], round.After[side][place])
-		}
-	}
-	ghosts := 0
-	for _, a := range round.Attacks {
-		if a.ByGhost {
-			picture.Overlay(t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}], image.Pt((width-figureDots*dotSide)/2, fieldMargin+ghosts*standHeight))
-			ghosts++
 		}
 	}
 	return picture.PNG()

@@ -32,19 +32,41 @@ func TestNineDistinctFigures(t *testing.T) {
 	assert.Len(t, figures, 9)
 }
 
-func TestTheStoryComesFirst(t *testing.T) {
+func TestARoundIsItsPictureItsStoryAndBothStrengths(t *testing.T) {
 	battle := battleOf(t, "elf 290", "human 220", 1)
-	page := Race("en", view.Race{Pairing: battle.Pairing, Page: 1, Round: &battle.Rounds[0]})
+	round := view.Race{Pairing: battle.Pairing, Page: 1, Round: &battle.Rounds[0]}
+	page := Race("en", round)
 	assert.Equal(t, strings.Join([]string{
-		"🔥 Fire beats Air: **Archmage** hits Daemonslayer for 640.00, double damage!",
-		"💀 **Daemonslayer** falls to Archmage.",
-		"🔵 Losses for Moon Wardens: 1",
-		"",
-		"**Attacks by 🔴 Tower Guard**",
-		"**Archmage → Daemonslayer −640.00** 💀",
-	}, "\n"), page.Embeds[0].Description)
+		"🔥 **Archmage** hits Daemonslayer for 640.00, double!",
+		"💀 **Daemonslayer** falls.",
+		"⚰️ Blue loses 1, red 0.",
+		"🔵 Moon Wardens · **0**/1 · 0.00\u00a0HP",
+		"🔴 Tower Guard · **1**/1 · 700.00\u00a0HP",
+	}, "\n"), page.Embeds[1].Description)
 	_, err := png.Decode(bytes.NewReader(page.Files[0].Data))
 	require.NoError(t, err)
+	assert.Equal(t, "**Am Zug: 🔴 Turmwache**\n**Erzmagier → Daemonslayer −640,00** 💀", Attacks("de", round).Embeds[0].Description)
+}
+
+func TestAStoryHasFourLinesAtMost(t *testing.T) {
+	for seed := range uint64(50) {
+		pairing := battleOf(t, "undead 1000, orc 1000", "human 1000, elf 1000", 1).Pairing
+		pairing.Ghosts = true
+		battle, err := pairing.Fight(racewars.Seeded(seed))
+		require.NoError(t, err)
+		for _, round := range battle.Rounds {
+			assert.LessOrEqual(t, len(wordsIn("en").story(pairing, round)), 4)
+		}
+	}
+}
+
+func TestAnUpsetIsCalledOut(t *testing.T) {
+	battle := battleOf(t, "elf 290", "human 220", 1)
+	result := func(odds float64) string {
+		return Race("en", view.Race{Pairing: battle.Pairing, Result: &view.RaceResult{Battle: battle, Odds: &odds}}).Embeds[0].Description
+	}
+	assert.Contains(t, result(0.64), "**An upset!** Its chance was 36%.")
+	assert.NotContains(t, result(0.55), "upset")
 }
 
 func TestTheBestFighterIsCreditedOnlyWithHitPointsTaken(t *testing.T) {

@@ -80,8 +80,9 @@ func TestAResumeWaitsForNothingButItsBackOff(t *testing.T) {
 		dropped := time.Now()
 		r.discord.Disturb(standin.Mishap{Drop: true})
 		assert.InDelta(t, 312*time.Millisecond, r.sitOut(), float64(63*time.Millisecond))
-		r.comesBack(1, 1)
+		Eventually(t, "it is connected again", r.connected)
 		assert.Less(t, time.Since(dropped), 10*time.Millisecond, "the back-off was on the other clock")
+		r.comesBack(1, 1)
 	})
 }
 

@@ -55,7 +55,7 @@ func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
 	assert.Less(t, arrange(t, Order{Squads: [2]string{"elf 900", ""}}, random).Squads[1].Cost(), 1500)
 
 	match := arrange(t, Order{Squads: [2]string{"humans", ""}}, random)
-	assert.Equal(t, "human 1000", match.Warning().Args["Example"])
+	assert.Equal(t, []racewars.Investment{{Race: racewars.Human, Amount: 1000}}, match.Warning().Args["Example"])
 	assert.Greater(t, match.Squads[1].Cost(), 1900)
 	match = arrange(t, Order{Squads: [2]string{"orc 300", ""}}, random)
 	assert.Equal(t, "race.uneven", match.Warning().Key)

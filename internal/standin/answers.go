@@ -15,8 +15,11 @@ const (
 	Deferred     = 5
 	Acknowledged = 6
 	Updated      = 7
+	Suggested    = 8
 	Opened       = 9
 )
+
+const followUpsWithoutBot = 5
 
 func (d *Discord) answer(c call) (any, error) {
 	x := c.exchange
@@ -43,6 +46,11 @@ func (d *Discord) answer(c call) (any, error) {
 func (d *Discord) outcomeOf(x *Exchange, answer int, data []byte, uploads []File) (outcome Outcome, err error) {
 	outcome.Answer = answer
 	switch {
+	case (answer == Suggested) != (x.kind == completing):
+		return outcome, fmt.Errorf("answer type %d does not fit this interaction", answer)
+	case answer == Suggested:
+		outcome.Choices, err = readSuggestions(data)
+		return outcome, err
 	case answer == Acknowledged && x.message != "":
 		return outcome, nil
 	case answer == Deferred:
@@ -77,6 +85,18 @@ func (d *Discord) outcomeOf(x *Exchange, answer int, data []byte, uploads []File
 	return outcome, err
 }
 
+func readSuggestions(data []byte) ([]Choice, error) {
+	var suggested struct {
+		Choices []Choice `json:"choices"`
+	}
+	if err := decode(data, &suggested); err != nil {
+		return nil, err
+	}
+	var r rules
+	r.choices(suggested.Choices)
+	return suggested.Choices, r.err()
+}
+
 func (x *Exchange) origin() *Origin { return &Origin{x.id, x.User, x.command} }
 
 func (d *Discord) checkToken(c call) error {
@@ -95,6 +115,9 @@ func (d *Discord) followUp(c call) (any, error) {
 		return nil, err
 	}
 	x := c.exchange
+	if x.Channel.WithoutBot && len(x.followUps) == followUpsWithoutBot {
+		return nil, errTooManyFollowUps
+	}
 	posted, err := d.post(Message{Channel: x.Channel.ID, Origin: x.origin()}, create, c.uploads)
 	if err == nil {
 		x.followUps = append(x.followUps, posted)

@@ -1,11 +1,53 @@
 package standin
 
-import "errors"
+import (
+	"errors"
+	"slices"
+	"time"
+)
+
+// nonceLife is the least that Discord's "few minutes" can mean.
+const nonceLife = 2 * time.Minute
+
+func (d *Discord) reach(c call) (Channel, error) {
+	channel, known := d.channels[c.PathValue("channel")]
+	switch {
+	case !known:
+		return channel, errUnknownChannel
+	case channel.WithoutBot:
+		return channel, errMissingAccess
+	}
+	return channel, nil
+}
+
+func (d *Discord) may(channel Channel, needed int64) bool {
+	return channel.Server == "" || d.botPermissions(channel)&needed == needed
+}
+
+func (d *Discord) react(c call) (any, error) {
+	channel, err := d.reach(c)
+	if err == nil {
+		err = d.limits.spend(c.header, "reactions:"+channel.ID, 1, reactionWindow)
+	}
+	old := d.find(channel.ID, c.PathValue("message"))
+	switch {
+	case err != nil:
+		return nil, err
+	case !d.may(channel, viewChannel|readHistory|addReactions):
+		return nil, errMissingPermissions
+	case old == nil:
+		return nil, errUnknownMessage
+	}
+	m := *old
+	m.Reactions, m.Edits = append(slices.Clone(m.Reactions), c.PathValue("emoji")), m.Edits+1
+	d.keep(&m)
+	return nil, nil //nolint:nilnil // Discord answers with no content.
+}
 
 func (d *Discord) createMessage(c call) (any, error) {
-	channel, known := d.channels[c.PathValue("channel")]
-	if !known {
-		return nil, errMissingAccess
+	channel, err := d.reach(c)
+	if err != nil {
+		return nil, err
 	}
 	if err := d.limits.spend(c.header, channel.ID, channelRequests, channelWindow); err != nil {
 		return nil, err
@@ -14,8 +56,14 @@ func (d *Discord) createMessage(c call) (any, error) {
 	if err := decode(c.payload, &create); err != nil {
 		return nil, err
 	}
-	if needed := create.needs(channel, c.uploads); d.granted&needed != needed && channel.Server != "" {
+	if !d.may(channel, create.needs(channel, c.uploads)) {
 		return nil, errMissingPermissions
+	}
+	if len(create.Nonce) > 25 {
+		return nil, errors.New("a nonce has 25 characters at most")
+	}
+	if first := d.nonces[create.Nonce]; create.EnforceNonce && first != nil && d.options.Clock.Since(first.Time) < nonceLife {
+		return first, nil
 	}
 	if create.Flags&flagEphemeral != 0 {
 		return nil, errors.New("only an answer to an interaction can be private")
@@ -28,6 +76,7 @@ func (d *Discord) createMessage(c call) (any, error) {
 	}
 	posted, err := d.post(m, create, c.uploads)
 	if err == nil {
+		d.nonces[create.Nonce] = posted
 		d.announce("MESSAGE_CREATE", posted, nil)
 	}
 	return posted, err

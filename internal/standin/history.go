@@ -56,9 +56,23 @@ func (d *Discord) keep(m *Message) {
 	if index := d.indexOf(m.Channel, m.ID); index >= 0 {
 		history[index] = m
 	} else {
-		d.messages[m.Channel] = append(slices.Delete(history, 0, max(0, len(history)+1-d.options.History)), m)
+		d.messages[m.Channel] = append(d.makeRoom(history, m), m)
 	}
 	d.options.OnChange()
+}
+
+// makeRoom drops only a message that the same people see.
+func (d *Discord) makeRoom(history []*Message, next *Message) []*Message {
+	oldest, alike := 0, 0
+	for i, m := range slices.Backward(history) {
+		if m.Private() == next.Private() && (!m.Private() || m.Origin.User.ID == next.Origin.User.ID) {
+			oldest, alike = i, alike+1
+		}
+	}
+	if alike < d.options.History {
+		return history
+	}
+	return slices.Delete(history, oldest, oldest+1)
 }
 
 // A change is a request's message. What it leaves out stays as it was.
@@ -69,9 +83,12 @@ type change struct {
 	Attachments     *[]File      `json:"attachments"`
 	Flags           int          `json:"flags"`
 	TTS             bool         `json:"tts"` // plain discordgo always writes it
+	Nonce           string       `json:"nonce"`
+	EnforceNonce    bool         `json:"enforce_nonce"`
 	AllowedMentions *struct {
 		Parse []string `json:"parse"`
 		Users []string `json:"users"`
+		Roles []string `json:"roles"`
 	} `json:"allowed_mentions"`
 	Reference *struct {
 		Message         string `json:"message_id"`
@@ -82,6 +99,12 @@ type change struct {
 // post keeps a new message of the bot's.
 func (d *Discord) post(m Message, c change, uploads []File) (*Message, error) {
 	m.ID, m.Author, m.Time, m.Flags = d.newID(), d.Bot, d.options.Clock.Now(), c.Flags
+	// Discord does this without a word.
+	if channel := d.channels[m.Channel]; channel.WithoutBot && channel.Server != "" && m.Origin != nil {
+		if needed := int64(UseExternalApps | sendMessages); m.Origin.User.permissions()&needed != needed {
+			m.Flags |= flagEphemeral
+		}
+	}
 	return d.apply(m, c, uploads)
 }
 
@@ -158,7 +181,8 @@ func (c change) pinged(m *Message) (pinged []string) {
 		} else if match[3] != "" {
 			who, kind = "everyone", "everyone"
 		}
-		if allowed := c.AllowedMentions; allowed == nil || slices.Contains(allowed.Parse, kind) || slices.Contains(allowed.Users, who) {
+		allowed := c.AllowedMentions
+		if allowed == nil || slices.Contains(allowed.Parse, kind) || slices.Contains(allowed.Users, who) || slices.Contains(allowed.Roles, match[2]) {
 			pinged = append(pinged, who)
 		}
 	}

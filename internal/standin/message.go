@@ -25,9 +25,10 @@ type Message struct {
 	Files      []File      `json:"attachments"`
 	Origin     *Origin     `json:"interaction_metadata,omitempty"`
 
-	ReplyTo string   `json:"-"` // a message's id
-	Pinged  []string `json:"-"` // user ids, and "everyone" or "role"
-	Edits   int      `json:"-"`
+	ReplyTo   string   `json:"-"` // a message's id
+	Pinged    []string `json:"-"` // user ids, and "everyone" or "role"
+	Edits     int      `json:"-"`
+	Reactions []string `json:"-"` // the bot's
 }
 
 // An Origin is the interaction that a message answered.

@@ -16,9 +16,10 @@ type object = map[string]any
 
 // Interaction types.
 const (
-	commanded = 2
-	pressed   = 3
-	submitted = 5
+	commanded  = 2
+	pressed    = 3
+	completing = 4
+	submitted  = 5
 )
 
 const (
@@ -52,6 +53,7 @@ type Outcome struct {
 	Answer  int
 	Message *Message // as posted or updated
 	Modal   *Modal
+	Choices []Choice // of an autocomplete
 	Failure string
 	Took    time.Duration
 }
@@ -77,11 +79,22 @@ func (x *Exchange) Token() string { return x.token }
 func (d *Discord) Command(user User, channel Channel, line string) (*Exchange, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	name, data, err := d.parseLine(line)
+	name, data, err := d.parseLine(channel, line, false)
 	if err != nil {
 		return nil, err
 	}
 	return d.interact(&Exchange{User: user, Channel: channel, kind: commanded, command: name}, data, nil), nil
+}
+
+// Complete asks for suggestions for the last option of a half-typed line.
+func (d *Discord) Complete(user User, channel Channel, line string) (*Exchange, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	name, data, err := d.parseLine(channel, line, true)
+	if err != nil {
+		return nil, err
+	}
+	return d.interact(&Exchange{User: user, Channel: channel, kind: completing, command: name}, data, nil), nil
 }
 
 // Press presses a button, or chooses a select's value, on this version of a message.
@@ -154,9 +167,9 @@ func (c Component) filledIn(values map[string]string) (any, error) {
 	}
 	switch {
 	case value == "" && (c.Required == nil || *c.Required):
-		return nil, errors.New("this field is required")
+		return nil, reject("required")
 	case utf8.RuneCountInString(value) > c.longestInput():
-		return nil, fmt.Errorf("give %d characters at most", c.longestInput())
+		return nil, reject("long", "Limit", c.longestInput())
 	case c.Type == RadioGroup && value == "":
 		return nil, nil //nolint:nilnil // An unanswered radio group is null.
 	case c.Type == RadioGroup && !c.offers(value):
@@ -180,13 +193,17 @@ func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
 		"id": x.id, "application_id": d.Bot.ID, "type": x.kind, "token": x.token, "version": 1, "data": data,
 		"locale": cmp.Or(x.User.Locale, "en-US"), "entitlements": []any{}, "attachment_size_limit": 10 << 20,
 		"channel_id": x.Channel.ID, "channel": object{"id": x.Channel.ID, "type": x.Channel.kind()},
-		"app_permissions": strconv.FormatInt(d.granted&everyPermission, 10),
+		"app_permissions": strconv.FormatInt(d.botPermissions(x.Channel), 10), "context": x.Channel.context(),
+		"authorizing_integration_owners": object{"0": cmp.Or(x.Channel.Server, "0")},
+	}
+	if x.Channel.WithoutBot {
+		x.event["authorizing_integration_owners"] = object{"1": x.User.ID}
 	}
 	if x.Channel.Server == "" {
-		x.event["user"], x.event["context"] = x.User, 1
+		x.event["user"] = x.User
 	} else {
-		x.event["guild_id"], x.event["guild_locale"], x.event["context"] = x.Channel.Server, "en-US", 0
-		x.event["member"] = object{"user": x.User, "roles": []any{}, "permissions": strconv.FormatInt(x.User.Permissions|viewChannel|sendMessages, 10)}
+		x.event["guild_id"], x.event["guild_locale"] = x.Channel.Server, "en-US"
+		x.event["member"] = object{"user": x.User, "roles": []any{}, "permissions": strconv.FormatInt(x.User.permissions(), 10)}
 	}
 	if on != nil {
 		x.event["message"] = on

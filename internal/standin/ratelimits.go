@@ -11,6 +11,7 @@ import (
 const (
 	globalRequests, globalWindow   = 50, time.Second
 	channelRequests, channelWindow = 5, 5 * time.Second
+	reactionWindow                 = 250 * time.Millisecond
 )
 
 type rateLimits struct {

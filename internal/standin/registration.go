@@ -58,7 +58,7 @@ func (d *Discord) register(c call) (any, error) {
 	if d.entryPoint && len(commands) == len(list) {
 		return nil, errEntryPoint
 	}
-	if err := checkCommands(commands); err != nil {
+	if err := checkCommands(commands, d.application); err != nil {
 		return nil, err
 	}
 	d.commands = commands

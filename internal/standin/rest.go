@@ -15,13 +15,16 @@ type Route string
 
 // The routes.
 const (
-	Callback     Route = "interaction_callback"
-	Edit         Route = "webhook_edit"
-	FollowUp     Route = "webhook_followup"
-	CommandList  Route = "commands_list"
-	ChatMessage  Route = "message_create"
-	Registration Route = "commands_bulk_overwrite"
-	GatewayInfo  Route = "gateway_bot"
+	Callback        Route = "interaction_callback"
+	Edit            Route = "webhook_edit"
+	FollowUp        Route = "webhook_followup"
+	CommandList     Route = "commands_list"
+	ChatMessage     Route = "message_create"
+	Registration    Route = "commands_bulk_overwrite"
+	GatewayInfo     Route = "gateway_bot"
+	ApplicationInfo Route = "application"
+	ServerList      Route = "guilds_list"
+	Reaction        Route = "reaction_create"
 )
 
 // An apiError is an answer that a correct bot may get. Any other error is a broken rule.
@@ -38,6 +41,8 @@ func (e *apiError) Error() string { return e.Message }
 
 var (
 	errUnauthorized       = &apiError{status: 401, Message: "401: Unauthorized"}
+	errUnknownChannel     = &apiError{status: 404, Code: 10003, Message: "Unknown Channel"}
+	errTooManyFollowUps   = &apiError{status: 400, Code: 40094, Message: "This interaction has hit the maximum number of follow up messages"}
 	errUnknownMessage     = &apiError{status: 404, Code: 10008, Message: "Unknown Message"}
 	errUnknownWebhook     = &apiError{status: 404, Code: 10015, Message: "Unknown Webhook"}
 	errUnknownInteraction = &apiError{status: 404, Code: 10062, Message: "Unknown interaction"}
@@ -70,6 +75,9 @@ func (d *Discord) routes() http.Handler {
 	mux.Handle("POST /api/{version}/interactions/{id}/{token}/callback", d.serve(Callback, d.answer))
 	mux.Handle("PATCH /api/{version}/webhooks/{application}/{token}/messages/@original", d.serve(Edit, d.editOriginal))
 	mux.Handle("POST /api/{version}/channels/{channel}/messages", d.serve(ChatMessage, d.createMessage))
+	mux.Handle("PUT /api/{version}/channels/{channel}/messages/{message}/reactions/{emoji}/@me", d.serve(Reaction, d.react))
+	mux.Handle("GET /api/{version}/applications/@me", d.serve(ApplicationInfo, d.currentApplication))
+	mux.Handle("GET /api/{version}/users/@me/guilds", d.serve(ServerList, d.listServers))
 	return mux
 }
 

@@ -25,16 +25,21 @@ import (
 type User struct {
 	ID          string `json:"id"`
 	Name        string `json:"username"`
+	DisplayName string `json:"global_name,omitempty"`
 	Bot         bool   `json:"bot,omitempty"`
 	Locale      string `json:"-"`
-	Permissions int64  `json:"-"`
+	// Permissions are those beyond an ordinary member's, and Lacks those of a member's that they have not.
+	Permissions int64 `json:"-"`
+	Lacks       int64 `json:"-"`
 }
 
 // Permission bits.
 const (
-	ManageServer   = 1 << 5
-	ManageMessages = 1 << 13
+	ManageServer    = 1 << 5
+	ManageMessages  = 1 << 13
+	UseExternalApps = 1 << 50
 
+	addReactions  = 1 << 6
 	viewChannel   = 1 << 10
 	sendMessages  = 1 << 11
 	embedLinks    = 1 << 14
@@ -47,8 +52,32 @@ const (
 
 // A Channel is a text channel, a thread or forum post, or with no Server, a DM.
 type Channel struct {
-	ID, Server string
-	Thread     bool
+	ID, Server, Name string
+	Thread           bool
+	// WithoutBot is a group DM or, with a Server, one that the bot is no member of. Only a user install reaches it.
+	WithoutBot bool
+}
+
+// A Role is one that an option can name. That of @everyone has its server's id.
+type Role struct {
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	Mentionable bool   `json:"mentionable"`
+}
+
+// context is where an interaction happens, as Discord numbers it.
+func (c Channel) context() int {
+	switch {
+	case c.Server != "":
+		return 0
+	case c.WithoutBot:
+		return 2
+	}
+	return 1
+}
+
+func (u User) permissions() int64 {
+	return (u.Permissions | viewChannel | sendMessages | sendInThreads | UseExternalApps) &^ u.Lacks
 }
 
 // kind is the channel's type, as Discord numbers them.
@@ -56,6 +85,8 @@ func (c Channel) kind() int {
 	switch {
 	case c.Thread:
 		return 11
+	case c.Server == "" && c.WithoutBot:
+		return 3
 	case c.Server == "":
 		return 1
 	}
@@ -64,7 +95,7 @@ func (c Channel) kind() int {
 
 // Options adjust a stand-in.
 type Options struct {
-	// History is how many messages a channel keeps; 0 is 1000.
+	// History is how many public messages a channel keeps, and how many private ones of each user; 0 is 1000.
 	History int
 	// Heartbeat is the interval that the gateway asks for; 0 is Discord's.
 	Heartbeat time.Duration
@@ -94,22 +125,26 @@ type Discord struct {
 	server  *http.Server
 	closed  chan struct{}
 
-	mu        sync.Mutex
-	lastID    uint64
-	users     map[string]User
-	channels  map[string]Channel
-	commands  []Command
-	messages  map[string][]*Message // by channel, oldest first
-	exchanges map[string]*Exchange  // by token
-	tokens    []string              // oldest first
-	granted   int64
-	refusals  []string
-	requests  map[Route]int
-	inject    func(Request) Fault
-	gateway   gatewayState
-	limits    rateLimits
-	wires     wires
-	omitted   []string
+	mu          sync.Mutex
+	lastID      uint64
+	users       map[string]User
+	channels    map[string]Channel
+	commands    []Command
+	messages    map[string][]*Message // by channel, oldest first
+	exchanges   map[string]*Exchange  // by token
+	tokens      []string              // oldest first
+	roles       []Role
+	granted     int64
+	grantedIn   map[string]int64 // by channel
+	application Application
+	nonces      map[string]*Message
+	refusals    []string
+	requests    map[Route]int
+	inject      func(Request) Fault
+	gateway     gatewayState
+	limits      rateLimits
+	wires       wires
+	omitted     []string
 	// entryPoint says that the application has Activities, and so a command of type 4.
 	entryPoint bool
 	chosen     map[choice]string
@@ -139,6 +174,7 @@ func Start(options Options) (*Discord, error) {
 		users: map[string]User{}, channels: map[string]Channel{}, messages: map[string][]*Message{},
 		exchanges: map[string]*Exchange{}, requests: map[Route]int{}, gateway: newGatewayState(),
 		limits: rateLimits{buckets: map[string]*bucket{}}, chosen: map[choice]string{},
+		grantedIn: map[string]int64{}, nonces: map[string]*Message{},
 	}
 	d.Introduce(d.Bot)
 	if path := os.Getenv("DISCORD_SCHEMA"); path != "" && !options.NoSchema {
@@ -176,6 +212,39 @@ func (d *Discord) Introduce(users ...User) {
 	for _, user := range users {
 		d.users[user.ID] = user
 	}
+}
+
+// Furnish makes channels and roles known, so that a command's option can name them.
+func (d *Discord) Furnish(channels []Channel, roles ...Role) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.roles = append(d.roles, roles...)
+	for _, channel := range channels {
+		d.channels[channel.ID] = channel
+	}
+}
+
+// Remove deletes channels. With a server's last, the bot has left that server.
+func (d *Discord) Remove(channels ...Channel) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, channel := range channels {
+		delete(d.channels, channel.ID)
+	}
+}
+
+// GrantIn overrides Grant in one channel.
+func (d *Discord) GrantIn(channel Channel, permissions int64) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.grantedIn[channel.ID] = permissions
+}
+
+func (d *Discord) botPermissions(channel Channel) int64 {
+	if permissions, overridden := d.grantedIn[channel.ID]; overridden {
+		return permissions & everyPermission
+	}
+	return d.granted & everyPermission
 }
 
 // Grant limits the bot's permissions in servers, as an invite link does. It starts with all.

@@ -289,8 +289,8 @@ func TestHistoryIsBoundedAndPrivateMessagesArePrivate(t *testing.T) {
 	}
 	x := r.command()
 	require.Empty(t, r.reply(x, Posted, `"flags":64,`+inRow(aButton)))
-	assert.Len(t, r.Messages(ada, lobby), 3)
-	assert.Len(t, r.Messages(User{ID: "2"}, lobby), 2)
+	assert.Len(t, r.Messages(ada, lobby), 4)
+	assert.Len(t, r.Messages(User{ID: "2"}, lobby), 3, "a private message pushes no public one out")
 	_, err := r.Press(User{ID: "2"}, x.Wait().Message, "#", "")
 	require.Error(t, err)
 }

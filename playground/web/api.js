@@ -1,10 +1,10 @@
 import { seat } from "./seat.js";
 import { language, word } from "./words.js";
 
-/** @import {Modal, Result, Scene} from "./types.js" */
+/** @import {Result, Scene} from "./types.js" */
 
-/** @type {EventSource | undefined} */
-let source;
+/** @type {WebSocket | undefined} */
+let socket;
 
 /**
  * Follows what the seat's player sees, in place of whoever was followed before.
@@ -12,25 +12,29 @@ let source;
  * @param {() => void} onLost
  */
 export function follow(onScene, onLost) {
-  source?.close();
-  source = new EventSource(`api/events?player=${encodeURIComponent(seat.player)}`);
-  source.onmessage = (event) => onScene(JSON.parse(event.data));
-  source.onerror = onLost;
+  const own = new WebSocket(`ws://${location.host}/api/events?${new URLSearchParams(seat)}`);
+  socket?.close();
+  socket = own;
+  own.onmessage = (event) => own === socket && onScene(JSON.parse(event.data));
+  own.onclose = () => {
+    if (own !== socket) return;
+    onLost();
+    setTimeout(() => own === socket && follow(onScene, onLost), 2000);
+  };
 }
 
 /**
  * Acts as the seat's player. `trouble` is "" if all went well.
- * @param {"command" | "say" | "press" | "submit" | "dismiss"} verb
+ * @param {"command" | "complete" | "say" | "press" | "submit" | "dismiss" | "skip"} verb
  * @param {object} details
- * @returns {Promise<{trouble: string, modal?: Modal}>}
+ * @returns {Promise<Result & {trouble: string}>}
  */
 export async function act(verb, details) {
-  const body = JSON.stringify({ player: seat.player, locale: language().locale, ...details });
+  const body = JSON.stringify({ player: seat.player, channel: seat.channel, locale: language().locale, ...details });
   try {
     /** @type {Result} */
-    const { refusal, failure, modal } = await (await fetch(`api/${verb}`, { method: "POST", body })).json();
-    if (refusal) return { trouble: word("refused", { reason: refusal }) };
-    return { trouble: failure ? word("failed", { reason: failure }) : "", modal };
+    const result = await (await fetch(`api/${verb}`, { method: "POST", body })).json();
+    return { ...result, trouble: result.refusal ?? (result.failure ? word("failed", { reason: result.failure }) : "") };
   } catch {
     return { trouble: word("offline") };
   }

@@ -2,10 +2,10 @@ import { act } from "./api.js";
 import { scrollToNewest } from "./channel.js";
 import { byId, el } from "./dom.js";
 import { openModal } from "./modal.js";
-import { suggest } from "./suggest.js";
+import { completions, suggest } from "./suggest.js";
 
 /** @import {Scene} from "./types.js" */
-/** @import {Suggestion} from "./suggest.js" */
+/** @import {Offer, Suggestion} from "./suggest.js" */
 
 const input = /** @type {HTMLInputElement} */ (byId("line"));
 const list = byId("suggestions");
@@ -27,15 +27,32 @@ export function offerFrom(newest) {
  */
 export async function send(text) {
   scrollToNewest();
-  const { trouble, modal } = await act(text.startsWith("/") ? "command" : "say", { text });
+  const { trouble, meant, modal } = await act(text.startsWith("/") ? "command" : "say", { text });
   byId("trouble").textContent = trouble;
-  if (trouble) input.value ||= text;
+  if (trouble) input.value ||= meant ?? text;
   if (modal) openModal(modal, () => input.focus());
 }
 
 /** @param {boolean} wanted */
 function showOffers(wanted) {
   const offer = wanted && scene ? suggest(input.value, scene) : undefined;
+  listOffer(offer);
+  if (offer?.valueAt !== undefined) askTheBot(offer, offer.valueAt);
+}
+
+/**
+ * @param {Offer} offer
+ * @param {number} valueAt
+ */
+async function askTheBot(offer, valueAt) {
+  const text = input.value;
+  const { choices = [] } = await act("complete", { text });
+  if (input.value !== text || byId("offers").hidden) return;
+  listOffer({ ...offer, suggestions: [...completions(text.slice(0, valueAt), choices), ...offer.suggestions] });
+}
+
+/** @param {Offer | undefined} offer */
+function listOffer(offer) {
   suggestions = offer?.suggestions ?? [];
   byId("offers").hidden = !offer;
   byId("offers-about").textContent = offer?.about ?? "";
@@ -64,9 +81,10 @@ function take(line) {
   showOffers(true);
 }
 
-/** @returns {boolean} whether the line is the start of a command's name, and no more */
+/** @returns {boolean} whether the line cannot be sent as it is, and the first suggestion is what it means */
 function halfTyped() {
-  return /^\/\S*$/.test(input.value) && !suggestions.some(({ label }) => label === input.value.toLowerCase());
+  const whole = suggestions.some(({ line }) => line.trim().toLowerCase() === input.value.trim().toLowerCase());
+  return !whole && (/^\/\S*$/.test(input.value) || (suggestions.length === 1 && Boolean(suggestions[0].mends)));
 }
 
 input.onkeydown = (event) => {
@@ -74,15 +92,19 @@ input.onkeydown = (event) => {
   if (suggestions.length === 0 || event.shiftKey) return;
   if (event.key === "ArrowDown") highlight((highlighted + 1) % suggestions.length);
   else if (event.key === "ArrowUp") highlight((highlighted > 0 ? highlighted : suggestions.length) - 1);
-  else if (event.key === "Tab" || (event.key === "Enter" && (highlighted >= 0 || halfTyped()))) take(suggestions[Math.max(highlighted, 0)].line);
-  else return;
+  else if (event.key === "Tab" || (event.key === "Enter" && (highlighted >= 0 || halfTyped()))) {
+    const { line, mends } = suggestions[Math.max(highlighted, 0)];
+    const sends = event.key === "Enter" && highlighted < 0 && mends && !line.endsWith(":");
+    take(line);
+    if (sends) return;
+  } else return;
   event.preventDefault();
 };
 input.oninput = input.onfocus = () => showOffers(true);
 input.onblur = () => showOffers(false);
 // The box keeps the focus, and a phone its keyboard, while a suggestion is pressed.
 byId("offers").onmousedown = (event) => event.preventDefault();
-byId("slash").onclick = () => take("/");
+byId("slash").onclick = () => take(input.value.startsWith("/") ? input.value : `/${input.value}`);
 byId("composer").onsubmit = (event) => {
   event.preventDefault();
   const text = input.value.trim();

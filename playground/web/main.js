@@ -1,13 +1,13 @@
-import { follow } from "./api.js";
+import { act, follow } from "./api.js";
 import { clearMessages, showMessages } from "./channel.js";
 import { offerFrom, send } from "./composer.js";
 import { byId, el } from "./dom.js";
-import { tellTimes } from "./markup.js";
+import { now, setNow, tellTimes } from "./markup.js";
 import { avatar } from "./message.js";
 import { moveSeat, seat } from "./seat.js";
 import { describe, language, languages, word } from "./words.js";
 
-/** @import {Scene} from "./types.js" */
+/** @import {Named, Scene} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 
 /** Starts over, for the seat's player and language. */
@@ -18,6 +18,8 @@ function sitDown() {
   let first = true;
   follow(
     (scene) => {
+      setNow(scene.now);
+      tick();
       if (first) furnish(scene);
       first = false;
       offerFrom(scene);
@@ -39,12 +41,22 @@ function translatePage() {
   byId("line").ariaLabel = word("placeholder");
   byId("slash").ariaLabel = byId("suggestions").ariaLabel = word("commands");
   byId("send").ariaLabel = word("send");
+  byId("here").title = word("more");
 }
 
 /** @param {Scene} scene */
 function furnish(scene) {
   const focused = document.activeElement?.id;
   seat.player = scene.viewer;
+  seat.channel = scene.channel;
+  const here = channelName(scene.channels.find(({ id }) => id === scene.channel) ?? scene.channels[0]);
+  byId("here").textContent = here;
+  byId("greeting").textContent = word("welcome", { channel: here });
+  byId("channels").replaceChildren(...scene.channels.map((channel) => radio("channel", channel.id, channelName(channel))));
+  byId("skips").replaceChildren(
+    ...[1, 5, 60].map((minutes) => skipButton(minutes, word("minutes", { count: minutes }))),
+    skipButton(0, word("nextDay")),
+  );
   byId("trouble").textContent = "";
   byId("players").replaceChildren(
     ...scene.players.map((player) =>
@@ -53,7 +65,7 @@ function furnish(scene) {
   );
   byId("languages").replaceChildren(
     ...languages.map(({ tag, name }) =>
-      radio("language", tag, el("span", { className: "wide" }, name), el("span", { className: "narrow" }, tag.toUpperCase())),
+      radio("language", tag, name),
     ),
   );
   byId("starters").replaceChildren(
@@ -79,5 +91,29 @@ function radio(name, value, ...label) {
   return el("label", {}, input, ...label);
 }
 
+/**
+ * @param {Named} channel
+ * @returns {string}
+ */
+function channelName(channel) {
+  return channel.name ? `#${channel.name}` : word("group");
+}
+
+/**
+ * @param {number} minutes 0 for the next midnight
+ * @param {string} label
+ * @returns {HTMLElement}
+ */
+function skipButton(minutes, label) {
+  return el("button", { id: `skip-${minutes}`, onclick: () => act("skip", { minutes }) }, label);
+}
+
+function tick() {
+  tellTimes(document);
+  byId("time").textContent = now().toLocaleString(seat.language, { timeZone: "UTC", weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+}
+
+byId("here").onclick = () => (byId("here").ariaExpanded = String(byId("here").ariaExpanded !== "true"));
+byId("line").focus();
 sitDown();
-setInterval(() => tellTimes(document), 1000);
+setInterval(tick, 1000);

@@ -16,6 +16,18 @@ const timeStyles = {
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const units = [["year", 31536000], ["day", 86400], ["hour", 3600], ["minute", 60]];
 
+let ahead = 0;
+
+/** @param {string} time by the playground's clock, which can be put forward */
+export function setNow(time) {
+  ahead = Date.parse(time) - Date.now();
+}
+
+/** @returns {Date} */
+export function now() {
+  return new Date(Date.now() + ahead);
+}
+
 /**
  * The one place where a string becomes markup. The server's markdown has escaped all that anybody typed.
  * @param {string | undefined} html
@@ -46,7 +58,7 @@ export function tellTimes(root) {
  */
 export function formatTime(seconds, style) {
   if (style !== "R") return new Date(seconds * 1000).toLocaleString(seat.language, timeStyles[style]);
-  const ahead = seconds - Date.now() / 1000;
-  const [unit, length] = units.find(([, each]) => Math.abs(ahead) >= each) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(seat.language).format(Math.round(ahead / length), unit);
+  const wait = seconds - now().getTime() / 1000;
+  const [unit, length] = units.find(([, each]) => Math.abs(wait) >= each) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(seat.language).format(Math.round(wait / length), unit);
 }

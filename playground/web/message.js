@@ -44,10 +44,12 @@ export function messageArticle(message, scene) {
       ...looseFiles(message),
       ...(message.embeds ?? []).map((embed) => embedCard(message, embed)),
       ...components(message, use),
+      message.reactions && el("div", { className: "reactions" }, ...message.reactions.map((emoji) => el("span", {}, `${emoji} 1`))),
       trouble,
       message.private && privateNotice(message),
     ),
   );
+  showUncachedAsIds(article, message, scene);
   article.dataset.version = message.version;
   article.classList.toggle("private", message.private);
   article.classList.toggle("pinged", message.pinged?.includes(scene.viewer) ?? false);
@@ -64,6 +66,20 @@ export function messageArticle(message, scene) {
     const current = () => document.getElementById(article.id);
     current()?.querySelector(".trouble")?.replaceChildren(result.trouble);
     if (result.modal) openModal(result.modal, () => focusControl(current(), place));
+  }
+}
+
+/**
+ * Discord's client knows only the users who have shown up in the channel, and those whom a message pings.
+ * @param {HTMLElement} article
+ * @param {Message} message
+ * @param {Scene} scene
+ */
+function showUncachedAsIds(article, message, scene) {
+  const cached = [scene.viewer, ...(message.pinged ?? []), ...scene.messages.flatMap((each) => [each.author.id, each.origin?.user.id])];
+  for (const mention of article.querySelectorAll("[data-user]")) {
+    const id = mention.getAttribute("data-user") ?? "";
+    if (!cached.includes(id)) mention.textContent = `<@${id}>`;
   }
 }
 

@@ -12,6 +12,7 @@ import { word } from "./words.js";
  * @param {() => void} onClose
  */
 export function openModal(modal, onClose) {
+  if (document.querySelector("dialog")) return;
   const trouble = el("p", { className: "trouble", role: "alert" });
   const submit = el("button", { className: "button style-1" }, word("submit"));
   /** @type {HTMLFormElement} */
@@ -38,6 +39,9 @@ export function openModal(modal, onClose) {
   };
   document.body.append(dialog);
   dialog.showModal();
+  // The second tap of a double one must not land on Cancel or Submit.
+  form.style.pointerEvents = "none";
+  setTimeout(() => form.style.removeProperty("pointer-events"), 400);
 }
 
 /**

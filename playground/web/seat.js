@@ -1,9 +1,10 @@
-// Who plays in this tab, and in which language. It lives in the address, so each tab has its own.
+// Who plays in this tab, where, and in which language. It lives in the address, so each tab has its own.
 
 const query = new URLSearchParams(location.search);
 
 export const seat = {
   player: query.get("player") ?? "",
+  channel: query.get("channel") ?? "",
   language: query.get("language") ?? navigator.language,
 };
 

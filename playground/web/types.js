@@ -6,15 +6,16 @@
  * @typedef {Record<string, string> | null} Localizations
  * @typedef {{name: string, description: string, description_localizations: Localizations}} Described
  * @typedef {{name: string, name_localizations: Localizations, value: string}} Choice
- * @typedef {Described & {type: number, choices: Choice[] | null}} CommandOption
+ * @typedef {Described & {type: number, choices: Choice[] | null, autocomplete: boolean}} CommandOption
  * @typedef {Described & {options: CommandOption[] | null}} Command
  * @typedef {{value: string, label: string, description?: string, emoji?: {name: string}, default?: boolean}} Option
  * @typedef {{filename: string, description?: string, url: string, bytes: number, width: number, height: number}} Attachment
  * @typedef {{nameHtml: string, html: string, inline: boolean}} Field
  * @typedef {{author: string, titleHtml: string, html: string, color: number, fields?: Field[], image: string, footer: string}} Embed
  * @typedef {{handle: string, title: string, components: Component[]}} Modal
- * @typedef {{viewer: string, players: User[], commands: Command[], messages: Message[]}} Scene
- * @typedef {{refusal?: string, failure?: string, modal?: Modal}} Result
+ * @typedef {{id: string, name: string}} Named
+ * @typedef {{viewer: string, channel: string, now: string, players: User[], channels: Named[], roles: Named[], commands: Command[], messages: Message[]}} Scene
+ * @typedef {{refusal?: string, meant?: string, failure?: string, modal?: Modal, choices?: Choice[]}} Result
  */
 
 /**
@@ -47,6 +48,7 @@
  * @property {{user: User, name?: string}} [origin]
  * @property {string} [replyTo]
  * @property {string[]} [pinged]
+ * @property {string[]} [reactions]
  * @property {string} html
  * @property {Embed[]} [embeds]
  * @property {Component[]} [components]
@@ -55,4 +57,4 @@
 
 export const ComponentType = { row: 1, button: 2, select: 3, textInput: 4, text: 10, gallery: 12, label: 18, radioGroup: 21 };
 
-export const OptionType = { boolean: 5, user: 6 };
+export const OptionType = { boolean: 5, user: 6, channel: 7, role: 8 };

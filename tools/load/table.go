@@ -23,7 +23,11 @@ type table struct {
 	mu     sync.Mutex
 	player standin.User
 	board  *standin.Message
+	seen   time.Time
 }
+
+// Parlor takes a quicker press for a slip.
+const reactionTime = 450 * time.Millisecond
 
 // crowd is how many interactions are open at once when nothing sets the pace.
 const crowd = 16
@@ -57,7 +61,7 @@ func (t *table) see(x *standin.Exchange, err error) error {
 	case outcome.Message.Private():
 		return fmt.Errorf("%w: %s", errUnanswered, outcome.Message.Text())
 	default:
-		t.board = outcome.Message
+		t.board, t.seen = outcome.Message, time.Now()
 		return nil
 	}
 }
@@ -67,6 +71,7 @@ func (t *table) press(discord *standin.Discord) error {
 	const green = 3
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	time.Sleep(time.Until(t.seen.Add(reactionTime)))
 	controls := t.board.Controls()
 	index := slices.IndexFunc(controls, func(c standin.Component) bool { return c.Style == green && !c.Disabled })
 	if index < 0 {

@@ -1,0 +1,117 @@
+package playground
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/parlorbot/parlor/internal/locale"
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+// An action is something that a player does on the page.
+type action struct {
+	Player, Channel, Locale string
+	Text                    string
+	Version                 string // of a message
+	CustomID                string
+	Value                   string
+	Modal                   string
+	Values                  map[string]string
+	Minutes                 uint8
+}
+
+// A result is what only the acting tab learns. Messages reach every tab by the stream.
+type result struct {
+	Refusal string           `json:"refusal,omitempty"` // Discord's client would not have sent it
+	Meant   string           `json:"meant,omitempty"`   // the line that it would have
+	Failure string           `json:"failure,omitempty"` // "This interaction failed"
+	Modal   *shownModal      `json:"modal,omitempty"`
+	Choices []standin.Choice `json:"choices,omitempty"`
+}
+
+func (c *chat) act(do func(seat, action) (*standin.Exchange, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var a action
+		var x *standin.Exchange
+		err := json.NewDecoder(r.Body).Decode(&a)
+		if err == nil {
+			s := seatOf(a.Player, a.Channel)
+			s.user.Locale = a.Locale
+			x, err = do(s, a)
+		}
+		w.Header().Set("Content-Type", "application/json")
+		var outcome result
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			outcome = refusal(a.Locale, &standin.Rejection{Reason: "large"})
+			w.WriteHeader(http.StatusRequestEntityTooLarge)
+		} else if err != nil {
+			outcome = refusal(a.Locale, err)
+		} else if x != nil {
+			outcome = c.await(x)
+		}
+		_ = json.NewEncoder(w).Encode(outcome)
+	}
+}
+
+// refusal words what a person can have typed. Any other error comes from a page that is out of date.
+func refusal(userLocale string, err error) (r result) {
+	rejection, typed := errors.AsType[*standin.Rejection](err)
+	if !typed {
+		rejection = &standin.Rejection{Reason: "old"}
+	}
+	r.Refusal, _ = locale.Sentence(locale.Of(userLocale), "rejected."+rejection.Reason, rejection.Details, nil)
+	r.Meant, _ = rejection.Details["Line"].(string)
+	return r
+}
+
+func (c *chat) await(x *standin.Exchange) result {
+	outcome := x.Wait()
+	if outcome.Modal == nil {
+		return result{Failure: outcome.Failure, Choices: outcome.Choices}
+	}
+	handle := strconv.FormatInt(c.lastModal.Add(1), 10)
+	c.modals.Add(handle, x)
+	return result{Modal: &shownModal{handle, outcome.Modal.Title, c.components(outcome.Modal.Components)}}
+}
+
+var errTooOld = errors.New("that is too old")
+
+func (c *chat) say(s seat, a action) (*standin.Exchange, error) {
+	if _, err := c.discord.Say(s.user, s.channel, a.Text); err != nil {
+		return nil, &standin.Rejection{Reason: "large"}
+	}
+	return nil, nil //nolint:nilnil // Chat is no interaction.
+}
+
+func (c *chat) skip(_ seat, a action) (*standin.Exchange, error) {
+	c.clock.skip(a.Minutes)
+	c.changes.raise()
+	return nil, nil //nolint:nilnil // The bot finds out by itself.
+}
+
+func (c *chat) press(s seat, a action) (*standin.Exchange, error) {
+	shown, ok := c.versions.Get(a.Version)
+	if !ok {
+		return nil, errTooOld
+	}
+	return c.discord.Press(s.user, shown.source, a.CustomID, a.Value)
+}
+
+func (c *chat) submit(_ seat, a action) (*standin.Exchange, error) {
+	opener, ok := c.modals.Get(a.Modal)
+	if !ok {
+		return nil, errTooOld
+	}
+	return c.discord.Submit(opener, a.Values)
+}
+
+func (c *chat) dismiss(s seat, a action) (*standin.Exchange, error) {
+	shown, ok := c.versions.Get(a.Version)
+	if !ok || !shown.Private || shown.source.Origin.User.ID != s.user.ID {
+		return nil, errTooOld
+	}
+	c.discord.Delete(shown.source)
+	return nil, nil //nolint:nilnil // The bot is not told.
+}
