@@ -86,6 +86,11 @@ func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 		Commands: commands(db, b.games), Store: db, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
 		Log: b.log, Clock: b.clock, Random: b.random, ReadsChat: b.settings.ChatGuesses,
 	})
+	if err := db.Rank(ctx, b.clock.Now(), handler.Rankings()); ctx.Err() != nil {
+		return nil
+	} else if err != nil {
+		return explainDatabase(err)
+	}
 	metrics := monitor.New()
 	options := discord.Options{
 		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,

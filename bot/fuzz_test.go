@@ -29,6 +29,7 @@ var verbs = []string{
 	view.GiveUp, view.PlayAgain, view.PlayAlone, view.Replace + ":x", view.AskGuess, view.SubmitGuess,
 	view.OpenCell + ":C3", view.MarkCell + ":A1", view.UnmarkCell + ":A1", view.ChordCell + ":C3", view.SetMode + ":mark", view.MoveFrame + ":B2:left",
 	view.GiveHint, view.AskCells, view.SubmitCells, view.Share, view.AskSize, view.SubmitSize, view.More,
+	view.ShowText, view.Review, view.SameBoard, view.NextLevel, view.PlayOn, view.Watch, view.GetDetails + ":1", view.Withdraw,
 	view.BackSide + ":1", view.Fight, view.FirstPage, view.NextPage + ":2", view.LastPage, view.GetTranscript, view.Rematch,
 	view.Muster, view.Accept, view.SubmitSquad + ":1", view.TakeSide + ":0", view.Decline,
 }

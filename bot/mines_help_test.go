@@ -40,7 +40,11 @@ func TestAHintExplainsItselfAndIgnoresMarks(t *testing.T) {
 			"*oo.o",
 			"*o.*.")
 		m = p.ada.Press(p.ada.Press(p.ada.Type("/mines mark:D4"), "Mark"), "Hint")
-		Says(t, m, "**D4 is safe.**", "- The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n- That gives the 2 at D3 all its mines, so its neighbour D4 is safe.", "D4 has a mark", "Marking")
+		Says(t, m, "Look at the 2 at D2 and the 2 at D3.")
+		assert.NotContains(t, m.Text(), "D4")
+		assert.NotEqual(t, 3, Cells(m)["D4"].Style)
+		m = p.ada.Press(m, "Which cell?")
+		Says(t, m, "**D4 is safe.**", "The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n-# That gives the 2 at D3 all its mines, so its neighbour D4 is safe.", "D4 has a mark", "Marking")
 		assert.Equal(t, m.Text(), p.ada.Press(m, "Hint").Text())
 		assert.Contains(t, p.stored(m), `"hints":1,`, "asking again is free")
 		m = p.ada.Press(m, "D4")

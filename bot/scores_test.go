@@ -121,12 +121,12 @@ func TestGuessingRanksByMeanAndGivingUpNeverHelps(t *testing.T) {
 		p.ada.Type("/guess number:" + p.secret(p.ada.Type("/guess max:1000")))
 		Says(t, p.ada.Type("/leaderboard"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
 		p.guessIn(p.ada, 22)
-		Says(t, p.ada.Type("/leaderboard"), "**7.60** guesses")
+		Says(t, p.ada.Type("/leaderboard"), "**8.80** guesses")
 		Says(t, p.ada.Type("/stats"), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
 
 		p.ada.Type("/guess number:" + p.miss(p.ada.Type("/guess")))
 		p.ada.Type("/guess number:0")
-		Says(t, p.german.Type("/leaderboard"), "**9,67** Tipps")
+		Says(t, p.german.Type("/leaderboard"), "**9,82** Tipps")
 	})
 }
 

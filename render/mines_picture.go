@@ -3,9 +3,6 @@ package render
 import (
 	"image"
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
 
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
@@ -13,118 +10,122 @@ import (
 )
 
 const (
-	cellSide    = 40
-	labelMargin = 36
-	edgeMargin  = 6
+	// A phone shrinks a wider board's cells too far to read, so its frame is drawn again at twice the size.
+	widestWithoutCloseUp = 20
+	tallestInOneView     = 10
+	closeUpRows          = view.FrameSide + 2
 )
 
-// boardTiles are the ready-made parts of a board's picture.
-type boardTiles struct {
-	palette                       *canvas.Palette
-	numbers                       [9]canvas.Canvas
-	hidden, marked, defused, boom canvas.Canvas
-	fatal, hinted                 canvas.Canvas
-	wronglyMarked                 [9]canvas.Canvas
-	columns, rows                 map[bool][]canvas.Canvas // by whether the frame spans them
-	frame, shadow                 canvas.Ink
-	last, safe, clue, proved      canvas.Ink // outlines
+// A window is the cells that a picture shows.
+type window struct {
+	corner        mines.Cell
+	columns, rows int
+	padding       int // pixels, on each side
 }
 
-var minesTiles = sync.OnceValue(func() *boardTiles {
-	const background, closed, open = 0x1e2129, 0x66739a, 0xece8dd
-	p := canvas.NewPalette(background)
-	t := &boardTiles{palette: p, frame: p.Ink(0xffd23f), shadow: p.Ink(background)}
-	t.last, t.safe, t.clue, t.proved = p.Ink(0xff7a00), p.Ink(0x1fae4b), p.Ink(0x00a2ff), p.Ink(0xff5147)
-	blank := func(colour uint32) canvas.Canvas {
-		tile := p.Tile(cellSide, cellSide)
-		tile.Fill(tile.Bounds().Inset(1), p.Ink(colour))
-		return tile
-	}
-	bomb := func(on, colour uint32) canvas.Canvas {
-		tile := blank(on)
-		tile.Fill(canvas.Box(22, 7, 6, 8), p.Ink(colour))
-		tile.Disc(19, 23, 12, p.Ink(colour))
-		tile.Disc(15, 19, 3, p.Ink(open))
-		tile.Star(31, 8, 6, 2.5, 5, t.frame)
-		return tile
-	}
-	explosion := func(on, colour uint32) canvas.Canvas {
-		tile := blank(on)
-		tile.Star(20, 20, 18, 10, 9, p.Ink(colour))
-		tile.Star(20, 20, 8, 4.5, 9, t.frame)
-		return tile
-	}
-	for n, colour := range []uint32{0xcbc6b8, 0x1747c9, 0x17752b, 0xc41e1e, 0x45199c, 0x8a4200, 0x00707a, 0x111111, 0x555555} {
-		t.numbers[n] = blank(open)
-		t.numbers[n].Text(strconv.Itoa(n), 34, p.Ink(colour))
-		t.wronglyMarked[n] = blank(0xffc2bd)
-		t.wronglyMarked[n].Line(image.Pt(4, 4), image.Pt(36, 36), 4, t.proved)
-		t.wronglyMarked[n].Line(image.Pt(4, 36), image.Pt(36, 4), 4, t.proved)
-		t.wronglyMarked[n].Text(strconv.Itoa(n), 34, p.Ink(0x111111))
-	}
-	t.hidden = blank(closed)
-	t.hidden.Text("?", 24, p.Ink(0x8793b8))
-	t.hinted = blank(0x1fae4b)
-	t.hinted.Text("?", 32, p.Ink(0xffffff))
-	t.marked, t.defused = bomb(0xb4bedb, 0x0b0b0e), bomb(0xbfeac6, 0x16873a)
-	t.boom, t.fatal = explosion(0x4a2a30, 0xf0443a), explosion(0xe01616, 0xffffff)
-	t.columns, t.rows = map[bool][]canvas.Canvas{}, map[bool][]canvas.Canvas{}
-	for _, ink := range []canvas.Ink{p.Ink(0xc3c8d6), t.frame} {
-		framed := ink == t.frame
-		for i := range mines.MaxWidth {
-			column, row := p.Tile(cellSide, labelMargin), p.Tile(labelMargin, cellSide)
-			letters := strings.TrimSuffix(mines.Cell{Column: i}.String(), "1")
-			column.Text(letters, float64(30-5*len(letters)), ink)
-			row.Text(strconv.Itoa(i+1), 25, ink)
-			t.columns[framed], t.rows[framed] = append(t.columns[framed], column), append(t.rows[framed], row)
-		}
-	}
-	return t
-})
+func wholeBoard(m view.Mines) window { return window{columns: m.Width, rows: m.Height} }
 
-func cellBox(cell mines.Cell) image.Rectangle {
-	return canvas.Box(labelMargin+cell.Column*cellSide, labelMargin+cell.Row*cellSide, cellSide, cellSide)
+// inOneView pads a board, so that a phone draws it low enough to show whole above its buttons.
+func (v window) inOneView() window {
+	width, height := v.size()
+	v.padding = max(0, height*3/2-width) / 2
+	return v
+}
+
+// size leaves room for the column letters above and below: a phone often shows only the picture's foot.
+func (v window) size() (width, height int) {
+	return labelMargin + v.columns*cellSide + edgeMargin + 2*v.padding, 2*labelMargin + v.rows*cellSide
+}
+
+func (v window) box(cell mines.Cell) image.Rectangle {
+	x, y := (cell.Column-v.corner.Column)*cellSide, (cell.Row-v.corner.Row)*cellSide
+	return canvas.Box(v.padding+labelMargin+x, labelMargin+y, cellSide, cellSide)
+}
+
+func (v window) holds(cell mines.Cell) bool {
+	return mines.Size{Width: v.columns, Height: v.rows}.Contains(mines.Cell{Column: cell.Column - v.corner.Column, Row: cell.Row - v.corner.Row})
+}
+
+func closeUp(m view.Mines) window {
+	v := window{columns: (m.Width - 1) / 2, rows: min(closeUpRows, m.Height)}
+	v.corner.Column = max(0, min(m.Frame.Column-(v.columns-view.FrameSide)/2, m.Width-v.columns))
+	v.corner.Row = max(0, min(m.Frame.Row-1, m.Height-v.rows))
+	return v
 }
 
 func drawBoard(m view.Mines) []byte {
-	t := minesTiles()
-	picture := t.palette.Picture(labelMargin+m.Width*cellSide+edgeMargin, labelMargin+m.Height*cellSide+edgeMargin)
-	for column := range m.Width {
-		cell := mines.Cell{Column: column, Row: m.Frame.Row}
-		picture.Stamp(t.columns[m.Frame.Holds(cell)][column], image.Pt(cellBox(cell).Min.X, 0))
+	t, whole := minesTiles(), wholeBoard(m)
+	if m.Auto && m.Height <= tallestInOneView { // Its next cell may be anywhere.
+		whole = whole.inOneView()
 	}
-	for row := range m.Height {
-		cell := mines.Cell{Column: m.Frame.Column, Row: row}
-		picture.Stamp(t.rows[m.Frame.Holds(cell)][row], image.Pt(0, cellBox(cell).Min.Y))
+	width, height := whole.size()
+	if m.Width <= widestWithoutCloseUp || m.Status == mines.Won {
+		picture := t.palette.Picture(width, height)
+		t.drawWindow(picture, m, whole)
+		return picture.PNG()
 	}
-	for cell := range m.Cells() {
-		picture.Stamp(t.tileFor(m, cell), cellBox(cell).Min)
-	}
-	frame := cellBox(m.Frame.Cell).Union(cellBox(m.Frame.Last()))
-	picture.Outline(frame.Inset(-5), 8, t.shadow)
-	picture.Outline(frame.Inset(-4), 6, t.frame)
-	t.highlight(picture, m)
+	near := t.palette.Tile(closeUp(m).size())
+	t.drawWindow(near, m, closeUp(m))
+	// The close-up goes without its upper letters, and first, since they reach into the whole board.
+	picture := t.palette.Picture(width, height+2*(near.Bounds().Dy()-labelMargin))
+	picture.StampDoubled(near, image.Pt((width-2*near.Bounds().Dx())/2, height-2*labelMargin))
+	picture.Fill(canvas.Box(0, 0, width, height-10), canvas.Clear)
+	t.drawWindow(picture, m, whole)
 	return picture.PNG()
 }
 
-func (t *boardTiles) highlight(picture canvas.Canvas, m view.Mines) {
+func (t *boardTiles) drawWindow(picture canvas.Canvas, m view.Mines, v window) {
+	t.drawCells(picture, m, v)
+	frame := v.box(m.Frame.Cell).Union(v.box(m.Frame.Last()))
+	picture.Outline(frame.Inset(-5), 8, t.shadow)
+	picture.Outline(frame.Inset(-4), 6, t.frame)
 	outline := func(ink canvas.Ink, cells ...mines.Cell) {
 		for _, cell := range cells {
-			picture.Outline(cellBox(cell), 4, ink)
+			if v.holds(cell) {
+				picture.Outline(v.box(cell), 4, ink)
+			}
 		}
 	}
 	if m.Last != nil {
 		outline(t.last, *m.Last)
 	}
-	if m.Hint != nil && m.Loss == nil {
-		outline(t.clue, cluesOf(m.Hint)...)
+	if m.Hint != nil && isHinted(m, m.Hint.Cell) {
+		outline(t.safe, m.Hint.Cell)
+	}
+	if m.Hint != nil && m.Loss == nil && !m.Nudge {
 		for _, step := range m.Hint.Proof {
 			outline(t.proved, step.Mines...)
 		}
 	}
-	if m.Hint != nil && (m.Loss == nil || m.Hint.Risk == 0) {
-		outline(t.safe, m.Hint.Cell)
+}
+
+func (t *boardTiles) drawCells(picture canvas.Canvas, m view.Mines, v window) {
+	for i := range v.columns {
+		cell := mines.Cell{Column: v.corner.Column + i, Row: m.Frame.Row}
+		letters := t.columns[m.Frame.Holds(cell)][cell.Column]
+		picture.Stamp(letters, image.Pt(v.box(cell).Min.X, 0))
+		picture.Stamp(letters, image.Pt(v.box(cell).Min.X, labelMargin+v.rows*cellSide))
 	}
+	for i := range v.rows {
+		cell := mines.Cell{Column: m.Frame.Column, Row: v.corner.Row + i}
+		picture.Stamp(t.rows[m.Frame.Holds(cell)][cell.Row], image.Pt(v.padding, v.box(cell).Min.Y))
+	}
+	for cell := range m.Cells() {
+		if v.holds(cell) {
+			picture.Stamp(t.tileFor(m, cell), v.box(cell).Min)
+		}
+	}
+	restamp := func(cells []mines.Cell, tiles [9]canvas.Canvas) {
+		for _, cell := range cells {
+			if v.holds(cell) && m.Face(cell).IsNumber() {
+				picture.Stamp(tiles[m.Face(cell)], v.box(cell).Min)
+			} else if v.holds(cell) {
+				picture.Outline(v.box(cell), 3, t.frame)
+			}
+		}
+	}
+	restamp(m.Fresh, t.fresh)
+	restamp(cluesShown(m), t.clues)
 }
 
 func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
@@ -133,7 +134,7 @@ func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
 		return t.wronglyMarked[face]
 	case face.IsNumber():
 		return t.numbers[face]
-	case face == mines.Hidden && m.Hint != nil && m.Hint.Cell == cell:
+	case face == mines.Hidden && isHinted(m, cell):
 		return t.hinted
 	case face == mines.Hidden:
 		return t.hidden

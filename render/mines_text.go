@@ -1,63 +1,118 @@
 package render
 
 import (
+	"strings"
+
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
 func (w words) minesText(m view.Mines) string {
-	text := lines{"**" + facts(w.say("mines.title"), w.boardTitle(m)) + "**"}
-	if m.Solo != "" {
-		text[0] = facts(text[0], w.say("mines.solo", "User", m.Solo))
-	}
-	if m.Status == mines.Running {
-		text.add(w.minesInPlay(m)...)
-		if m.MayNeedLuck {
-			text.add(small("🍀 " + w.say("mines.luck")))
-		}
-	} else {
-		text.add(w.minesEnding(m)...)
-	}
+	heading := w.minesHeading(m)
 	if m.Framed() {
-		legend := w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())
-		if m.Status != mines.Running && m.Date == "" {
-			legend = facts(legend, "🔁 "+w.say("play_again"))
-		}
-		text.add(small(legend))
+		heading = small(facts(heading, w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())))
+	}
+	text := append(lines{heading}, w.minesStatus(m)...)
+	switch {
+	case m.Status == mines.Running && m.Hint == nil:
+		text.add(w.howToPress(m)...)
+	case !m.Framed() && (m.Hint != nil || m.Loss != nil):
+		text.add(small(w.say("mines.coordinates")))
+	case m.Framed() && m.Status != mines.Running && m.Date == "":
+		text.add(small(w.whatNext(m)))
 	}
 	return text.join()
 }
 
-func (w words) boardTitle(m view.Mines) string {
-	if m.Date != "" {
-		return facts(w.say("mines.daily"), m.Date)
+func (w words) whatNext(m view.Mines) string {
+	if m.Harder.Key != "" {
+		return w.say("mines.next.harder", "Name", m.Harder)
 	}
-	if name := view.SizeName(m.Size); name != view.Custom {
-		return w.say("mines.size." + name)
-	}
-	return w.say("mines.shape", "Width", m.Width, "Height", m.Height)
+	return w.say("mines.next")
 }
 
-func (w words) minesInPlay(m view.Mines) lines {
-	mode, how := "🔵 "+w.say("mines.mode.open"), "mines.how.open"
-	if m.Marking {
-		mode, how = "🔴 "+w.say("mines.mode.mark"), "mines.how.mark"
-	} else if m.Untouched {
-		how = "mines.how.first"
+func (w words) minesHeading(m view.Mines) string {
+	heading := "**" + facts(w.say("mines.title"), w.boardTitle(m)) + "**"
+	if m.Solo != "" {
+		heading = facts(heading, w.say("mines.solo", "User", m.Solo))
 	}
-	left := w.say("mines.left", "Count", m.MinesLeft)
-	if m.MinesLeft < 0 {
-		left = w.say("mines.too_many", "Count", -m.MinesLeft)
+	return heading
+}
+
+func (w words) boardTitle(m view.Mines) string {
+	title := w.say("mines.shape", "Width", m.Width, "Height", m.Height)
+	switch name := view.SizeName(m.Size); {
+	case m.Date != "":
+		return facts(w.say("mines.daily"), m.Date)
+	case m.Puzzle != nil && m.Puzzle.Level != "":
+		return w.say("mines.level." + m.Puzzle.Level)
+	case name != view.Custom:
+		title = w.say("mines.size." + name)
 	}
-	text := lines{facts("💣 "+left, mode)}
+	if m.Auto {
+		title = facts(title, w.say("mines.auto"))
+	}
+	return title
+}
+
+func (w words) minesStatus(m view.Mines) (text lines) {
+	if m.Status != mines.Running {
+		return w.minesEnding(m)
+	}
+	if m.MayNeedLuck {
+		text.add(small("🍀 " + w.say("mines.luck")))
+	}
+	if m.Puzzle != nil && m.Puzzle.Shallow {
+		text.add(small(w.say("unranked.shallow")))
+	}
 	if m.Hint != nil {
-		return append(text, w.hint(m)...)
+		text.add(w.hint(m)...)
+	} else {
+		text.add(w.gamble(m)...)
 	}
-	return append(text, small(w.say(how)))
+	status := []string{"💣 " + w.say("mines.left", "Count", m.MinesLeft), "🔵 " + w.say("mines.mode.open")}
+	if m.MinesLeft < 0 {
+		status[0] = "💣 " + w.say("mines.too_many", "Count", -m.MinesLeft)
+	}
+	if m.Marking {
+		status[1] = "🔴 " + w.say("mines.mode.mark")
+	}
+	if m.Puzzle != nil && m.Puzzle.Penalty > 0 {
+		status = append(status, w.say("mines.penalty", "Seconds", int(m.Puzzle.Penalty.Seconds())))
+	}
+	return append(text, facts(status...))
+}
+
+func (w words) gamble(m view.Mines) lines {
+	if m.Puzzle == nil || m.Puzzle.Gamble == nil {
+		return nil
+	}
+	return lines{"🎲 " + w.say("mines.gamble", "Cell", m.Puzzle.Gamble.Cell, "Risk", view.Chance(m.Puzzle.Gamble.Risk))}
+}
+
+func (w words) howToPress(m view.Mines) lines {
+	switch {
+	case m.Marking:
+		return lines{small(w.say("mines.how.mark"))}
+	case m.Untouched:
+		return lines{small(w.say("mines.how.first"))}
+	case len(m.Fresh) > 1:
+		return lines{small(w.say("mines.set_off", "Count", len(m.Fresh)-1))}
+	case m.Puzzle != nil && m.Last == nil:
+		return lines{small(w.say("mines.how.puzzle"))}
+	case m.Framed():
+		return nil
+	}
+	return lines{small(w.say("mines.how.open"))}
 }
 
 func (w words) minesEnding(m view.Mines) (text lines) {
 	switch {
+	case m.Win != nil && m.Puzzle != nil:
+		text.add(w.gamble(m)...)
+		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
+			w.say("mines.hints", "Count", m.Win.Hints), w.say("mines.gambles", "Count", m.Puzzle.Gambles),
+			w.say("mines.penalty", "Seconds", int(m.Puzzle.Penalty.Seconds()))))
 	case m.Win != nil:
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
 			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.3bv", "Number", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
@@ -73,7 +128,7 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 		credits = append(credits, view.Say("mines.credit", "User", credit.User, "Count", credit.Opened))
 	}
 	if len(credits) > 0 {
-		text.add(w.say("mines.credits", "Players", crowd(w, credits)))
+		text.add(small(w.say("mines.credits", "Players", crowd(w, credits))))
 	}
 	streak := "streak.wins"
 	if m.Date != "" {
@@ -91,4 +146,32 @@ func (w words) boardAltText(m view.Mines) string {
 	}
 	return w.say("mines.alt", "Width", m.Width, "Height", m.Height, "Numbers", m.Width*m.Height-hidden,
 		"From", m.Frame.Cell, "To", m.Frame.Last())
+}
+
+func (w words) postMortem(m view.Mines) lines {
+	loss, better := m.Loss, m.Hint
+	text := lines{"💥 " + w.say("mines.lost", "Cell", loss.Fatal)}
+	if m.Ender != nil {
+		text[0] += " " + w.say("mines.lost.by", "User", *m.Ender)
+	}
+	var odds lines
+	if loss.Risk == 1 {
+		odds.add(w.say("mines.lost.certain"))
+	} else if loss.Risk > 0 {
+		odds.add(w.say("mines.lost.risk", "Risk", view.Chance(loss.Risk)))
+	}
+	if better != nil && better.Risk == 0 {
+		odds.add(w.say("mines.lost.safe", "Cell", better.Cell))
+	} else if better != nil && !better.GaveUp {
+		odds.add(w.say("mines.lost.no_safe", "Risk", view.Chance(better.Risk)))
+	}
+	if len(odds) > 0 {
+		text.add(strings.Join(odds, " "))
+	}
+	if wrong := loss.WrongMarks; len(wrong) > longestList {
+		text.add(w.say("mines.lost.many_marks", "Number", len(wrong)))
+	} else if len(wrong) > 0 {
+		text.add(w.say("mines.lost.marks", "Count", len(wrong), "Cells", wrong))
+	}
+	return text
 }

@@ -97,6 +97,19 @@ func TestABoardsPictureShowsEveryCellAndTheFrame(t *testing.T) {
 	shows("*")
 }
 
+func TestAnAutoBoardsPictureLightsWhatWasSetOffAndAWideOneHasACloseUp(t *testing.T) {
+	game, err := mines.NewAuto(mines.Expert())
+	require.NoError(t, err)
+	first := mines.Cell{Column: 2, Row: 2}
+	require.NoError(t, game.Open(first, rand.New(rand.NewPCG(1, 2))))
+	p := pictureIn(t, Mines("en", view.Mines{Board: view.BoardOf(game), Status: mines.Running, Auto: true, Fresh: []mines.Cell{first}}))
+	const lit = 0xfff3a0
+	inWhole := p.count(square(first), lit)
+	assert.Greater(t, inWhole, 800)
+	assert.Equal(t, 4*inWhole, p.count(image.Rect(0, 72+16*40, p.Bounds().Dx(), p.Bounds().Dy()), lit))
+	assert.Zero(t, p.count(square(mines.Cell{Column: 1, Row: 1}), lit))
+}
+
 func TestABattlesPictureShowsWhoStandsAndHowStrong(t *testing.T) {
 	battle := battleOf(t, "undead 1000, orc 1000", "human 1000, elf 1000", 7)
 	for number, round := range battle.Rounds {

@@ -12,6 +12,7 @@ import (
 var (
 	ErrOffBoard = errors.New("mines: the cell is not on the board")
 	ErrMarked   = errors.New("mines: a mark guards the cell")
+	ErrProved   = errors.New("mines: the game's own mark cannot be cleared")
 	ErrOver     = errors.New("mines: the game is over")
 )
 
@@ -47,6 +48,10 @@ type Game struct {
 	status             Status
 	fatal              Cell
 	guessFree          bool
+	// On an auto board, proved holds the marks that the game has set. They are in marked too.
+	auto   bool
+	proved []bool
+	depth  int // of a puzzle
 }
 
 // New returns a board with every cell hidden. The first opening lays its mines.
@@ -59,7 +64,7 @@ func New(size Size) (*Game, error) {
 
 func blank(size Size) *Game {
 	cells := func() []bool { return make([]bool, size.area()) }
-	return &Game{size: size, mine: cells(), open: cells(), marked: cells(), status: Running}
+	return &Game{size: size, mine: cells(), open: cells(), marked: cells(), proved: cells(), status: Running}
 }
 
 // Open opens a hidden cell. Only the first opening uses random, to lay the mines
@@ -166,6 +171,9 @@ func (g *Game) setMark(cell Cell, marked bool) error {
 		return err
 	}
 	index := g.size.index(cell)
+	if g.proved[index] && !marked {
+		return ErrProved
+	}
 	g.marked[index] = marked && !g.open[index]
 	return nil
 }
@@ -181,6 +189,9 @@ func (g *Game) reveal(cells ...Cell) {
 	}
 	for _, cell := range cells {
 		g.flood(cell)
+	}
+	if g.auto {
+		g.playObvious()
 	}
 	if g.opened == g.size.area()-g.size.Mines {
 		g.status = Won

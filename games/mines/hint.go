@@ -40,6 +40,8 @@ type Hint struct {
 	Risk float64
 	// GaveUp says that the position was too tangled to count: Risk is a guess.
 	GaveUp bool
+	// Pattern is the name of the deduction, if it has one.
+	Pattern Pattern
 }
 
 // Hint returns the simplest deduction on the board, and of equally simple ones
@@ -60,6 +62,7 @@ func (g *Game) Hint(near Cell) Hint {
 	for _, step := range found.Proof {
 		hint.Proof = append(hint.Proof, Step{Rule(step.Rule), cells(step.Numbers), cells(step.Mines), cells(step.Among), step.Amount})
 	}
+	hint.Pattern = g.patternOf(hint)
 	return hint
 }
 

@@ -14,6 +14,8 @@ type savedGame struct {
 	Status    Status `json:"status"`
 	Fatal     Cell   `json:"fatal,omitzero"`
 	GuessFree bool   `json:"guess_free,omitempty"`
+	Auto      bool   `json:"auto,omitempty"`
+	Depth     int    `json:"depth,omitempty"`
 }
 
 // The letters of savedGame.Cells, row by row.
@@ -23,6 +25,7 @@ const (
 	savedMine       = '*'
 	savedMarkedMine = '!'
 	savedMarkedSafe = '?'
+	savedProved     = '#'
 )
 
 var errDamaged = errors.New("mines: not a possible game")
@@ -34,6 +37,8 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 		switch {
 		case g.open[i]:
 			cells[i] = savedOpen
+		case g.proved[i]:
+			cells[i] = savedProved
 		case g.marked[i] && g.mine[i]:
 			cells[i] = savedMarkedMine
 		case g.marked[i]:
@@ -44,7 +49,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 			cells[i] = savedHidden
 		}
 	}
-	return json.Marshal(savedGame{g.size, string(cells), g.status, g.fatal, g.guessFree})
+	return json.Marshal(savedGame{g.size, string(cells), g.status, g.fatal, g.guessFree, g.auto, g.depth})
 }
 
 // UnmarshalJSON restores a game, and refuses one that contradicts itself.
@@ -53,17 +58,19 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	known := string([]byte{savedHidden, savedOpen, savedMine, savedMarkedMine, savedMarkedSafe})
+	known := string([]byte{savedHidden, savedOpen, savedMine, savedMarkedMine, savedMarkedSafe, savedProved})
 	if saved.check() != nil || len(saved.Cells) != saved.area() || strings.Trim(saved.Cells, known) != "" {
 		return errDamaged
 	}
 	game := blank(saved.Size)
 	for i, letter := range []byte(saved.Cells) {
 		game.open[i] = letter == savedOpen
-		game.mine[i] = letter == savedMine || letter == savedMarkedMine
-		game.marked[i] = letter == savedMarkedMine || letter == savedMarkedSafe
+		game.proved[i] = letter == savedProved
+		game.mine[i] = game.proved[i] || letter == savedMine || letter == savedMarkedMine
+		game.marked[i] = game.proved[i] || letter == savedMarkedMine || letter == savedMarkedSafe
 	}
 	game.opened, game.status, game.fatal, game.guessFree = count(game.open), saved.Status, saved.Fatal, saved.GuessFree
+	game.auto, game.depth = saved.Auto, saved.Depth
 	if !game.possible() {
 		return errDamaged
 	}

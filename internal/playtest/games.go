@@ -83,6 +83,9 @@ func (p Player) FollowHints(m *standin.Message, between func()) *standin.Message
 	p.T.Helper()
 	for !Over(m) {
 		m = p.Press(m, "hint")
+		if !hinted.MatchString(m.Text()) {
+			m = p.Press(m, "hint")
+		}
 		cell := hinted.FindStringSubmatch(m.Text())
 		require.NotNil(p.T, cell, m.Text())
 		require.Equal(p.T, 3, Cells(m)[cell[1]].Style, "the frame holds the cell, and it is green")

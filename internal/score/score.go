@@ -17,7 +17,7 @@ func (d Day) Start() time.Time { return time.Unix(int64(d)*dayLength, 0).UTC() }
 
 // A Result is how a finished game went for one seat.
 type Result struct {
-	Board string
+	Board string // "" if it counts nowhere
 	Won   bool
 	Score *int64 // nil if it does not rank; lower is better, unless the board's Measure says otherwise
 	// Unranked says why it does not rank, as the end of the key unranked.<reason>. It is not stored with the result.
@@ -29,6 +29,8 @@ type Result struct {
 	InStreak bool
 	// Day is that of the daily puzzle that the result belongs to.
 	Day Day
+	// Unfinished is what a game counts as from its beginning, until its real result replaces it.
+	Unfinished bool
 	// At is when the game ended.
 	At time.Time
 }
@@ -51,29 +53,5 @@ type Tally struct {
 	LastDay Day
 }
 
-// A Ranking is a rule by which a leaderboard orders its players.
-type Ranking struct {
-	By Measure
-	// LeastWins is how many wins with a score a player needs to be listed.
-	LeastWins int
-}
-
-// A Measure makes one value of a player's results.
-type Measure int
-
-// The measures. They look only at results that have a score, except DailyStreak.
-const (
-	BestScore   Measure = iota + 1 // the lowest of a win
-	MeanScore                      // of wins and losses; lowest first
-	MostWins                       // highest first
-	TotalScore                     // highest first, of those above 0
-	DailyStreak                    // the streaks alive at the scope's end, and equal ones by that day's score
-)
-
-// A Standing is a player's rank on a leaderboard. Equal players share one.
-type Standing struct {
-	Rank     int
-	User     string
-	Value    float64
-	TieBreak *int64
-}
+// Everywhere is the place of what follows a player wherever they play. It has no lists.
+const Everywhere = "*"

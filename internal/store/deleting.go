@@ -14,7 +14,9 @@ const deleteBatch = 100
 // Strike deletes a player's results in one server.
 func Strike(server, user string) Write {
 	return func(tx transaction) error {
-		return tx.exec(`DELETE FROM results WHERE user_id = $1 AND server_id = $2`, user, server)
+		return errors.Join(
+			tx.exec(`DELETE FROM results WHERE user_id = $1 AND server_id = $2`, user, server),
+			tx.exec(`DELETE FROM standings WHERE user_id = $1 AND place = $2`, user, server))
 	}
 }
 
@@ -30,6 +32,7 @@ func Forget(user string) Write {
 			`DELETE FROM focus WHERE user_id = $1`,
 			`UPDATE players SET user_id = '' WHERE user_id = $1`,
 			`DELETE FROM results WHERE user_id = $1`,
+			`DELETE FROM standings WHERE user_id = $1`,
 		} {
 			if err := tx.exec(statement, user); err != nil {
 				return err
@@ -46,6 +49,7 @@ func Expire() Write {
 		return errors.Join(
 			tx.exec(`DELETE FROM tokens WHERE expires_at <= $1`, tx.now.UnixMilli()),
 			tx.exec(`DELETE FROM tries WHERE day < $1`, today),
+			tx.exec(`DELETE FROM standings WHERE day < $1`, today-1),
 			tx.exec(`DELETE FROM dailies WHERE day < $1`, today-1)) // Another shard's clock may still say yesterday.
 	}
 }

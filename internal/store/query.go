@@ -9,6 +9,7 @@ import (
 var playQueries = []string{
 	selectByID, selectBySlot, updateState, insertGame, updateGame, insertPlayer,
 	selectBests, selectLastStreak, insertResult, selectNextDue, deleteFocus,
+	selectScored, putStanding, deleteStanding,
 }
 
 func (s *Store) prepare(ctx context.Context) (err error) {
@@ -31,11 +32,28 @@ func (s *Store) row(ctx context.Context, query string, arguments ...any) *sql.Ro
 // A scanner is one row, of a query for one or for many.
 type scanner interface{ Scan(into ...any) error }
 
-func collect[T any](ctx context.Context, db *sql.DB, scan func(scanner) (T, error), query string, arguments ...any) (all []T, err error) {
+func collect[T any](ctx context.Context, db *sql.DB, scan func(scanner) (T, error), query string, arguments ...any) ([]T, error) {
 	rows, err := db.QueryContext(ctx, query, arguments...)
 	if err != nil {
 		return nil, err
 	}
+	return scanAll(rows, scan)
+}
+
+func collectIn[T any](t transaction, scan func(scanner) (T, error), query string, arguments ...any) (_ []T, err error) {
+	var rows *sql.Rows
+	if statement := t.store.prepared[query]; statement != nil {
+		rows, err = t.tx.StmtContext(t.ctx, statement).QueryContext(t.ctx, arguments...)
+	} else {
+		rows, err = t.tx.QueryContext(t.ctx, query, arguments...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return scanAll(rows, scan)
+}
+
+func scanAll[T any](rows *sql.Rows, scan func(scanner) (T, error)) (all []T, err error) {
 	defer rows.Close()
 	for rows.Next() {
 		each, err := scan(rows)

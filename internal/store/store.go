@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
+
+	"github.com/parlorbot/parlor/internal/score"
 )
 
 // ErrNewer refuses a database that a later release has migrated.
@@ -30,6 +32,7 @@ type Store struct {
 	reports *sql.DB
 	// prepared holds playQueries, by their text.
 	prepared map[string]*sql.Stmt
+	rankings map[string]score.Ranking
 }
 
 // Open opens a postgres:// URL, or an SQLite file that it creates if need be, and migrates it.

@@ -1,12 +1,22 @@
 package view
 
-import "github.com/parlorbot/parlor/games/mines"
+import (
+	"slices"
+
+	"github.com/parlorbot/parlor/games/mines"
+)
 
 // FrameSide is the cells across a frame: five rows of five buttons fit a message.
 const FrameSide = 5
 
-// ArrowStep leaves two columns or rows in view, to keep one's bearings.
-const ArrowStep = 3
+// ArrowStep leaves two columns or rows in view, to keep one's bearings. On an auto
+// board the next cell may be anywhere, so it goes a whole frame.
+func ArrowStep(auto bool) int {
+	if auto {
+		return FrameSide
+	}
+	return FrameSide - 2
+}
 
 // A Frame is the part of a board that the buttons show, named by its top left cell.
 type Frame struct{ mines.Cell }
@@ -56,6 +66,65 @@ func (f Frame) Follow(board Board, move mines.Cell) Frame {
 		}
 	}
 	return f
+}
+
+// FollowAuto is Follow for an auto board, where every cell beside a number is undecided.
+// It goes where most of them are, above all beside the fresh numbers, unless it is nearly there.
+func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
+	const besideFresh, elsewhere = 4, 1
+	weights := map[mines.Cell]int{}
+	for cell := range board.Cells() {
+		if board.undecided(cell) {
+			weights[cell] = elsewhere
+		}
+	}
+	for _, number := range fresh {
+		for near := range board.Neighbours(number) {
+			if weights[near] > 0 {
+				weights[near] = besideFresh
+			}
+		}
+	}
+	weigh := func(frame Frame) (total int) {
+		for place := range FrameSide * FrameSide {
+			total += weights[frame.At(place%FrameSide, place/FrameSide)]
+		}
+		return total
+	}
+	best, most := f, weigh(f)
+	for corner := range (mines.Size{Width: board.Width - FrameSide + 1, Height: board.Height - FrameSide + 1}).Cells() {
+		if weight := weigh(Frame{corner}); weight > most {
+			best, most = Frame{corner}, weight
+		}
+	}
+	switch {
+	case most == 0:
+		return f.Follow(board, f.Cell)
+	case 4*weigh(f) >= 3*most:
+		return f
+	}
+	return best
+}
+
+// FrameAround centres a frame on some cells.
+func FrameAround(size mines.Size, cells []mines.Cell) Frame {
+	var sum mines.Cell
+	for _, cell := range cells {
+		sum.Column, sum.Row = sum.Column+cell.Column, sum.Row+cell.Row
+	}
+	return FrameOn(size, mines.Cell{Column: sum.Column / len(cells), Row: sum.Row / len(cells)})
+}
+
+// Clues returns the numbers that a hint argues from.
+func Clues(hint *mines.Hint) (clues []mines.Cell) {
+	for _, step := range hint.Proof {
+		for _, cell := range step.Numbers {
+			if !slices.Contains(clues, cell) {
+				clues = append(clues, cell)
+			}
+		}
+	}
+	return clues
 }
 
 // undecided cells are beside a number, but not plainly mines.

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
@@ -22,13 +24,19 @@ const (
 	Daily       = "daily" // also the option; it needs no game
 	AskSize     = "new"   // opens the form
 	SubmitSize  = "size"  // [<game that it may end>]; the form itself
+	ShowText    = "text"  // also an argument, of the controls that stand under the text
+	Review      = "review"
+	SameBoard   = "same"
+	NextLevel   = "harder"
 )
 
 // The names of the options that are also a form's fields.
 const (
-	SizeField = "size"
-	OpenField = "open"
-	MarkField = "mark"
+	SizeField   = "size"
+	PuzzleField = "puzzle"
+	AutoField   = "auto"
+	OpenField   = "open"
+	MarkField   = "mark"
 )
 
 // A Preset is a size with a name.
@@ -56,6 +64,28 @@ func SizeChoices() (choices []Choice) {
 	for _, preset := range Presets {
 		choices = append(choices, Choice{preset.Name,
 			Say("mines.choice", "Name", Say("mines.size."+preset.Name), "Width", preset.Width, "Height", preset.Height, "Mines", preset.Mines)})
+	}
+	return choices
+}
+
+// A Level is a kind of puzzle with a name.
+type Level struct {
+	Name string
+	mines.Level
+}
+
+// Levels are the puzzles on offer, the easiest first.
+var Levels = []Level{{"easy", mines.EasyPuzzle()}, {"medium", mines.MediumPuzzle()}, {"hard", mines.HardPuzzle()}, {"evil", mines.EvilPuzzle()}}
+
+// PuzzlePrefix tells a level from a size, where one list has both.
+const PuzzlePrefix = "puzzle."
+
+// LevelChoices offers the levels, with a prefix before each value.
+func LevelChoices(prefix string) (choices []Choice) {
+	for _, level := range Levels {
+		size := level.Size
+		choices = append(choices, Choice{prefix + level.Name,
+			Say("mines.choice", "Name", Say("mines.level."+level.Name), "Width", size.Width, "Height", size.Height, "Mines", size.Mines)})
 	}
 	return choices
 }
@@ -97,10 +127,51 @@ type Mines struct {
 	MayNeedLuck bool
 	Players     []Credit
 	Last        *mines.Cell // the last move
+	Auto        bool
+	Fresh       []mines.Cell // what the last opening set off, on an auto board
+	Puzzle      *Puzzle
+	Nudge       bool // the hint only points at its numbers
+	Reviewable  bool
+	Replayable  bool
+	Harder      Text // the level or size to try next, if it is time
 	// Hint is the one that was asked for or, after a loss, the one that would have helped.
 	Hint *mines.Hint
 	Loss *Loss
 	Win  *Win
+}
+
+// A Puzzle is what a puzzle adds to a board.
+type Puzzle struct {
+	Level   string // "" in a contest
+	Shallow bool   // the deal missed the level's depth
+	Penalty time.Duration
+	Gambles int
+	Gamble  *Gamble // if the last opening was one
+}
+
+// A Gamble is an opening that was not provably safe.
+type Gamble struct {
+	Cell mines.Cell
+	Risk float64
+	By   User
+}
+
+// A MinesReview looks back on a finished board.
+type MinesReview struct {
+	Mines
+	Steps   []ReviewStep
+	Gambles []Gamble
+	// Think is the longest time before a move, and ThinkCell that move's.
+	Think     time.Duration
+	ThinkCell mines.Cell
+	Thinker   User
+	Partial   bool // the later moves, or their risks, are not known
+}
+
+// A ReviewStep is the cells that one move changed.
+type ReviewStep struct {
+	Faces  map[mines.Cell]mines.Face
+	Player int // an index into Players
 }
 
 // A Loss is what went wrong.
@@ -129,16 +200,24 @@ func DailyButton(label string) Button { return Button{ID{"mines", NoGame, Daily,
 // SizeForm asks for the size of a new game.
 func (m Mines) SizeForm() Form {
 	field := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
+	field.Choices = append(field.Choices, LevelChoices(PuzzlePrefix)...)
+	if m.Puzzle != nil {
+		field.Value = PuzzlePrefix + cmp.Or(m.Puzzle.Level, Levels[0].Name)
+	}
+	auto := Field{
+		Name: AutoField, Label: Say("mines.form.auto"), Help: Say("mines.form.auto.help"), Value: strconv.FormatBool(m.Auto && m.Puzzle == nil),
+		Choices: []Choice{{"false", Say("mines.form.auto.off")}, {"true", Say("mines.form.auto.on")}},
+	}
 	id := m.ID.To(SubmitSize)
 	if m.Status == mines.Running && len(m.Players) > 0 && m.Date == "" {
 		field.Help, id = Say("mines.form.size.ends"), m.ID.To(SubmitSize, m.ID.Game)
 	}
-	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{field}}
+	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{field, auto}}
 }
 
 // CellsForm asks for cells to open and to mark.
-func (m Mines) CellsForm() Form {
-	return Form{ID: m.ID.To(SubmitCells), Title: Say("mines.type"), Fields: []Field{
+func (m Mines) CellsForm(args ...string) Form {
+	return Form{ID: m.ID.To(SubmitCells, args...), Title: Say("mines.type"), Fields: []Field{
 		{Name: OpenField, Label: Say("mines.form.open"), Help: Say("mines.form.open.help"), Optional: true},
 		{Name: MarkField, Label: Say("mines.form.mark"), Help: Say("mines.form.mark.help"), Optional: true},
 	}}

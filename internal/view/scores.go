@@ -13,7 +13,7 @@ const (
 // Honours are what a game's end earned its only player, or why it earned nothing.
 type Honours struct {
 	PersonalRecord, ServerRecord bool
-	Streak                       int
+	Streak, Wins                 int    // on its board, with this one
 	Unranked                     string // the end of the key unranked.<reason>
 	WinsNeeded                   int    // ranked ones, before the player is listed
 }

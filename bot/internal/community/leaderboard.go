@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
 )
@@ -53,22 +54,22 @@ func (c community) leaderboard(t *engine.Turn, name string) (*discord.Message, e
 	if index < 0 {
 		return nil, engine.ErrUnknownControl
 	}
-	standings, err := c.db.Standings(t.Context(), allTime(t, boards[index]), boards[index].Ranking)
+	list := score.List{Place: t.Server, Board: name, Period: score.AllTime}
+	top, err := c.db.Top(t.Context(), list, placesShown)
 	if err != nil {
 		return nil, err
 	}
-	for i, s := range standings {
-		if i >= placesShown && s.User != string(t.User) {
-			continue
-		}
-		place := view.Place{Number: s.Rank, User: view.User(s.User), Score: boards[index].Score(s)}
-		if i < placesShown {
-			shown.Top = append(shown.Top, place)
-		}
-		if s.User == string(t.User) {
-			shown.Caller = place
-		}
+	own, err := c.db.Standing(t.Context(), list, string(t.User))
+	if err != nil {
+		return nil, err
 	}
+	placeOf := func(s score.Standing) view.Place {
+		return view.Place{Number: s.Rank, User: view.User(s.User), Score: boards[index].Score(s)}
+	}
+	for _, s := range top {
+		shown.Top = append(shown.Top, placeOf(s))
+	}
+	shown.Caller = placeOf(own)
 	return render.Leaderboard(t.Language, shown), nil
 }
 

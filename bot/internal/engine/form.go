@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
@@ -25,7 +26,7 @@ func (t *Turn) Form(form view.Form) discord.Reply {
 		}
 	}
 	if t.onRefusal() {
-		form.ID.Args = []string{retry}
+		form.ID.Args = append(form.ID.Args, retry)
 	}
 	return discord.Reply{Modal: render.Form(t.Language, form)}
 }
@@ -41,9 +42,14 @@ func (t *Turn) Submitted(opener view.ID, outcome error) error {
 	t.engine.typos.Add(t.User, typo{opener.Game, t.Verb(), t.Options})
 	return view.Note{
 		Text:    view.Say("form.refused", "Reason", note.Text),
-		Buttons: []view.Button{{ID: opener.To(opener.Verb, retry), Label: "try_again", Style: view.Blue}},
+		Buttons: []view.Button{{ID: opener.To(opener.Verb, append(opener.Args, retry)...), Label: "try_again", Style: view.Blue}},
 	}
 }
 
 // onRefusal reports whether the interaction came from Try again, whose message is not the game's.
-func (t *Turn) onRefusal() bool { return t.in != nil && view.ParseID(t.in.Name).Arg() == retry }
+func (t *Turn) onRefusal() bool { return t.HasArg(retry) }
+
+// args returns those of the control that was used, without retry.
+func (t *Turn) args() []string {
+	return slices.DeleteFunc(view.ParseID(t.in.Name).Args, func(arg string) bool { return arg == retry })
+}

@@ -44,6 +44,7 @@ type storedHonours struct {
 	PersonalRecord bool   `json:"personal_record,omitempty"`
 	ServerRecord   bool   `json:"server_record,omitempty"`
 	Streak         int    `json:"streak,omitempty"`
+	Wins           int    `json:"wins,omitempty"`
 	Unranked       string `json:"unranked,omitempty"`
 	WinsNeeded     int    `json:"wins_needed,omitempty"`
 }

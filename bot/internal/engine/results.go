@@ -25,6 +25,32 @@ type Ending interface {
 	Result(ended time.Time) score.Result
 }
 
+// A Staked state counts from its first move, so that leaving an unlucky game gains nothing.
+type Staked interface {
+	// Stake returns what the game counts as until it ends. Its Board is "" if this game has none.
+	Stake() score.Result
+}
+
+// stake follows the arrival of a mover. The first has the stake, until a second joins.
+func (g *Game[S]) stake() {
+	staked, ok := any(g.State).(Staked)
+	if !ok || staked.Stake().Board == "" {
+		return
+	}
+	result, first := staked.Stake(), g.Movers()[0]
+	result.Unfinished, result.At = true, g.turn.Now
+	switch len(g.Movers()) {
+	case 1:
+		g.Award(first, result)
+	case 2:
+		g.record.writes = append(g.record.writes, store.DropUnfinished(g.owner(first), result.Board))
+	}
+}
+
+func (g *Game[S]) owner(seat int) store.Owner {
+	return store.Owner{User: string(g.User(seat)), Place: g.record.row.Server, Game: g.record.row.ID}
+}
+
 // conclude records the results of a game that has just ended.
 func (g *Game[S]) conclude() error {
 	t := g.turn
@@ -39,6 +65,10 @@ func (g *Game[S]) conclude() error {
 	}
 	result := ending.Result(g.LastMoved())
 	result.At = t.Now
+	if result.Board == "" {
+		g.record.Honours.Unranked = result.Unranked
+		return nil
+	}
 	before, err := t.engine.Store.History(t.ctx, g.record.row.Server, string(t.User), result)
 	if err != nil {
 		return err
@@ -69,6 +99,7 @@ func (g *Game[S]) concludeOwn(seat int, result score.Result, before store.Histor
 	if result.InStreak && result.Won {
 		beats := func(best *int64) bool { return result.Score != nil && (best == nil || *result.Score < *best) }
 		honours.PersonalRecord, honours.Streak = beats(before.PersonalBest), before.Streak+1
+		honours.Wins = before.Wins + 1
 		honours.ServerRecord = beats(before.ServerBest) && g.record.row.Server != ""
 	}
 }
@@ -93,6 +124,19 @@ func SharedBoard(command string) Board {
 	}}
 }
 
+// Rankings returns the rule of each board that has a leaderboard.
+func (e *Engine) Rankings() map[string]score.Ranking {
+	rankings := map[string]score.Ranking{}
+	for _, c := range e.Commands {
+		for _, board := range c.Boards {
+			if board.Ranking.By != 0 {
+				rankings[board.Name] = board.Ranking
+			}
+		}
+	}
+	return rankings
+}
+
 // board returns the zero Board for a name that none has.
 func (e *Engine) board(name string) Board {
 	for _, c := range e.Commands {
@@ -106,7 +150,7 @@ func (e *Engine) board(name string) Board {
 // Award records a seat's result, unless its player has been forgotten.
 func (g *Game[S]) Award(seat int, result score.Result) {
 	if g.User(seat) != "" {
-		g.record.writes = append(g.record.writes, store.AddResult(g.record.row, seat, result))
+		g.record.writes = append(g.record.writes, store.AddResult(g.owner(seat), result))
 	}
 }
 
@@ -116,7 +160,7 @@ func (g *Game[S]) Honours() view.Honours {
 	h := g.record.Honours
 	return view.Honours{
 		PersonalRecord: h.PersonalRecord, ServerRecord: h.ServerRecord && g.turn.Server == g.record.row.Server,
-		Streak: h.Streak, Unranked: h.Unranked, WinsNeeded: h.WinsNeeded,
+		Streak: h.Streak, Wins: h.Wins, Unranked: h.Unranked, WinsNeeded: h.WinsNeeded,
 	}
 }
 

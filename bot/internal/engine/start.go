@@ -136,6 +136,9 @@ func (tb Table[S]) begin(t *Turn, slot Slot[S], g *Game[S], typed Options) (disc
 		}
 	}
 	slot.put(g)
+	if g.State.Begin(t) {
+		g.addMover()
+	}
 	// A draft from before moves waited for the answer may have been won by its first.
 	if err := g.conclude(); err != nil {
 		return discord.Reply{}, err

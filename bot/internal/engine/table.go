@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"time"
 
 	"github.com/parlorbot/parlor/internal/discord"
@@ -18,6 +19,8 @@ const (
 type TableState[S any] interface {
 	State
 	Ending
+	// Begin is called as the game first shows. It reports whether having seen it is having played it.
+	Begin(*Turn) (seen bool)
 	GiveUp()
 	// Again returns a new game with the same settings.
 	Again(*Turn) (S, error)
@@ -31,6 +34,8 @@ type Table[S TableState[S]] struct {
 	PlayTyped func(*Turn, *Game[S], Options) error
 	// TooLate refuses typed moves if they were meant for a game that has just ended.
 	TooLate func(t *Turn, ended *Game[S], typed Options) error
+	// Watching lists the verbs that change nothing, and so are open to those who watch a solo game.
+	Watching []string
 }
 
 // Press handles the verbs that every table has, and leaves the others to own.
@@ -49,7 +54,7 @@ func (tb Table[S]) Press(t *Turn, id view.ID, own func(*Turn, *Game[S], view.ID)
 		return tb.Post(t, g)
 	case g.record.Draft:
 		return discord.Reply{}, ErrUnknownControl
-	case g.Solo() && !g.State.Over() && g.User(StarterSeat) != t.User:
+	case g.Solo() && !g.State.Over() && g.User(StarterSeat) != t.User && !slices.Contains(tb.Watching, id.Verb):
 		return discord.Reply{}, offerOwn(g.ID(), view.Say("table.solo", "Starter", g.User(StarterSeat)))
 	}
 	t.turnTo(g.record, g.State)
@@ -66,7 +71,8 @@ func (tb Table[S]) Press(t *Turn, id view.ID, own func(*Turn, *Game[S], view.ID)
 
 // turnTo makes a running game the one that the user's typed moves go to. Chat names no game.
 func (t *Turn) turnTo(game *record, state Ending) {
-	if !t.Is(discord.ChatMessage) && (!state.Over() || game.changed) {
+	watches := game.Solo && game.row.Players[StarterSeat] != string(t.User)
+	if !t.Is(discord.ChatMessage) && !watches && (!state.Over() || game.changed) {
 		t.focus = game
 	}
 }
@@ -96,7 +102,7 @@ func (tb Table[S]) Update(t *Turn, g *Game[S], change func() error) (discord.Rep
 
 // Submit plays the moves of a form, which the verb opener opens.
 func (tb Table[S]) Submit(t *Turn, g *Game[S], opener string) (discord.Reply, error) {
-	return tb.Update(t, g, func() error { return t.Submitted(g.ID().To(opener), tb.PlayTyped(t, g, t.Options)) })
+	return tb.Update(t, g, func() error { return t.Submitted(g.ID().To(opener, t.args()...), tb.PlayTyped(t, g, t.Options)) })
 }
 
 // Post shows a game in a new message, at the foot of the channel.
@@ -105,7 +111,7 @@ func (tb Table[S]) Post(t *Turn, g *Game[S]) (discord.Reply, error) {
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	message.Private = g.Private()
+	message.Private = message.Private || g.Private()
 	t.turnTo(g.record, g.State)
 	return discord.Reply{Post: message}, nil
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"time"
 
@@ -55,6 +56,11 @@ func (t *Turn) Verb() string {
 		return ""
 	}
 	return view.ParseID(t.in.Name).Verb
+}
+
+// HasArg reports whether the custom id of the control that was used has that argument.
+func (t *Turn) HasArg(arg string) bool {
+	return t.in != nil && slices.Contains(view.ParseID(t.in.Name).Args, arg)
 }
 
 // OnPrivateMessage reports whether the control that was used is on a message that only the user sees.

@@ -60,7 +60,7 @@ func walkedAway(t *engine.Turn, g *game) (bool, error) {
 func boards() []engine.Board {
 	return []engine.Board{
 		{
-			Name: defaultRangeBoard, Stats: stats, Ranking: score.Ranking{By: score.MeanScore, LeastWins: winsToRank},
+			Name: defaultRangeBoard, Stats: stats, Ranking: score.Ranking{By: score.PaddedMean, LeastWins: winsToRank},
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("guess.score", "Mean", s.Value)} },
 		},
 		{Name: otherRangesBoard, Stats: stats},

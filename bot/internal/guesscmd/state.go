@@ -31,6 +31,8 @@ func (s *state) Valid() bool {
 
 func (s *state) Over() bool { return s.Game.Over() }
 
+func (s *state) Begin(*engine.Turn) bool { return false }
+
 func (s *state) GiveUp() { s.Game.GiveUp() }
 
 func (s *state) Again(t *engine.Turn) (*state, error) {

@@ -15,7 +15,7 @@ const name = "mines"
 type game = engine.Game[*state]
 
 func table() engine.Table[*state] {
-	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped, TooLate: tooLate}
+	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped, TooLate: tooLate, Watching: []string{view.ShowText}}
 }
 
 // Command returns /mines.
@@ -23,6 +23,8 @@ func Command() engine.Command {
 	return engine.Command{
 		Command: view.Command{Name: name, Offers: []view.Button{view.DailyButton("mines.daily")}, Options: []view.Option{
 			{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
+			{Name: view.PuzzleField, Type: view.StringOption, Choices: view.LevelChoices("")},
+			{Name: view.AutoField, Type: view.BooleanOption},
 			{Name: view.SoloOption, Type: view.BooleanOption},
 			{Name: view.OpenField, Type: view.StringOption},
 			{Name: view.MarkField, Type: view.StringOption},
@@ -34,19 +36,19 @@ func Command() engine.Command {
 		}},
 		Run:    run,
 		Press:  pressOrChoose,
-		Redraw: table().Redraw,
+		Redraw: redraw,
 		Boards: boards(),
 		Puzzle: puzzle(),
 	}
 }
 
 func run(t *engine.Turn) (discord.Reply, error) {
-	fresh, err := chosenBoard(t.Options)
+	chosen, err := chosenSettings(t.Options)
 	if err != nil {
 		return discord.Reply{}, err
 	}
 	return table().Run(t, engine.StartRequest[*state]{
-		New: fresh.Again, Replace: slices.ContainsFunc(sizeOptions, t.Options.Has), Typed: typedCells(t.Options),
+		New: chosen.deal, Replace: slices.ContainsFunc(settingOptions, t.Options.Has), Typed: typedCells(t.Options),
 	})
 }
 
@@ -78,21 +80,40 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 		if s.Over() {
 			return table().Update(t, g, nil)
 		}
-		return t.Form(viewOf(g).CellsForm()), nil
+		if t.HasArg(view.ShowText) {
+			return t.Form(viewOf(t, g).CellsForm(view.ShowText)), nil
+		}
+		return t.Form(viewOf(t, g).CellsForm()), nil
+	case view.ShowText:
+		if t.HasArg(view.ShowText) {
+			return table().Update(t, g, nil)
+		}
+		return table().Post(t, g)
 	case view.SubmitCells:
 		return table().Submit(t, g, view.AskCells)
 	case view.Share:
 		if s.Day != 0 && s.Over() {
-			return discord.Reply{Post: render.DailyShare(g.Language(), viewOf(g))}, g.Share()
+			return discord.Reply{Post: render.DailyShare(g.Language(), viewOf(t, g))}, g.Share()
 		}
 	case view.AskSize:
-		return t.Form(viewOf(g).SizeForm()), nil
+		return t.Form(viewOf(t, g).SizeForm()), nil
 	case view.SubmitSize:
-		fresh, err := chosenBoard(t.Options)
+		chosen, err := formSettings(t.Options)
 		if err != nil {
 			return discord.Reply{}, err
 		}
-		return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: fresh.Again, Replace: true, Agreed: id.Arg()})
+		return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: chosen.deal, Replace: true, Agreed: id.Arg()})
+	case view.NextLevel:
+		harder, _ := s.settings().harder()
+		return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: harder.deal, Replace: true})
+	case view.SameBoard:
+		if mayLookBack(t, g) {
+			return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: s.sameBoard, Replace: true})
+		}
+	case view.Review:
+		if mayLookBack(t, g) {
+			return review(t, g)
+		}
 	}
 	return discord.Reply{}, engine.ErrUnknownControl
 }

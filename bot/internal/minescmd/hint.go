@@ -18,13 +18,14 @@ func giveHint(t *engine.Turn, g *game) error {
 	return g.Play(askHint{})
 }
 
-// askHint counts once for a position, however often it is asked for.
+// askHint first points at the numbers, and then gives the cell. It counts once for a position.
 type askHint struct{}
 
 func (askHint) String() string { return view.GiveHint }
 
 func (askHint) Apply(t *engine.Turn, _ int, s *state) error {
-	if s.HintNear == nil {
+	s.Nudge = s.HintNear == nil
+	if s.Nudge {
 		s.Hints++
 	}
 	return s.showHint(t)
@@ -33,8 +34,13 @@ func (askHint) Apply(t *engine.Turn, _ int, s *state) error {
 func (s *state) showHint(t *engine.Turn) error {
 	s.HintNear = cmp.Or(s.HintNear, s.Last, new(s.frame().At(view.FrameSide/2, view.FrameSide/2)))
 	hint, err := s.shownHint(t)
-	if err == nil {
-		s.Corner = view.FrameOn(s.Game.Size(), hint.Cell).Cell
+	if err != nil {
+		return err
 	}
-	return err
+	s.Nudge = s.Nudge && len(view.Clues(hint)) > 0
+	s.Corner = view.FrameOn(s.Game.Size(), hint.Cell).Cell
+	if s.Nudge {
+		s.Corner = view.FrameAround(s.Game.Size(), view.Clues(hint)).Cell
+	}
+	return nil
 }

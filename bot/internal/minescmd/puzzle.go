@@ -18,7 +18,7 @@ func puzzle() engine.Puzzle {
 }
 
 func deal(t *engine.Turn) (*state, error) {
-	s, _ := newState(mines.Medium()) // A preset is a valid size.
+	s, _ := settings{size: mines.Medium()}.deal(t) // A preset is a valid size.
 	first := s.frame().At(t.Random.IntN(view.FrameSide), t.Random.IntN(view.FrameSide))
 	err := t.Compute(func(context.Context) error { return s.Game.Open(first, t.Random) })
 	s.follow(first)
@@ -28,7 +28,7 @@ func deal(t *engine.Turn) (*state, error) {
 func typedForDaily(t *engine.Turn, begun bool) (engine.Options, error) {
 	typed := typedCells(t.Options)
 	switch {
-	case slices.ContainsFunc(sizeOptions, t.Options.Has):
+	case slices.ContainsFunc(settingOptions, t.Options.Has):
 		return nil, view.Refuse("mines.refuse.daily_size")
 	case t.Options[view.PrivateOption] == "false", t.Options.Bool(view.SoloOption):
 		return nil, view.Refuse("mines.refuse.daily_shared")

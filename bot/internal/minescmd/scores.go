@@ -11,10 +11,44 @@ import (
 
 func boardName(size string) string { return "mines." + size }
 
+// A hint or a gamble adds this to a puzzle's time.
+const penalty = time.Minute
+
+func (s *state) penalty() time.Duration {
+	if !s.isPuzzle() {
+		return 0
+	}
+	return time.Duration(s.Hints+s.Gambles) * penalty
+}
+
+// took is in tenths of a second, as shown, so that equal times share a place.
+func (s *state) took(ended time.Time) time.Duration {
+	return (ended.Sub(s.Began) + s.penalty()).Truncate(100 * time.Millisecond)
+}
+
+func (s *state) shallow() bool { return s.Game.Depth() < levelNamed(s.Level).Depth }
+
+func (s *state) Stake() score.Result {
+	if s.Level == "" || s.Replay || s.shallow() {
+		return score.Result{}
+	}
+	return score.Result{Board: boardName(view.PuzzlePrefix + s.Level), Score: new(score.Worst)}
+}
+
 func (s *state) Result(ended time.Time) score.Result {
 	size := view.SizeName(s.Game.Size())
 	result := score.Result{Board: boardName(size), Won: s.Game.Status() == mines.Won, Day: s.Day}
 	switch {
+	case s.Replay:
+		return score.Result{Unranked: "replay"}
+	case s.shallow():
+		return score.Result{Unranked: "shallow"}
+	case s.Level != "" && !result.Won:
+		return s.Stake()
+	case s.Level != "":
+		result.Board, result.Score = s.Stake().Board, new(s.took(ended).Milliseconds())
+	case s.Game.Auto():
+		result.Board, result.Unranked = boardName(view.AutoField), "auto"
 	case size == view.Custom:
 		result.Unranked = "size"
 	case !result.Won:
@@ -24,8 +58,7 @@ func (s *state) Result(ended time.Time) score.Result {
 	case s.Typed:
 		result.Unranked = "typed"
 	default:
-		// In tenths of a second, as shown, so that equal times share a place.
-		result.Score = new(ended.Sub(s.Began).Truncate(100 * time.Millisecond).Milliseconds())
+		result.Score = new(s.took(ended).Milliseconds())
 	}
 	if s.Day != 0 {
 		result.Board = boardName(view.Daily)
@@ -34,17 +67,21 @@ func (s *state) Result(ended time.Time) score.Result {
 }
 
 func boards() (boards []engine.Board) {
-	for _, preset := range view.Presets {
-		boards = append(boards, engine.Board{
-			Name: boardName(preset.Name), Stats: stats,
-			Ranking: score.Ranking{By: score.BestScore},
-			Score:   func(s score.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} },
-		})
+	byTime := func(name string, by score.Measure) engine.Board {
+		return engine.Board{
+			Name: boardName(name), Stats: stats, Ranking: score.Ranking{By: by},
+			Score: func(s score.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} },
+		}
 	}
-	return append(boards, engine.Board{Name: boardName(view.Custom), Stats: stats}, engine.SharedBoard(name), engine.Board{
-		Name: boardName(view.Daily), Stats: dailyStats, Score: dailyScore,
-		Ranking: score.Ranking{By: score.DailyStreak},
-	})
+	for _, preset := range view.Presets {
+		boards = append(boards, byTime(preset.Name, score.BestScore))
+	}
+	for _, level := range view.Levels {
+		boards = append(boards, byTime(view.PuzzlePrefix+level.Name, score.RecentMedian))
+	}
+	return append(boards,
+		engine.Board{Name: boardName(view.AutoField), Stats: stats}, engine.Board{Name: boardName(view.Custom), Stats: stats}, engine.SharedBoard(name),
+		engine.Board{Name: boardName(view.Daily), Stats: dailyStats, Score: dailyScore, Ranking: score.Ranking{By: score.MostWins, Daily: true}})
 }
 
 func timeOf(key string, milliseconds int64) view.Text {
@@ -67,9 +104,5 @@ func dailyStats(t *engine.Turn, tally score.Tally) [][]view.Text {
 }
 
 func dailyScore(s score.Standing) []view.Text {
-	texts := []view.Text{view.Say("mines.score.days", "Count", int(s.Value))}
-	if s.TieBreak != nil {
-		texts = append(texts, timeOf("mines.score", *s.TieBreak))
-	}
-	return texts
+	return []view.Text{view.Say("mines.score.days", "Count", int(s.Value))}
 }

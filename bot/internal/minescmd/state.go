@@ -2,6 +2,8 @@ package minescmd
 
 import (
 	"context"
+	"math/big"
+	"slices"
 	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
@@ -24,13 +26,18 @@ type state struct {
 	Hints   int         `json:"hints,omitempty"`
 	// HintNear is set while a hint shows. The hint itself is worked out in each turn.
 	HintNear *mines.Cell `json:"hint_near,omitempty"`
+	// Nudge says that the hint only points at its numbers so far.
+	Nudge bool        `json:"nudge,omitempty"`
+	First *mines.Cell `json:"first,omitempty"` // opening
+	// Fresh has a bit for each cell that the last opening on an auto board changed.
+	Fresh   []byte  `json:"fresh,omitempty"`
+	Level   string  `json:"level,omitempty"` // of a puzzle, outside contests
+	Gambles int     `json:"gambles,omitempty"`
+	Risk    float64 `json:"risk,omitempty"` // of the last opening of a puzzle
+	// Replay says that its mines may be known from an earlier game.
+	Replay bool `json:"replay,omitempty"`
 
 	hint *mines.Hint
-}
-
-func newState(size mines.Size) (*state, error) {
-	board, err := mines.New(size)
-	return &state{Game: board, Corner: view.FirstFrame(size).Cell}, err
 }
 
 func (s *state) Valid() bool {
@@ -41,14 +48,49 @@ func (s *state) Over() bool { return s.Game.Status() != mines.Running }
 
 func (s *state) GiveUp() { s.Game.GiveUp() }
 
-func (s *state) Again(*engine.Turn) (*state, error) { return newState(s.Game.Size()) }
+func (s *state) Again(t *engine.Turn) (*state, error) { return s.settings().deal(t) }
+
+// Begin starts the clock of a board that comes with its first opening.
+func (s *state) Begin(t *engine.Turn) bool {
+	dealt := s.Game.Opened() > 0 && s.Clicks == 0
+	if dealt {
+		s.Began = t.Now
+	}
+	return dealt
+}
+
+func (s *state) isPuzzle() bool { return s.Game.Depth() > 0 }
 
 func (s *state) frame() view.Frame { return view.Frame{Cell: s.Corner} }
 
 func (s *state) follow(move mines.Cell) {
-	if !s.Over() && s.Game.Opened() > 0 {
+	switch {
+	case s.Over(), s.Game.Opened() == 0:
+	case s.Game.Auto():
+		s.Corner = s.frame().FollowAuto(view.BoardOf(s.Game), s.fresh()).Cell
+	default:
 		s.Corner = s.frame().Follow(view.BoardOf(s.Game), move).Cell
 	}
+}
+
+func (s *state) noteFresh(before view.Board) {
+	var bits big.Int
+	for index, cell := range slices.Collect(before.Cells()) {
+		if s.Game.Face(cell) != before.Face(cell) && !s.Over() {
+			bits.SetBit(&bits, index, 1)
+		}
+	}
+	s.Fresh = bits.Bytes()
+}
+
+func (s *state) fresh() (cells []mines.Cell) {
+	bits, width := new(big.Int).SetBytes(s.Fresh), s.Game.Size().Width
+	for index := range min(bits.BitLen(), width*s.Game.Size().Height) {
+		if bits.Bit(index) == 1 {
+			cells = append(cells, mines.Cell{Column: index % width, Row: index / width})
+		}
+	}
+	return cells
 }
 
 func (s *state) cell(name string) (mines.Cell, error) {

@@ -14,7 +14,7 @@ import (
 )
 
 func draw(t *engine.Turn, g *game) (_ *discord.Message, err error) {
-	v, board := viewOf(g), g.State.Game
+	v, board := viewOf(t, g), g.State.Game
 	switch v.Status {
 	case mines.Running:
 		v.Hint, err = g.State.shownHint(t)
@@ -29,15 +29,35 @@ func draw(t *engine.Turn, g *game) (_ *discord.Message, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if t.Verb() == view.ShowText || t.HasArg(view.ShowText) || t.Options[discord.Choice] == view.ShowText {
+		return render.MinesText(t.Language, v), nil
+	}
 	return render.Mines(g.Language(), v), nil
 }
 
+// After so many wins on one board, an ending offers the next.
+const winsToMoveUp = 3
+
 // viewOf leaves out what takes the solver.
-func viewOf(g *game) view.Mines {
+func viewOf(t *engine.Turn, g *game) view.Mines {
 	s, board := g.State, g.State.Game
 	v := view.Mines{
 		ID: g.ID(), Board: view.BoardOf(board), Status: board.Status(), Untouched: board.Opened() == 0, MinesLeft: board.MinesLeft(),
 		Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(), Last: s.Last, Honours: g.Honours(), Ender: g.Ender(),
+		Auto: board.Auto(), Fresh: s.fresh(), Nudge: s.Nudge, Replayable: mayLookBack(t, g),
+	}
+	if v.Replayable {
+		moves, _ := g.Log()
+		v.Reviewable = len(moves) > 0
+	}
+	if v.Honours.Wins >= winsToMoveUp && s.Day == 0 {
+		_, v.Harder = s.settings().harder()
+	}
+	if s.isPuzzle() {
+		v.Puzzle = &view.Puzzle{Level: s.Level, Shallow: s.shallow(), Penalty: s.penalty(), Gambles: s.Gambles}
+		if s.Risk > 0 && s.Last != nil {
+			v.Puzzle.Gamble = &view.Gamble{Cell: *s.Last, Risk: s.Risk}
+		}
 	}
 	if g.Solo() {
 		v.Solo = g.User(engine.StarterSeat)
@@ -54,11 +74,17 @@ func viewOf(g *game) view.Mines {
 		}
 	}
 	if v.Status == mines.Won {
-		v.Win = &view.Win{Took: g.LastMoved().Sub(s.Began), Clicks: s.Clicks, FewestClicks: board.FewestClicks(), Hints: s.Hints, Typed: s.Typed}
+		v.Win = &view.Win{Took: s.took(g.LastMoved()), Clicks: s.Clicks, FewestClicks: board.FewestClicks(), Hints: s.Hints, Typed: s.Typed}
 	}
 	for _, seat := range g.Movers() {
 		v.Players = append(v.Players, view.Credit{User: g.User(seat), Opened: s.Opened[seat]})
 	}
 	slices.SortStableFunc(v.Players, func(a, b view.Credit) int { return cmp.Compare(b.Opened, a.Opened) })
 	return v
+}
+
+// redraw draws the board under its select, whatever was chosen there.
+func redraw(t *engine.Turn, id view.ID) (*discord.Message, error) {
+	t.Options = nil
+	return table().Redraw(t, id)
 }

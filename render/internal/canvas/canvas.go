@@ -99,6 +99,18 @@ func (c Canvas) Stamp(tile Canvas, at image.Point) {
 	c.transfer(tile, at, func(to, from []uint8) { copy(to, from) })
 }
 
+// StampDoubled is Stamp at twice the size.
+func (c Canvas) StampDoubled(tile Canvas, at image.Point) {
+	line := c.palette.Tile(2*tile.Bounds().Dx(), 1)
+	for y := range tile.Bounds().Dy() {
+		for x, ink := range tile.row(tile.Bounds(), y) {
+			line.image.Pix[2*x], line.image.Pix[2*x+1] = ink, ink
+		}
+		c.Stamp(line, at.Add(image.Pt(0, 2*y)))
+		c.Stamp(line, at.Add(image.Pt(0, 2*y+1)))
+	}
+}
+
 // Overlay is Stamp without the tile's Clear pixels, and slower.
 func (c Canvas) Overlay(tile Canvas, at image.Point) {
 	c.transfer(tile, at, func(to, from []uint8) {

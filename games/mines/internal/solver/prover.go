@@ -56,6 +56,38 @@ func (p *Prover) inside(cell int) int { return (cell/p.width+border)*p.stride + 
 
 // Solves reports whether logic wins the board with these mines, from its first cell.
 func (p *Prover) Solves(mines []int, first int) bool {
+	p.begin(mines, first)
+	for p.hidden > p.mines {
+		switch {
+		case len(p.changed) > 0:
+			p.tryAlone(pop(&p.changed))
+		case len(p.stuck) > 0:
+			p.tryPairs(pop(&p.stuck))
+		case !p.tryEverything(true):
+			return false
+		}
+	}
+	return true
+}
+
+// Depth counts the stops of a board that plays by itself whatever one number settles.
+// At each, every provably safe cell is opened. No mine is located then, as the board would not learn of it.
+func (p *Prover) Depth(mines []int, first int) (depth int, solved bool) {
+	p.begin(mines, first)
+	for p.hidden > p.mines {
+		switch {
+		case len(p.changed) > 0:
+			p.tryAlone(pop(&p.changed))
+		case p.tryEverything(false):
+			depth++
+		default:
+			return depth, false
+		}
+	}
+	return depth, true
+}
+
+func (p *Prover) begin(mines []int, first int) {
 	p.squares, p.changed, p.stuck = append(p.squares[:0], p.blank...), p.changed[:0], p.stuck[:0]
 	p.hidden, p.mines = p.width*p.height, len(mines)
 	for _, cell := range mines {
@@ -66,17 +98,6 @@ func (p *Prover) Solves(mines []int, first int) bool {
 		}
 	}
 	p.settle(p.inside(first))
-	for p.hidden > p.mines {
-		switch {
-		case len(p.changed) > 0:
-			p.tryAlone(pop(&p.changed))
-		case len(p.stuck) > 0:
-			p.tryPairs(pop(&p.stuck))
-		case !p.tryEverything():
-			return false
-		}
-	}
-	return true
 }
 
 func pop(stack *[]int) int {
@@ -152,8 +173,8 @@ func (p *Prover) tryPairs(at int) {
 	}
 }
 
-// tryEverything settles every cell that the numbers and the count of mines prove.
-func (p *Prover) tryEverything() (progress bool) {
+// tryEverything opens every cell that the numbers and the count of mines prove safe.
+func (p *Prover) tryEverything(locateMines bool) (progress bool) {
 	p.clues, p.clueCells = p.clues[:0], p.clueCells[:0]
 	for at, s := range p.squares {
 		if s.open && s.unknown != 0 {
@@ -171,7 +192,7 @@ func (p *Prover) tryEverything() (progress bool) {
 	}
 	for at := range p.squares {
 		if p.squares[at].hidden {
-			if w := p.counter.waysOf(at); w.mine == 0 || w.clear == 0 {
+			if w := p.counter.waysOf(at); w.mine == 0 || w.clear == 0 && locateMines {
 				p.settle(at)
 				progress = progress || w.mine == 0
 			}
