@@ -18,13 +18,16 @@ func playInChat(t *testing.T, test func(*testing.T, *parlor)) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) { test(t, p.startInChat()) })
 }
 
+// mayReply is the permissions to reply, in threads too, but not to react.
+const mayReply = 1<<10 | 1<<11 | 1<<16 | 1<<38
+
 func (p *parlor) startInChat() *parlor {
 	t := p.t
 	p.settings.ChatGuesses = true
 	p.start()
 	permissions, err := strconv.ParseInt(regexp.MustCompile(`permissions=(\d+)`).FindStringSubmatch(p.output.String())[1], 10, 64)
 	require.NoError(t, err)
-	assert.Equal(t, int64(1<<10|1<<11|1<<16|1<<38), permissions)
+	assert.Equal(t, int64(mayReply|1<<6), permissions)
 	p.discord.Grant(permissions)
 	return p
 }
@@ -47,13 +50,14 @@ func (p *parlor) replyTo(player Player, text string) (reply *message) {
 
 func TestABareNumberInChatIsAGuess(t *testing.T) {
 	playInChat(t, func(t *testing.T, p *parlor) {
-		for _, channel := range []standin.Channel{Lobby, Thread, DM} {
+		p.discord.Grant(mayReply)
+		for _, channel := range []standin.Channel{Lobby, Thread} {
 			ada := p.ada.In(channel)
-			ada.Type("/guess max:1.000.000")
+			first := ada.Type("/guess max:1.000.000")
 			reply := p.replyTo(ada, " 1,000,000 ")
 			Says(t, reply, "higher than my number", "1 guess")
 			assert.Empty(t, reply.Pinged)
-			Says(t, ada.Fill(reply, "Guess", "number", "1"), "2 guesses")
+			Says(t, ada.Fill(first, "Guess", "number", "1"), "2 guesses")
 			Says(t, p.replyTo(ada, "0"), "given up")
 		}
 	})
@@ -88,6 +92,7 @@ func TestAllOtherChatIsIgnoredInSilence(t *testing.T) {
 
 func TestAFloodOfGuessesQueuesFewReplies(t *testing.T) {
 	playInChat(t, func(t *testing.T, p *parlor) {
+		p.discord.Grant(mayReply)
 		p.ada.Type("/guess digits:50")
 		p.nth(standin.ChatMessage, func(n int, _ standin.Request) standin.Fault {
 			return map[int]standin.Fault{1: {Status: 429, RetryAfter: 0.1, Delay: 2 * time.Second}}[n]
@@ -117,6 +122,7 @@ func TestChatIsOffByDefaultAndARefusedIntentNamesItsSwitch(t *testing.T) {
 
 func TestChatKeepsToItsChannelsRateLimit(t *testing.T) {
 	playInChat(t, func(t *testing.T, p *parlor) {
+		p.discord.Grant(mayReply)
 		p.ada.Type("/guess digits:50")
 		for n := range 12 {
 			p.replyTo(p.ada, strconv.Itoa(n+1))

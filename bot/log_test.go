@@ -41,8 +41,8 @@ func TestTheLogHasEachMoveThatCountedWithItsSeatAndTime(t *testing.T) {
 func TestAFullLogEndsNoGame(t *testing.T) {
 	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
 		m := p.start().ada.Type("/guess digits:500")
-		for range 40 {
-			m = p.ada.Type("/guess number:" + Middle(m))
+		for reply, guesses := m, 0; guesses < 40; guesses++ {
+			reply = p.ada.Type("/guess number:" + Middle(reply))
 		}
 		lines, full := p.moveLog(m)
 		assert.True(t, full)

@@ -134,7 +134,9 @@ func TestWalkingAwayFromAnUnluckyGameNeverHelps(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		ranked := func() int { return p.count("results WHERE score IS NOT NULL") }
 		leave := func() *message {
-			return p.ada.In(Thread).Type("/guess number:" + p.miss(p.ada.In(Thread).Type("/guess")))
+			m := p.ada.In(Thread).Type("/guess")
+			p.ada.In(Thread).Type("/guess number:" + p.miss(m))
+			return m
 		}
 		left := leave()
 		Says(t, p.guessIn(p.ada, 2), "does not rank")

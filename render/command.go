@@ -11,7 +11,7 @@ func Command(command view.Command) discord.Command {
 	rendered := discord.Command{Name: command.Name}
 	rendered.Description, rendered.Descriptions = translated(view.Say(command.Name + ".about"))
 	for _, option := range command.Options {
-		o := discord.CommandOption{Type: int(option.Type), Name: option.Name}
+		o := discord.CommandOption{Type: int(option.Type), Name: option.Name, Autocomplete: option.Autocomplete}
 		o.Description, o.Descriptions = translated(view.Say(command.Name + ".option." + option.Name))
 		for _, choice := range option.Choices {
 			c := discord.OptionChoice{Value: choice.Value}

@@ -13,11 +13,15 @@ import (
 
 const longestContent = 2000
 
-var answerEmoji = map[guess.Answer]string{guess.TooLow: "🔼", guess.TooHigh: "🔽", guess.Hit: "🎯"}
-
 // Guess renders a game of finding the number.
 func Guess(language view.Language, g view.Guess) *discord.Message {
 	w := wordsIn(language)
+	if g.Brief && !g.Opening && g.Secret == "" {
+		return w.briefGuess(g)
+	}
+	if g.Brief {
+		g.Tries = g.Tries[max(0, len(g.Tries)-1):]
+	}
 	message := &discord.Message{Content: w.guessText(g)}
 	// Numbers of 500 digits leave no room for the earlier guesses.
 	for len(g.Tries) > 1 && utf8.RuneCountInString(message.Content) > longestContent {
@@ -25,10 +29,30 @@ func Guess(language view.Language, g view.Guess) *discord.Message {
 		message.Content = w.guessText(g)
 	}
 	if g.Secret == "" {
-		message.Components = []discord.Component{row(
-			w.button(g.ID.To(view.AskGuess), "guess.button", view.Blue), w.button(g.ID.To(view.GiveUp), "give_up", view.Grey))}
+		message.Components = w.guessButtons(g.ID)
 	} else {
 		message.Components = []discord.Component{row(w.button(g.ID.To(view.PlayAgain), "play_again", view.Green))}
+	}
+	return message
+}
+
+func (w words) guessButtons(game view.ID) []discord.Component {
+	return []discord.Component{row(w.button(game.To(view.AskGuess), "guess.button", view.Blue), w.button(game.To(view.GiveUp), "give_up", view.Grey))}
+}
+
+// briefGuess is two lines. In a channel it has no buttons, since the game's first message has them.
+func (w words) briefGuess(g view.Guess) *discord.Message {
+	try := g.Tries[len(g.Tries)-1]
+	text := lines{
+		view.AnswerEmoji(try.Answer) + " " + facts("**"+try.Number+"**", w.say("guess.answer."+string(try.Answer))),
+		small(facts(w.guessesLeft(g), w.say("guess.count", "Count", g.Count), w.say("guess.ask_next"))),
+	}
+	if g.Practice && g.Count == 1 {
+		text.add(small(w.say("unranked.practice")))
+	}
+	message := &discord.Message{Content: text.join()}
+	if g.Private {
+		message.Components = w.guessButtons(g.ID)
 	}
 	return message
 }
@@ -52,7 +76,7 @@ func (w words) guessText(g view.Guess) string {
 		}
 		try := g.Tries[last]
 		text.add(w.say("guess.guessed", "User", try.By, "Number", try.Number),
-			answerEmoji[try.Answer]+" **"+w.say("guess.answer."+string(try.Answer))+"**")
+			view.AnswerEmoji(try.Answer)+" **"+w.say("guess.answer."+string(try.Answer))+"**")
 	}
 	switch {
 	case g.Won:

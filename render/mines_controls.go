@@ -85,7 +85,7 @@ func (w words) actionButtons(game view.ID, actions []action, args ...string) (bu
 func (w words) leadButton(m view.Mines) discord.Component {
 	switch {
 	case m.Status != mines.Running && m.Date != "":
-		return w.button(m.ID.To(view.Share), "mines.share", view.Green)
+		return w.button(m.ID.To(view.Share), "share", view.Green)
 	case m.Status != mines.Running && m.Framed(): // On a phone, the label would push an arrow out of the row.
 		return emojiButton(m.ID.To(view.PlayAgain), "🔁", view.Green, false)
 	case m.Status != mines.Running:

@@ -44,10 +44,10 @@ func illustrated(embed *discordgo.MessageEmbed, picture []byte, altText string, 
 func (w words) pager(r view.Race, others ...discord.Component) []discord.Component {
 	atStart, atEnd := r.Page == 0, r.Result != nil || r.Outdated != nil
 	rows := []discord.Component{row(
-		emojiButton(r.ID.To(view.FirstPage), "⏮️", view.Grey, atStart),
-		feeling(discord.Repeats, emojiButton(r.ID.To(view.PreviousPage, strconv.Itoa(max(0, r.Page-1))), "◀️", view.Grey, atStart)),
-		feeling(discord.Repeats, emojiButton(r.ID.To(view.NextPage, strconv.Itoa(r.Page+1)), "▶️", view.Grey, atEnd)),
-		emojiButton(r.ID.To(view.LastPage), "⏭️", view.Grey, atEnd))}
+		emojiButton(r.To(view.FirstPage), "⏮️", view.Grey, atStart),
+		feeling(discord.Repeats, emojiButton(r.To(view.PreviousPage, strconv.Itoa(max(0, r.Page-1))), "◀️", view.Grey, atStart)),
+		feeling(discord.Repeats, emojiButton(r.To(view.NextPage, strconv.Itoa(r.Page+1)), "▶️", view.Grey, atEnd)),
+		emojiButton(r.To(view.LastPage), "⏭️", view.Grey, atEnd))}
 	if r.Stopped {
 		others = append(others, w.button(r.ID.To(view.PlayOn), "race.play_on", view.Green))
 	}
@@ -59,7 +59,10 @@ func (w words) pager(r view.Race, others ...discord.Component) []discord.Compone
 
 func (w words) lineUpPage(r view.Race) *discord.Message {
 	l := r.LineUp
-	text := lines{oddsBar(l.Odds), w.oddsLine(l.Odds)}
+	var text lines
+	if r.Try == 0 {
+		text.add(oddsBar(l.Odds), w.oddsLine(l.Odds))
+	}
 	if l.Warning.Key != "" {
 		text.add("⚠️ " + w.text(l.Warning))
 	}

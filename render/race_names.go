@@ -1,11 +1,13 @@
 package render
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -103,4 +105,32 @@ func (w words) investments(investments []racewars.Investment) string {
 		parts = append(parts, w.text(view.RaceName(each.Race))+" "+strconv.Itoa(each.Amount))
 	}
 	return strings.Join(parts, ", ")
+}
+
+// recruits words who a squad is, such as "Lich + 12 undead, Farseer".
+func (w words) recruits(squad racewars.Squad) string {
+	var parts []string
+	for _, each := range squad.Investments() {
+		parts = append(parts, w.company(each.Race, squad.Count(each.Race)))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (w words) company(race racewars.Race, count int) string {
+	if count == 1 {
+		return w.text(leaderName(race))
+	}
+	return w.text(leaderName(race)) + " + " + w.say("race.count."+race.String(), "Count", count-1)
+}
+
+// SquadSuggestions renders what each squad's money buys, and what is left of the budget.
+func SquadSuggestions(language view.Language, squads []racewars.Squad) (choices []discord.OptionChoice) {
+	const longest = 100
+	w := wordsIn(language).plain()
+	for _, squad := range squads {
+		typed := w.investments(squad.Investments())
+		name := typed + " → " + facts(w.say("race.left", "Amount", racewars.Budget-squad.Cost()), w.recruits(squad))
+		choices = append(choices, discord.OptionChoice{Name: fmt.Sprintf("%.*s", longest, name), Value: typed})
+	}
+	return choices
 }

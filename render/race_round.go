@@ -24,7 +24,7 @@ func (w words) roundPage(r view.Race) *discord.Message {
 	for _, side := range sides {
 		text.add(w.strength(r.Pairing, side, r.Round.After[side]))
 	}
-	details := feeling(discord.Repeats, w.button(r.ID.To(view.GetDetails, strconv.Itoa(r.Page)), "race.details", view.Grey))
+	details := feeling(discord.Repeats, w.button(r.To(view.GetDetails, strconv.Itoa(r.Page)), "race.details", view.Grey))
 	message := illustrated(&discordgo.MessageEmbed{Title: title, Color: colourParlor},
 		drawField(r.Pairing, *r.Round), w.plain().fieldAltText(r.Pairing, *r.Round), w.pager(r, details)...)
 	message.Embeds = append(message.Embeds, &discordgo.MessageEmbed{Description: text.join(), Color: colourParlor})

@@ -45,3 +45,28 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	*g = Game{within, saved.Secret, saved.Low, saved.High, saved.Count, saved.Ending}
 	return nil
 }
+
+type savedCode struct {
+	Secret  string   `json:"secret"`
+	Guesses []string `json:"guesses,omitempty"`
+	GivenUp bool     `json:"given_up,omitempty"`
+}
+
+// MarshalJSON saves the whole game, the secret included.
+func (c *Code) MarshalJSON() ([]byte, error) {
+	return json.Marshal(savedCode{c.secret, c.guesses, c.givenUp})
+}
+
+// UnmarshalJSON restores a game, and refuses one that play cannot have led to.
+func (c *Code) UnmarshalJSON(data []byte) error {
+	var saved savedCode
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	isNoCode := func(code string) bool { return checkCode(code) != nil }
+	if isNoCode(saved.Secret) || len(saved.Guesses) > CodeTries || slices.ContainsFunc(saved.Guesses, isNoCode) {
+		return errDamaged
+	}
+	*c = Code{saved.Secret, saved.Guesses, saved.GivenUp}
+	return nil
+}

@@ -119,3 +119,27 @@ func (s *Squad) UnmarshalJSON(data []byte) (err error) {
 	*s, err = NewSquad(saved.Name, saved.Investments...)
 	return err
 }
+
+// Count returns the squad's creatures of a race, with their leader.
+func (s Squad) Count(race Race) int {
+	return len(slices.DeleteFunc(s.Creatures(), func(c Creature) bool { return c.race != race }))
+}
+
+// PriceOf returns what so many creatures of the race cost, the first of them being its leader.
+func (r Race) PriceOf(count int) int {
+	if count <= 0 {
+		return 0
+	}
+	return r.LeaderPrice() + (min(count, Budget)-1)*r.Price()
+}
+
+// Muster recruits a squad without a name by the count of each race, and invests no more than that takes.
+func Muster(races []Race, count func(Race) int) (Squad, error) {
+	var investments []Investment
+	for _, race := range races {
+		if count(race) > 0 {
+			investments = append(investments, Investment{race, race.PriceOf(count(race))})
+		}
+	}
+	return NewSquad("", investments...)
+}

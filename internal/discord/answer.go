@@ -23,6 +23,9 @@ func firstAnswer(in *Interaction, reply Reply) request {
 	}{Type: discordgo.InteractionResponseDeferredMessageUpdate}
 	var uploads []*discordgo.File
 	switch {
+	case in.Kind == Autocomplete:
+		answer.Type = discordgo.InteractionApplicationCommandAutocompleteResult
+		answer.Data = map[string][]OptionChoice{"choices": append([]OptionChoice{}, reply.Suggestions...)}
 	case reply.Modal != nil:
 		answer.Type, answer.Data = discordgo.InteractionResponseModal, reply.Modal
 	case reply.Update != nil:

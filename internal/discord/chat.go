@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -16,7 +17,7 @@ const (
 
 	// Replying to a message takes these, and in a thread Send Messages in Threads in place of Send Messages.
 	replyPermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionReadMessageHistory
-	chatPermissions  = replyPermissions | discordgo.PermissionSendMessagesInThreads
+	chatPermissions  = replyPermissions | discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAddReactions
 )
 
 // chat replies to chat messages. Unlike an answer to an interaction, that takes permissions and is rate-limited.
@@ -74,6 +75,9 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 		}
 		ctx, cancel := context.WithTimeout(c.ctx, replyWithin)
 		defer cancel()
+		if reply.Reaction != "" && c.react(ctx, in, reply.Reaction) {
+			return
+		}
 		b := reply.Post.body()
 		b.ReplyTo = &reference{Message: in.id()}
 		failure := c.client.rest.sendLimited(ctx, in.Channel, newRequest(http.MethodPost, "/channels/"+in.Channel+"/messages", "", b, b.uploads()))
@@ -85,6 +89,19 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 		}
 		c.client.Log.Warn("cannot reply in chat; check the bot's permissions there", "channel", in.Channel, "error", failure)
 	})
+}
+
+// react reports false if the reply must go as a message.
+func (c *chat) react(ctx context.Context, in *Interaction, emoji string) bool {
+	if !c.may(in.Channel, discordgo.PermissionAddReactions) {
+		return false
+	}
+	path := "/channels/" + in.Channel + "/messages/" + in.id() + "/reactions/" + url.PathEscape(emoji) + "/@me"
+	failure := c.client.rest.sendLimited(ctx, "reactions:"+in.Channel, newRequest(http.MethodPut, path, "", nil, nil))
+	if failure != nil && failure.code == codeMissingPermissions {
+		c.permissions.Add(in.Channel, replyPermissions)
+	}
+	return failure == nil
 }
 
 // close gives the replies that still wait a few seconds.

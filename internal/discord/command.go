@@ -26,6 +26,7 @@ type CommandOption struct {
 	Description  string            `json:"description"`
 	Descriptions map[string]string `json:"description_localizations,omitempty"`
 	Choices      []OptionChoice    `json:"choices,omitempty"`
+	Autocomplete bool              `json:"autocomplete,omitempty"`
 }
 
 // An OptionChoice is one of the values that an option allows.

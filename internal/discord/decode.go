@@ -33,8 +33,9 @@ type wireInteraction struct {
 		CustomID string   `json:"custom_id"`
 		Values   []string `json:"values"`
 		Options  []struct {
-			Name  string    `json:"name"`
-			Value wireValue `json:"value"`
+			Name    string    `json:"name"`
+			Value   wireValue `json:"value"`
+			Focused bool      `json:"focused"`
 		} `json:"options"`
 		Labels []struct {
 			Component struct {
@@ -78,9 +79,10 @@ func (v *wireValue) UnmarshalJSON(data []byte) error {
 }
 
 var kinds = map[discordgo.InteractionType]Kind{
-	discordgo.InteractionApplicationCommand: SlashCommand,
-	discordgo.InteractionMessageComponent:   Press,
-	discordgo.InteractionModalSubmit:        Submit,
+	discordgo.InteractionApplicationCommand:             SlashCommand,
+	discordgo.InteractionMessageComponent:               Press,
+	discordgo.InteractionModalSubmit:                    Submit,
+	discordgo.InteractionApplicationCommandAutocomplete: Autocomplete,
 }
 
 // decodeInteraction returns nil for a type that we never ask for.
@@ -98,6 +100,9 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 	}
 	for _, option := range w.Data.Options {
 		in.Values[option.Name] = string(option.Value)
+		if option.Focused {
+			in.Focused = option.Name
+		}
 	}
 	for _, label := range w.Data.Labels {
 		in.Values[label.Component.CustomID] = string(label.Component.Value)

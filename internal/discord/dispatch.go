@@ -71,6 +71,8 @@ func (c *Client) handle(in *Interaction) {
 // deliver never waits for Discord.
 func (c *Client) deliver(in *Interaction, reply Reply) {
 	switch {
+	case in.Kind == Autocomplete:
+		c.outbox.start(in, func() { _ = c.answer(in, Reply{Suggestions: reply.Suggestions, Outcome: OutcomeSuggested}) })
 	case reply.Post == nil && reply.Update == nil && reply.Modal == nil && !reply.Acknowledge:
 	case in.Kind == ChatMessage:
 		c.chat.reply(in, reply)

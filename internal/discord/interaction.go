@@ -16,6 +16,7 @@ const (
 	Press             // of a button, or of an option of a select
 	Submit            // of a modal
 	ChatMessage       // which needs no answer
+	Autocomplete      // of the option that is being typed
 )
 
 // Choice is the key in Interaction.Values of a select's option, and of a chat message's text.
@@ -32,6 +33,8 @@ type Interaction struct {
 	Name string
 	// Values holds a command's options or a modal's fields, as text.
 	Values map[string]string
+	// Focused is the option that an Autocomplete is about.
+	Focused string
 	// Bots holds the users that options name and that are bots.
 	Bots map[string]bool
 	// OnPrivate says that only the user sees the control's message.

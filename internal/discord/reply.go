@@ -9,6 +9,10 @@ type Reply struct {
 	Post   *Message
 	Update *Message // replaces the message of the control that was used
 	Modal  *Modal
+	// Reaction answers a chat message in place of Post, where the bot may react.
+	Reaction string
+	// Suggestions answer an Autocomplete, which takes nothing else.
+	Suggestions []OptionChoice
 	// Acknowledge answers a control with no change at all.
 	Acknowledge bool
 	// Later says that this reply is only expected. Discord is told to wait, and gets what Later returns.
@@ -24,6 +28,7 @@ type Outcome string
 const (
 	OutcomePlayed     Outcome = "played"
 	OutcomeRefused    Outcome = "refused" // such as for bad input
+	OutcomeSuggested  Outcome = "suggested"
 	OutcomeLimited    Outcome = "limited" // past a user's allowance
 	OutcomeFailed     Outcome = "failed"  // an apology for our error
 	OutcomeUnanswered Outcome = "unanswered"

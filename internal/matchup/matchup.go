@@ -143,3 +143,13 @@ func Typed(squad racewars.Squad) string {
 func FreeRaces(squad racewars.Squad) []racewars.Race {
 	return slices.DeleteFunc(racewars.Races(), squad.Has)
 }
+
+// ReadAgainst reads a first squad of the allowed races. Its errors are Notes.
+func ReadAgainst(allowed []racewars.Race, text string) (racewars.Squad, error) {
+	others := slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return slices.Contains(allowed, race) })
+	parser := squadParser{avoid: others}
+	if slices.ContainsFunc(racesNamed(text), func(race racewars.Race) bool { return slices.Contains(others, race) }) {
+		return racewars.Squad{}, parser.refuse("underdog.refuse.race", "Races", view.RaceNames(allowed))
+	}
+	return parser.parse("", text)
+}

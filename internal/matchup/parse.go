@@ -39,6 +39,7 @@ func (p squadParser) parse(name, text string) (racewars.Squad, error) {
 	if err != nil {
 		return racewars.Squad{}, err
 	}
+	text = withoutRemark(text)
 	if utf8.RuneCountInString(text) > MaxSquad {
 		return racewars.Squad{}, p.refuse("race.refuse.long_squad", "Limit", MaxSquad)
 	}

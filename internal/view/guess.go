@@ -1,6 +1,10 @@
 package view
 
-import "github.com/parlorbot/parlor/games/guess"
+import (
+	"strings"
+
+	"github.com/parlorbot/parlor/games/guess"
+)
 
 // The verbs of /guess.
 const (
@@ -16,6 +20,7 @@ type Guess struct {
 	ID        ID
 	Private   bool
 	InChat    bool // a number in chat is a guess
+	Brief     bool // it answers a typed guess, and the earlier ones stand above it
 	Opening   bool // the rules have not been shown yet
 	Range     guess.Range
 	Low, High string // what is left of the range
@@ -48,4 +53,39 @@ func Abridge(number string) string {
 		return number
 	}
 	return number[:kept] + "…" + number[len(number)-kept:]
+}
+
+// AnswerEmoji points the way to the secret.
+func AnswerEmoji(answer guess.Answer) string {
+	return map[guess.Answer]string{guess.TooLow: "🔼", guess.TooHigh: "🔽", guess.Hit: "🎯"}[answer]
+}
+
+// Code is a game of finding four digits.
+type Code struct {
+	ID        ID
+	InChat    bool
+	Clues     []guess.Clue
+	Over, Won bool
+	Secret    string // "" while it may not show
+	Review    []guess.Verdict
+	Players   []User
+	Ender     *User
+	Honours   Honours
+}
+
+// Form asks for the next guess.
+func (c Code) Form() Form {
+	return Form{ID: c.ID.To(SubmitGuess), Title: Say("code.title"), Fields: []Field{{
+		Name: GuessField, Label: Say("guess.form.label"), Help: Say("code.form.help"),
+	}}}
+}
+
+// Counts words a clue's answer.
+func Counts(clue guess.Clue) Text {
+	return Say("code.counts", "InPlace", clue.InPlace, "Elsewhere", clue.Elsewhere)
+}
+
+// Pegs shows a clue's counts, and not which digits they are about.
+func Pegs(clue guess.Clue) string {
+	return strings.Repeat("🟩", clue.InPlace) + strings.Repeat("🟡", clue.Elsewhere) + strings.Repeat("▪️", guess.CodeLength-clue.InPlace-clue.Elsewhere)
 }

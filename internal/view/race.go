@@ -39,6 +39,7 @@ type Race struct {
 	ID ID
 	racewars.Pairing
 	Page int
+	Try  int // of the underdog, if that is what it is
 	// Commanders is set in a duel.
 	Commanders *[2]User
 	Unranked   string // why a duel is, as the end of the key unranked.<reason>
@@ -61,7 +62,7 @@ type OutdatedBattle struct {
 
 // A LineUp is a battle's first page.
 type LineUp struct {
-	Odds      float64 // of the first squad
+	Odds      float64 // of the first squad; those of a try do not show
 	Warning   Text
 	Directors []User    // may begin early
 	Begins    time.Time // zero once it has
@@ -114,4 +115,12 @@ func RaceNames(races []racewars.Race) (names []Text) {
 		names = append(names, RaceName(race))
 	}
 	return names
+}
+
+// To returns the id of a control that pages through this battle.
+func (r Race) To(verb string, args ...string) ID {
+	if r.Try > 0 {
+		args = append(args, TryArg(r.Try))
+	}
+	return r.ID.To(verb, args...)
 }

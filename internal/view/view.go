@@ -112,9 +112,10 @@ type Command struct {
 
 // An Option is a command's optional parameter.
 type Option struct {
-	Name    string
-	Type    OptionType
-	Choices []Choice
+	Name         string
+	Type         OptionType
+	Autocomplete bool
+	Choices      []Choice
 }
 
 // An OptionType is what an option takes, numbered as Discord does.

@@ -29,6 +29,8 @@ type Command struct {
 	// Redraw returns a select's message as it stands. A select keeps its choice until its message
 	// is edited, and that choice cannot be made again. So it is redrawn after any other reply.
 	Redraw func(*Turn, view.ID) (*discord.Message, error)
+	// Complete suggests values for an option that is being typed. It changes nothing, and spends no allowance.
+	Complete func(t *Turn, option string) []discord.OptionChoice
 	// Chat, if set, gets each chat message that is a bare number. Its refusals are not sent.
 	Chat func(*Turn) (discord.Reply, error)
 	// Job runs what a game has scheduled; the id's verb is the job's name. The message that

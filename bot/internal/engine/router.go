@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/locale"
@@ -28,10 +27,11 @@ var (
 
 // QueueFor puts a channel's interactions in one queue, so that its moves apply in order.
 func (e *Engine) QueueFor(in *discord.Interaction) (string, discord.Reply) {
+	if in.Kind == discord.Autocomplete {
+		return "typing:" + in.User, discord.Reply{}
+	}
 	if in.Kind == discord.ChatMessage {
-		text := in.Values[discord.Choice]
-		// In chat, +1 is agreement.
-		if _, isNumber := typed.Digits(text); !isNumber || strings.Contains(typed.Fold(text), "+") {
+		if !typed.IsBareNumber(in.Values[discord.Choice]) {
 			return "", discord.Reply{}
 		}
 	}
@@ -49,7 +49,7 @@ func (e *Engine) Handle(ctx context.Context, in *discord.Interaction) discord.Re
 	var reply discord.Reply
 	err := retrying(func() (err error) {
 		t := e.turnOf(ctx, in)
-		if reply, err = t.route(); err == nil {
+		if reply, err = t.route(); err == nil && in.Kind != discord.Autocomplete {
 			reply, err = t.finish(reply)
 		}
 		return err
@@ -86,9 +86,11 @@ func (t *Turn) route() (discord.Reply, error) {
 	switch c := t.engine.command(id.Command); {
 	case t.in.Kind == discord.ChatMessage:
 		return t.routeChat()
+	case t.in.Kind == discord.Autocomplete && c.Complete != nil:
+		return discord.Reply{Suggestions: c.Complete(t, t.in.Focused)}, nil
 	case t.in.Kind == discord.SlashCommand && c.Run != nil:
 		return c.Run(t)
-	case t.in.Kind != discord.SlashCommand && c.Press != nil:
+	case (t.Is(discord.Press) || t.Is(discord.Submit)) && c.Press != nil:
 		return c.Press(t, id)
 	}
 	return discord.Reply{}, ErrUnknownControl

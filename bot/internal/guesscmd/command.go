@@ -7,6 +7,7 @@ import (
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
 )
 
 const name = "guess"
@@ -24,6 +25,7 @@ func Command() engine.Command {
 			{Name: view.GuessField, Type: view.StringOption},
 			{Name: "max", Type: view.StringOption},
 			{Name: "digits", Type: view.IntegerOption},
+			{Name: "code", Type: view.BooleanOption},
 			{Name: view.PrivateOption, Type: view.BooleanOption},
 		}},
 		Run:    run,
@@ -39,8 +41,11 @@ func run(t *engine.Turn) (discord.Reply, error) {
 		return discord.Reply{}, err
 	}
 	request := engine.StartRequest[*state]{
-		Replace: t.Options.Has("max") || t.Options.Has("digits"),
+		Replace: t.Options.Has("max") || t.Options.Has("digits") || t.Options.Has("code"),
 		New:     func(t *engine.Turn) (*state, error) { return &state{Game: guess.New(within, t.Random)}, nil },
+	}
+	if t.Options.Bool("code") {
+		request.New = newCode
 	}
 	if t.Options.Has(view.GuessField) {
 		request.Typed = engine.Options{view.GuessField: t.Options[view.GuessField]}
@@ -54,11 +59,19 @@ func chat(t *engine.Turn) (discord.Reply, error) {
 	if err != nil || slot.Running() == nil {
 		return discord.Reply{}, err
 	}
-	return table().StartIn(t, slot, engine.StartRequest[*state]{Typed: engine.Options{view.GuessField: t.Options[discord.Choice]}})
+	reply, err := table().StartIn(t, slot, engine.StartRequest[*state]{Typed: engine.Options{view.GuessField: t.Options[discord.Choice]}})
+	if s := slot.Game.State; s.Code == nil && !s.Over() {
+		reply.Reaction = view.AnswerEmoji(s.lastTry().Answer)
+	}
+	return reply, err
 }
 
 func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 	switch {
+	case id.Verb == view.Share && g.State.Code != nil && g.State.Over():
+		return discord.Reply{Post: render.CodeSummary(g.Language(), codeView(t, g))}, g.Share()
+	case id.Verb == view.AskGuess && !g.State.Over() && g.State.Code != nil:
+		return t.Form(codeView(t, g).Form()), nil
 	case id.Verb == view.AskGuess && !g.State.Over():
 		return t.Form(viewOf(g).Form()), nil
 	case id.Verb == view.AskGuess, id.Verb == view.SubmitGuess:
@@ -69,6 +82,8 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 
 func chosenRange(options engine.Options) (within guess.Range, err error) {
 	switch {
+	case options.Bool("code") && (options.Has("max") || options.Has("digits")):
+		return within, view.Refuse("code.refuse.range")
 	case options.Has("max") && options.Has("digits"):
 		return within, view.Refuse("guess.refuse.both")
 	case options.Has("max"):
@@ -86,11 +101,14 @@ func chosenRange(options engine.Options) (within guess.Range, err error) {
 // tooLate keeps the number that has just won, or a second 0, from going to another game.
 func tooLate(t *engine.Turn, ended *game, options engine.Options) error {
 	digits, _ := typed.Digits(options[view.GuessField])
-	last := ended.State.lastTry()
+	last, won := ended.State.lastTry(), ended.State.rules().Won()
+	_, notACode := guess.ParseCode(options[view.GuessField])
 	switch {
-	case !ended.State.Game.Won() && typed.Significant(digits) == "" && digits != "":
+	case !won && ended.State.quits(options[view.GuessField]):
 		return view.Refuse("guess.refuse.ended")
-	case !ended.State.Game.Won() || typed.Significant(digits) != typed.Significant(last.Number):
+	case ended.State.Code != nil && notACode == nil:
+		return view.Refuse("code.refuse.ended")
+	case !won || typed.Significant(digits) != typed.Significant(last.Number):
 		return nil
 	case ended.User(last.Seat) == t.User:
 		return view.Refuse("guess.refuse.found", "Number", view.Abridge(last.Number))

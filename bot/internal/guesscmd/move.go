@@ -33,11 +33,14 @@ func (n number) Apply(_ *engine.Turn, seat int, s *state) error {
 
 func playTyped(t *engine.Turn, g *game, options engine.Options) (err error) {
 	text := options[view.GuessField]
-	if digits, ok := typed.Digits(text); ok && typed.Significant(digits) == "" {
+	if g.State.quits(text) {
 		if g.IsNew() {
 			return view.Refuse("guess.refuse.nothing_to_quit")
 		}
 		return table().GiveUp(t, g)
+	}
+	if g.State.Code != nil {
+		return g.Play(code(text))
 	}
 	if g.State.Game.Count() == 0 && g.State.onDefaultRange() {
 		if g.State.Practice, err = walkedAway(t, g); err != nil {

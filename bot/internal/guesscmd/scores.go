@@ -15,15 +15,28 @@ import (
 const (
 	winsToRank = 5
 	// No game scores worse than one that is given up, so giving up never improves a mean.
-	worstScore = 20
+	worstScore        = 20
+	unsolvedCodeScore = 15
 )
 
 // A game that was left holds up its player's ranking no longer than this: its channel may be gone.
 const leftGameCounts = 24 * time.Hour
 
-const defaultRangeBoard, otherRangesBoard = "guess", "guess.other"
+const defaultRangeBoard, otherRangesBoard, codeBoard = "guess", "guess.other", "guess.code"
+
+func (s *state) Stake() score.Result {
+	if s.Code == nil {
+		return score.Result{}
+	}
+	return score.Result{Board: codeBoard, Score: new(int64(unsolvedCodeScore))}
+}
 
 func (s *state) Result(time.Time) score.Result {
+	if s.Code != nil && s.Code.Won() {
+		return score.Result{Board: codeBoard, Won: true, Score: new(int64(len(s.Code.Clues())))}
+	} else if s.Code != nil {
+		return s.Stake()
+	}
 	result, guesses := score.Result{Board: otherRangesBoard, Won: s.Game.Won()}, worstScore
 	if result.Won {
 		result.Effort, result.Par, guesses = s.Game.Count(), s.Game.Range().Par(), min(s.Game.Count(), worstScore)
@@ -43,6 +56,9 @@ func (s *state) Result(time.Time) score.Result {
 }
 
 func (s *state) onDefaultRange() bool {
+	if s.Game == nil {
+		return false
+	}
 	_, high := s.Game.Range().Bounds()
 	_, usual := guess.Range{}.Bounds()
 	return high == usual
@@ -58,14 +74,13 @@ func walkedAway(t *engine.Turn, g *game) (bool, error) {
 }
 
 func boards() []engine.Board {
-	return []engine.Board{
-		{
-			Name: defaultRangeBoard, Stats: stats, Ranking: score.Ranking{By: score.PaddedMean, LeastWins: winsToRank},
+	byMean := func(name string) engine.Board {
+		return engine.Board{
+			Name: name, Stats: stats, Ranking: score.Ranking{By: score.PaddedMean, LeastWins: winsToRank},
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("guess.score", "Mean", s.Value)} },
-		},
-		{Name: otherRangesBoard, Stats: stats},
-		engine.SharedBoard(name),
+		}
 	}
+	return []engine.Board{byMean(defaultRangeBoard), byMean(codeBoard), {Name: otherRangesBoard, Stats: stats}, engine.SharedBoard(name)}
 }
 
 func stats(_ *engine.Turn, tally score.Tally) [][]view.Text {

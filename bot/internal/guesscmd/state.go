@@ -2,6 +2,7 @@ package guesscmd
 
 import (
 	"slices"
+	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/games/guess"
@@ -9,12 +10,15 @@ import (
 
 const triesKept = 5
 
-// state is what is stored of a game.
+// state is what is stored of a game. It has either a Game or a Code.
 type state struct {
-	Game  *guess.Game `json:"game"`
+	Game  *guess.Game `json:"game,omitempty"`
 	Tries []try       `json:"tries,omitempty"` // the last few
 	// Practice is decided with the first guess, before anyone knows how the game goes.
 	Practice bool `json:"practice,omitempty"`
+
+	Code  *guess.Code `json:"code,omitempty"`
+	Began time.Time   `json:"began,omitzero"` // of a code
 }
 
 type try struct {
@@ -24,18 +28,43 @@ type try struct {
 }
 
 func (s *state) Valid() bool {
-	return s != nil && s.Game != nil && !slices.ContainsFunc(s.Tries, func(try try) bool {
+	if s == nil || (s.Game == nil) == (s.Code == nil) {
+		return false
+	}
+	return s.Code != nil || !slices.ContainsFunc(s.Tries, func(try try) bool {
 		return try.Answer != guess.TooLow && try.Answer != guess.TooHigh && (try.Answer != guess.Hit || !s.Game.Won())
 	})
 }
 
-func (s *state) Over() bool { return s.Game.Over() }
+// rules is what the number and the code have in common.
+type rules interface {
+	Over() bool
+	Won() bool
+	GiveUp()
+}
 
-func (s *state) Begin(*engine.Turn) bool { return false }
+func (s *state) rules() rules {
+	if s.Code != nil {
+		return s.Code
+	}
+	return s.Game
+}
 
-func (s *state) GiveUp() { s.Game.GiveUp() }
+func (s *state) Over() bool { return s.rules().Over() }
+
+func (s *state) GiveUp() { s.rules().GiveUp() }
+
+func (s *state) Begin(t *engine.Turn) bool {
+	if s.Code != nil {
+		s.Began = t.Now
+	}
+	return false
+}
 
 func (s *state) Again(t *engine.Turn) (*state, error) {
+	if s.Code != nil {
+		return newCode(t)
+	}
 	return &state{Game: guess.New(s.Game.Range(), t.Random)}, nil
 }
 

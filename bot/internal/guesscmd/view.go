@@ -9,12 +9,12 @@ import (
 )
 
 func draw(t *engine.Turn, g *game) (*discord.Message, error) {
+	if g.State.Code != nil {
+		return render.Code(g.Language(), codeView(t, g)), nil
+	}
 	v := viewOf(g)
 	v.InChat = t.ReadsChat() && !g.Private()
-	// The guesses before a typed one stand above it in the channel.
-	if t.Is(discord.ChatMessage) || t.Is(discord.SlashCommand) && t.Options.Has(view.GuessField) {
-		v.Tries = v.Tries[max(0, len(v.Tries)-1):]
-	}
+	v.Brief = t.Is(discord.ChatMessage) || t.Is(discord.SlashCommand) && t.Options.Has(view.GuessField)
 	return render.Guess(g.Language(), v), nil
 }
 

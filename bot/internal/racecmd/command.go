@@ -11,6 +11,7 @@ import (
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/matchup"
 	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
 )
 
 const name = "race"
@@ -20,17 +21,20 @@ type game = engine.Game[*state]
 // Command returns /race.
 func Command() engine.Command {
 	return engine.Command{
-		Command: view.Command{Name: name, Options: []view.Option{
-			{Name: view.SquadField, Type: view.StringOption},
+		Command: view.Command{Name: name, Offers: []view.Button{view.UnderdogButton()}, Options: []view.Option{
+			{Name: view.SquadField, Type: view.StringOption, Autocomplete: true},
 			{Name: view.NameField, Type: view.StringOption},
-			{Name: "enemy", Type: view.StringOption},
+			{Name: "enemy", Type: view.StringOption, Autocomplete: true},
 			{Name: "enemy_name", Type: view.StringOption},
 			{Name: "opponent", Type: view.UserOption},
 			{Name: "ghosts", Type: view.BooleanOption},
 			{Name: "seed", Type: view.IntegerOption},
+			{Name: view.UnderdogOption, Type: view.BooleanOption},
 		}},
 		Run:          run,
 		Press:        press,
+		Redraw:       underdogTable().Redraw,
+		Complete:     complete,
 		Job:          runJob,
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
 		Boards:       boards(),
@@ -39,6 +43,9 @@ func Command() engine.Command {
 
 func run(t *engine.Turn) (discord.Reply, error) {
 	options := t.Options
+	if options.Bool(view.UnderdogOption) {
+		return runUnderdog(t)
+	}
 	order := matchup.Order{
 		Squads: [2]string{options[view.SquadField], options["enemy"]},
 		Names:  [2]string{options[view.NameField], options["enemy_name"]},
@@ -66,6 +73,11 @@ func run(t *engine.Turn) (discord.Reply, error) {
 	return post(t, g), nil
 }
 
+func complete(t *engine.Turn, option string) []discord.OptionChoice {
+	other := map[string]string{view.SquadField: "enemy", "enemy": view.SquadField}[option]
+	return render.SquadSuggestions(t.Language, matchup.Suggest(t.Options[option], t.Options[other]))
+}
+
 func arrange(t *engine.Turn, plan matchup.Plan) (match matchup.Match, err error) {
 	err = t.Compute(func(ctx context.Context) error {
 		match, err = plan.Arrange(ctx, t.Random)
@@ -75,6 +87,9 @@ func arrange(t *engine.Turn, plan matchup.Plan) (match matchup.Match, err error)
 }
 
 func press(t *engine.Turn, id view.ID) (discord.Reply, error) {
+	if isUnderdogs(id) {
+		return pressUnderdog(t, id)
+	}
 	g, err := engine.Load[*state](t, id)
 	if err != nil {
 		return discord.Reply{}, err

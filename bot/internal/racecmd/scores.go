@@ -58,6 +58,6 @@ func boards() []engine.Board {
 		{Name: battlesBoard, Stats: func(_ *engine.Turn, tally score.Tally) [][]view.Text {
 			return [][]view.Text{{view.Say("race.battles.stats", "Count", tally.Games)}}
 		}},
-		ranked(picksBoard, score.TotalScore), ranked(duelsBoard, score.MostWins),
+		ranked(picksBoard, score.TotalScore), ranked(duelsBoard, score.MostWins), underdogScores(),
 	}
 }

@@ -1,0 +1,127 @@
+package racecmd
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/matchup"
+	"github.com/parlorbot/parlor/internal/score"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// underdog is what is stored of a game of the underdog.
+type underdog struct {
+	Game *racewars.Underdog `json:"underdog"`
+	// Counts are the squad that is being built.
+	Counts map[racewars.Race]int `json:"counts,omitempty"`
+	Began  time.Time             `json:"began,omitzero"`
+}
+
+func dealUnderdog(t *engine.Turn) (u *underdog, err error) {
+	err = t.Compute(func(context.Context) error {
+		u = &underdog{Game: racewars.DealUnderdog(t.Random)}
+		return nil
+	})
+	return u, err
+}
+
+func (u *underdog) Valid() bool { return u != nil && u.Game != nil }
+
+func (u *underdog) Over() bool { return u.Game.Over() }
+
+func (u *underdog) GiveUp() { u.Game.Stop() }
+
+func (u *underdog) Again(t *engine.Turn) (*underdog, error) { return dealUnderdog(t) }
+
+func (u *underdog) Begin(t *engine.Turn) bool {
+	u.Began = t.Now
+	return true
+}
+
+// squad returns the zero Squad while nobody is recruited.
+func (u *underdog) squad() (racewars.Squad, error) {
+	squad, err := racewars.Muster(u.Game.Allowed(), func(race racewars.Race) int { return u.Counts[race] })
+	if errors.Is(err, racewars.ErrOverBudget) {
+		return squad, view.Refuse("underdog.refuse.budget", "Budget", racewars.Budget)
+	}
+	return squad, nil
+}
+
+func (u *underdog) setCount(race racewars.Race, count int) {
+	if u.Counts == nil {
+		u.Counts = map[racewars.Race]int{}
+	}
+	u.Counts[race] = count
+}
+
+// cheapestWin returns 0 if no try has won.
+func (u *underdog) cheapestWin() (cost int) {
+	if best, won := u.Game.Best(); won {
+		return u.Game.Tries()[best].Squad.Cost()
+	}
+	return 0
+}
+
+const underdogBoard = "race.underdog"
+
+// A score is the cost in thousandths of par.
+const parScore = 1000
+
+func (u *underdog) Stake() score.Result {
+	return score.Result{Board: underdogBoard, Score: new(score.Worst)}
+}
+
+func (u *underdog) Result(time.Time) score.Result {
+	if u.cheapestWin() == 0 {
+		return u.Stake()
+	}
+	return score.Result{Board: underdogBoard, Won: true, Score: new(int64(u.cheapestWin() * parScore / u.Game.Par().Cost()))}
+}
+
+func underdogScores() engine.Board {
+	return engine.Board{
+		Name: underdogBoard, Ranking: score.Ranking{By: score.RecentMedian},
+		Score: func(s score.Standing) []view.Text {
+			return []view.Text{view.Say("underdog.score", "Ratio", s.Value/parScore)}
+		},
+		Stats: func(_ *engine.Turn, tally score.Tally) [][]view.Text {
+			totals := engine.GamesAndWins(tally)
+			if tally.Best != nil {
+				totals = append(totals, view.Say("underdog.stats.best", "Ratio", float64(*tally.Best)/parScore))
+			}
+			return [][]view.Text{totals, engine.Streaks(tally)}
+		},
+	}
+}
+
+// A try sends a squad in.
+type try struct{ racewars.Squad }
+
+func (t try) String() string { return view.SendIn + " " + matchup.Typed(t.Squad) }
+
+func (t try) Apply(_ *engine.Turn, _ int, u *underdog) error {
+	_, err := u.Game.Send(t.Squad)
+	switch {
+	case errors.Is(err, racewars.ErrTried):
+		return view.Refuse("underdog.refuse.tried")
+	case err != nil:
+		return view.Refuse("underdog.refuse.empty")
+	}
+	for _, race := range u.Game.Allowed() {
+		u.setCount(race, t.Count(race))
+	}
+	return nil
+}
+
+// stop ends the game with the tries that were made.
+type stop struct{}
+
+func (stop) String() string { return view.Stop }
+
+func (stop) Apply(_ *engine.Turn, _ int, u *underdog) error {
+	u.Game.Stop()
+	return nil
+}

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/matchup"
+	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+func (p *parlor) underdog(m *message) *racewars.Underdog {
+	var stored struct {
+		State struct{ Underdog *racewars.Underdog }
+	}
+	require.NoError(p.t, json.Unmarshal([]byte(p.stored(m)), &stored))
+	return stored.State.Underdog
+}
+
+// build uses one select for each race.
+func (p *parlor) build(player Player, m *message, squad racewars.Squad) *message {
+	for _, race := range p.underdog(m).Allowed() {
+		if control, _ := Find(m, "count:"+race.String()); squad.Has(race) {
+			x, err := p.discord.Press(player.User, m, control.CustomID, strconv.Itoa(squad.Count(race)))
+			require.NoError(p.t, err)
+			m = player.Answer(x)
+		}
+	}
+	return m
+}
+
+func TestTheUnderdogFromItsFirstSightToPar(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(p.ada.Type("/help"), "The underdog")
+		puzzle := p.underdog(m)
+		Refused(t, m, "Your squad: **0\u00a0$** · try 1 of 3")
+		assert.False(t, Offers(m, "Send in"))
+		empty := m.Files[0].Data
+
+		m = p.ada.Press(m, "+")
+		assert.NotEqual(t, empty, m.Files[0].Data)
+		m = p.ada.Press(m, "Send in")
+		Says(t, m, "❌", "try 2 of 3")
+		Refused(t, p.ada.Press(m, "Send in"), "have tried that squad")
+		m = p.ada.Press(p.build(p.ada, p.ada.Press(m, "−"), puzzle.Par()), "Send in")
+		Says(t, m, fmt.Sprint(puzzle.Par().Cost(), "\u00a0$ won"))
+		assert.NotContains(t, m.Text(), "Par")
+
+		round := p.ada.Press(m, "try2")
+		Says(t, p.ada.Press(round, "Details"), "→")
+		for _, page := range []*message{p.ada.Press(round, "⏮️"), p.ada.Press(round, "▶️"), p.ada.Press(round, "⏭️")} {
+			assert.True(t, page.Private())
+			assert.NotRegexp(t, "Odds|seed|/race|%", page.Text())
+			assert.False(t, Offers(page, "Rematch"))
+		}
+		p.restart()
+		end := p.ada.Press(m, "Stop here")
+		Says(t, end, "You won for", fmt.Sprint("Par is **", puzzle.Par().Cost()))
+		Says(t, boardOf(p.ada, "race.underdog"), "**1.00** × par")
+		p.ada.Press(end, "Play again")
+		Says(t, boardOf(p.ada, "race.underdog"), "Nobody ranks")
+	})
+}
+
+func TestTheUnderdogByTyping(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		Refused(t, p.ada.Type("/race underdog:true squad:orc"), "not sent")
+		Refused(t, p.ada.Type("/race underdog:true seed:1"), "takes only `squad`")
+		assert.Zero(t, p.count("games"))
+		m := p.ada.Type("/race underdog:true")
+		puzzle := p.underdog(m)
+		Refused(t, p.ada.Fill(m, "Type", "squad", matchup.Typed(puzzle.Enemy())), "allows only", "Nothing was played")
+		race := puzzle.Allowed()[0]
+		Says(t, p.ada.Fill(m, "Type", "squad", fmt.Sprint(race, " ", race.LeaderPrice()+9)), fmt.Sprint(race.LeaderPrice(), "\u00a0$ lost"))
+		p.ada.Type("/race underdog:true squad:" + matchup.Typed(puzzle.Par()))
+		Says(t, p.ada.Type("/race underdog:true squad:"+race.String()), "You won for", "Par is")
+	})
+}
+
+func TestSquadsCompleteThemselvesWithoutSpendingTheAllowance(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		suggested := func(player Player, line string) (names []string) {
+			x, err := p.discord.Complete(player.User, player.Channel, line)
+			require.NoError(t, err)
+			require.Equal(t, standin.Suggested, x.Wait().Answer)
+			for _, choice := range x.Wait().Choices {
+				names = append(names, choice.Name)
+			}
+			return names
+		}
+		assert.Equal(t, []string{"undead 2000 → 0 $ left · Lich + 26 undead"}, suggested(p.ada, "/race squad:Und"))
+		assert.Equal(t, []string{"Orks 500, Nachtelfen 1500 → 0 $ übrig · Farseer + 1 Ork, Daemonslayer + 8 Nachtelfen"}, suggested(p.german, "/race enemy:orc 500, night e"))
+		names := suggested(p.ada, "/race enemy:human, elf squad:orc 1k")
+		assert.Equal(t, []string{"orcs 1000 → 1000 $ left · Farseer + 4 orcs", "orcs 1000, undead 1000 → 0 $ left · Farseer + 4 orcs, Lich + 12 undead"}, names)
+		assert.Len(t, suggested(p.ada, "/race squad:"), 4)
+		for range interactionsAtOnce {
+			assert.Empty(t, suggested(p.ada, "/race squad:dwarves"))
+		}
+		Says(t, p.ada.Type("/race enemy:elf squad:"+names[1]), "12 undead")
+	})
+}

@@ -1,0 +1,117 @@
+package render
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// Underdog renders a game of beating a squad cheaply: the line-up, what is known, and the controls that build a squad.
+func Underdog(language view.Language, u view.Underdog) *discord.Message {
+	w := wordsIn(language)
+	pairing := racewars.Pairing{Squads: [2]racewars.Squad{u.Squad, u.Enemy}}
+	if u.Par != nil {
+		pairing.Squads[racewars.First] = *u.Par
+	}
+	picture := discord.File{
+		Name: "battle.png", ContentType: "image/png", Data: drawField(pairing, startOf(pairing)),
+		Description: w.plain().say("underdog.alt", "Blue", len(pairing.Squads[racewars.First].Creatures()), "Red", len(u.Enemy.Creatures())),
+	}
+	controls := w.underdogControls(u)
+	return &discord.Message{V2: true, Private: true, Files: []discord.File{picture},
+		Components: append([]discord.Component{discord.GalleryOf(picture), {Type: discord.Text, Content: w.underdogText(u)}}, controls...)}
+}
+
+func (w words) underdogText(u view.Underdog) string {
+	text := lines{"🔴 " + w.say("underdog.enemy", "Squad", w.recruits(u.Enemy), "Cost", u.Enemy.Cost())}
+	if len(u.Tries) == 0 && !u.Over {
+		text.add(small(w.say("underdog.rules")))
+	}
+	for _, try := range u.Tries {
+		emoji, key := "❌", "underdog.try.lost"
+		if try.Won {
+			emoji, key = "✅", "underdog.try.won"
+		}
+		var counts []string
+		for _, each := range try.Squad.Investments() {
+			counts = append(counts, raceEmoji[each.Race]+strconv.Itoa(try.Squad.Count(each.Race)))
+		}
+		text.add(small(emoji + " " + facts(strings.Join(counts, " "), w.say(key, "Cost", try.Squad.Cost(), "Standing", try.Standing, "HP", try.Left))))
+	}
+	switch {
+	case !u.Over:
+		text.add("🔵 " + w.say("underdog.building", "Cost", u.Squad.Cost(), "Number", len(u.Tries)+1, "Tries", racewars.UnderdogTries))
+	case u.Cheapest > 0:
+		text.add("🎉 " + w.say("underdog.won", "Cost", u.Cheapest))
+	default:
+		text.add("🏳️ " + w.say("underdog.lost"))
+	}
+	if u.Par != nil {
+		text.add("⛳ " + w.say("underdog.par", "Cost", u.Par.Cost(), "Squad", w.recruits(*u.Par)))
+	}
+	text.add(w.honours(u.Honours, "streak.wins")...)
+	return text.join()
+}
+
+func (w words) underdogControls(u view.Underdog) (rows []discord.Component) {
+	var last []discord.Component
+	for i := range u.Tries {
+		watch := emojiButton(u.ID.To(view.WatchTry, view.TryArg(i+1)), "▶️", view.Grey, false)
+		watch.Label = strconv.Itoa(i + 1)
+		last = append(last, watch)
+	}
+	if u.Over {
+		rows = w.buttonRows([]view.Button{{ID: u.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}})
+		if len(last) > 0 {
+			rows = append(rows, row(last...))
+		}
+		return rows
+	}
+	var steps []discord.Component
+	for _, race := range u.Allowed {
+		rows = append(rows, row(w.countSelect(u, race)))
+		steps = append(steps, countButton(u, race, -1, "fewer", "−"), countButton(u, race, 1, "more", "+"))
+	}
+	send := w.button(u.ID.To(view.SendIn), "underdog.send", view.Green)
+	send.Disabled = u.Squad.Cost() == 0
+	end := w.button(u.ID.To(view.GiveUp), "give_up", view.Grey)
+	if u.Cheapest > 0 {
+		end = w.button(u.ID.To(view.Stop), "underdog.stop", view.Grey)
+	}
+	rows = append(rows, row(steps...), row(send, w.button(u.ID.To(view.AskSquad), "underdog.type", view.Grey), end))
+	if len(last) > 0 {
+		rows = append(rows, row(last...))
+	}
+	return rows
+}
+
+func affords(squad racewars.Squad, race racewars.Race, count int) bool {
+	return count >= 0 && squad.Cost()-race.PriceOf(squad.Count(race))+race.PriceOf(count) <= racewars.Budget
+}
+
+// countSelect sets a race's count in one go.
+func (w words) countSelect(u view.Underdog, race racewars.Race) discord.Component {
+	const mostOptions = 25
+	have := u.Squad.Count(race)
+	counts := discord.Component{Type: discord.Select, CustomID: u.ID.To(view.SetCount, race.String()).String(), Feel: discord.Steers}
+	for count := max(0, have+1-mostOptions); affords(u.Squad, race, count) && len(counts.Options) < mostOptions; count++ {
+		label := w.say("race.none." + race.String())
+		if count > 0 {
+			label = facts(w.company(race, count), w.say("race.cost.0", "Cost", race.PriceOf(count)))
+		}
+		counts.Options = append(counts.Options,
+			discord.Option{Value: strconv.Itoa(count), Label: label, Emoji: discord.Emoji{Name: raceEmoji[race]}, Default: count == have})
+	}
+	return counts
+}
+
+func countButton(u view.Underdog, race racewars.Race, change int, name, sign string) discord.Component {
+	count := u.Squad.Count(race) + change
+	id := u.ID.To(view.SetCount, race.String(), strconv.Itoa(max(0, count)), name)
+	button := emojiButton(id, raceEmoji[race], view.Grey, !affords(u.Squad, race, count))
+	button.Label, button.Feel = sign, discord.Repeats
+	return button
+}
