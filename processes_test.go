@@ -116,7 +116,7 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 	bob := Player{T: t, Discord: h.discord, User: Bob, Channel: Abroad}
 	first, second := h.ada.Send("/mines daily:true"), bob.Send("/mines daily:true")
 	assert.Equal(t, h.ada.Answer(first).Files[0].Data, bob.Answer(second).Files[0].Data)
-	assert.Equal(t, 1, h.count("dailies"))
+	assert.Equal(t, 1, h.count("rounds"))
 
 	// Her private game ends on both shards at once.
 	here, there := h.ada.Answer(first), h.ada.In(Abroad).Type("/mines daily:true")

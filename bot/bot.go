@@ -82,8 +82,9 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 }
 
 func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
+	all, referee := commands(db, b.games)
 	handler := engine.New(engine.Config{
-		Commands: commands(db, b.games), Store: db, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
+		Commands: all, Referee: referee, Store: db, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
 		Log: b.log, Clock: b.clock, Random: b.random, ReadsChat: b.settings.ChatGuesses,
 	})
 	if err := db.Rank(ctx, b.clock.Now(), handler.Rankings()); ctx.Err() != nil {
@@ -95,12 +96,14 @@ func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	options := discord.Options{
 		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,
 		ReadChat: b.settings.ChatGuesses, Handler: handler, Log: b.log, Clock: b.clock, Transport: b.transport,
-		OnReady:  func(inviteURL string) { fmt.Fprintln(out, "Parlor is running. Invite it to a server:", inviteURL) },
+		OnReady:  func(links discord.Links) { printLinks(out, links) },
 		OnAnswer: func(outcome discord.Outcome, took time.Duration) { metrics.Answered(string(outcome), took) },
 		OnError:  metrics.Failed,
 	}
 	for _, c := range handler.Commands {
-		options.Commands = append(options.Commands, render.Command(c.Command))
+		if c.Run != nil {
+			options.Commands = append(options.Commands, render.Command(c.Command))
+		}
 	}
 	client := discord.New(options)
 	if b.settings.Listen != "" {
@@ -117,8 +120,22 @@ func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	defer background.Wait()
 	defer stop()
 	background.Go(func() { b.deleteOldData(ctx, db) })
+	if b.settings.ShardID == 0 {
+		background.Go(func() { b.forgetDepartedServers(ctx, db, client) })
+	}
 	background.Go(func() { handler.RunJobs(ctx, client) })
 	return client.Run(ctx)
+}
+
+// switchOnUserInstalls says how.
+const switchOnUserInstalls = "tick User Install under Installation in the developer portal, and start Parlor again"
+
+func printLinks(out io.Writer, links discord.Links) {
+	second := "Install it for yourself, to play in any DM or server: " + links.User
+	if links.User == "" {
+		second = "To let people play in any DM or server, " + switchOnUserInstalls + "."
+	}
+	fmt.Fprintf(out, "Parlor is running. Invite it to a server: %s\n%s\n", links.Server, second)
 }
 
 func explainDatabase(err error) error {

@@ -16,19 +16,21 @@ import (
 // games lists the games. A new one adds its line here.
 func games() []engine.Command {
 	return []engine.Command{
-		guesscmd.Command(),
 		minescmd.Command(),
+		guesscmd.Command(),
 		racecmd.Command(),
 	}
 }
 
-// commands returns the games, and the commands that are about all of them.
-func commands(db *store.Store, games []engine.Command) (all []engine.Command) {
+// commands returns the games and the commands that are about all of them, and who runs the contests.
+func commands(db *store.Store, games []engine.Command) (all []engine.Command, referee engine.Referee) {
+	contests := contest.New(db, games)
 	for _, game := range games {
-		all = append(all, contest.WithDaily(db, game))
+		all = append(all, contests.WithDaily(game))
 	}
-	all = append(all, community.Commands(db, games)...)
-	return append(all, helpCommand(all))
+	all = append(all, contests.Commands()...)
+	all = append(all, community.Commands(db, all)...)
+	return append(all, helpCommand(all)), contests
 }
 
 func helpCommand(others []engine.Command) engine.Command {
@@ -39,7 +41,9 @@ func helpCommand(others []engine.Command) engine.Command {
 			if c.Chat != nil && t.ReadsChat() {
 				c.Tip = view.Say(c.Name + ".chat")
 			}
-			listed = append(listed, c.Command)
+			if c.Run != nil {
+				listed = append(listed, c.Command)
+			}
 		}
 		return discord.Reply{Post: render.Help(t.Language, append(listed, help))}, nil
 	}}

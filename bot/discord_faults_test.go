@@ -28,7 +28,7 @@ func TestExpiredInteractionsAreNotPlayedWhateverTheHostsClockSays(t *testing.T) 
 			prepare(t, standin.Options{Skew: skew}, func(t *testing.T, p *parlor) {
 				p.start()
 				p.outage(5*time.Second, func() { p.bob.Send("/mines daily:true") })
-				assert.Zero(t, p.count("tries"), "the first event of all is judged by Discord's Date header")
+				assert.Zero(t, p.count("attempts"), "the first event of all is judged by Discord's Date header")
 
 				number, board := p.ada.Type("/guess digits:9"), p.ada.Type("/mines")
 				p.outage(5*time.Second, func() {

@@ -39,9 +39,10 @@ func newBench(f *testing.F) *bench {
 	require.NoError(f, err)
 	f.Cleanup(func() { _ = opened.Close() })
 	b := &bench{errors: &Output{}}
+	all, referee := commands(opened, games())
 	b.Engine = engine.New(engine.Config{
 		Log: slog.New(slog.NewTextHandler(b.errors, nil)), Clock: clockwork.NewFakeClockAt(time.Unix(1e9, 0)), Random: rand.New(rand.NewPCG(1, 2)),
-		Commands: commands(opened, games()), Store: opened,
+		Commands: all, Referee: referee, Store: opened,
 	})
 	type options = map[string]string
 	for _, start := range []discord.Interaction{

@@ -62,7 +62,7 @@ func TestAFirstGuessOpensAGameAndZeroQuitsIt(t *testing.T) {
 		first := p.ada.Type("/guess number:5 max:1000000")
 		Says(t, first, "Guess the number", "from **1** to **1000000**", "A 0 quits", "guessed **5**")
 		Refused(t, p.bob.Type("/guess number:0"), "only they or a moderator")
-		Says(t, p.ada.Type("/guess number:000"), "given up after 1 guess, by "+p.ada.Mention(), "**"+p.secret(first)+"**")
+		Says(t, p.ada.Type("/guess number:000"), "given up after 1 guess, by "+p.ada.Name, "**"+p.secret(first)+"**")
 		Says(t, p.bob.Press(first, "Guess"), "given up")
 	})
 }
@@ -111,7 +111,7 @@ func TestTwoRightGuessesAtOnceHaveOneWinner(t *testing.T) {
 		secret := p.secret(p.ada.Type("/guess"))
 		first, second := p.ada.Send("/guess number:"+secret), p.bob.Send("/guess number:"+secret)
 		Says(t, p.ada.Answer(first), "You found my number.")
-		Refused(t, p.bob.Answer(second), p.ada.Mention()+" found it just before you")
+		Refused(t, p.bob.Answer(second), p.ada.Name+" found it just before you")
 		assert.Equal(t, 1, p.count("games"))
 		assert.Equal(t, 1, p.count("results"))
 	})

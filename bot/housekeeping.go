@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
 )
 
@@ -29,6 +30,34 @@ func (b *bot) deleteOldData(ctx context.Context, db *store.Store) {
 		case <-ticker.Chan():
 		case <-ctx.Done():
 			return
+		}
+	}
+}
+
+const (
+	firstServerCheck, checkServersEvery = 10 * time.Minute, 6 * time.Hour
+	keepDepartedServers                 = 30 * 24 * time.Hour
+)
+
+// forgetDepartedServers runs until ctx ends. It asks Discord for the list, which takes no intent.
+func (b *bot) forgetDepartedServers(ctx context.Context, db *store.Store, client *discord.Client) {
+	for wait := firstServerCheck; ; wait = checkServersEvery {
+		select {
+		case <-b.clock.After(wait):
+		case <-ctx.Done():
+			return
+		}
+		var departed []string
+		joined, err := client.Servers(ctx)
+		if now := b.clock.Now(); err == nil {
+			departed, err = db.Departed(ctx, now, now.Add(-keepDepartedServers), joined)
+		}
+		for i := 0; err == nil && i < len(departed); i++ {
+			b.log.Info("deleting the data of a server that the bot has left", "server", departed[i])
+			err = db.ForgetServer(ctx, departed[i])
+		}
+		if err != nil && ctx.Err() == nil {
+			b.log.Warn("cannot look for servers that the bot has left, and will again", "error", err)
 		}
 	}
 }

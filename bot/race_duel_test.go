@@ -18,8 +18,8 @@ func TestADuelOfOwnSquads(t *testing.T) {
 		Says(t, challenge, "brings **orcs and undead**", "**humans and night elves**", "Not ranked: each brings their own")
 		assert.NotContains(t, challenge.Text(), "1300")
 		for _, other := range []Player{p.ada, p.moderator} {
-			Refused(t, other.Press(challenge, "Accept"), "Only "+p.bob.Mention())
-			Refused(t, other.Press(challenge, "Decline"), "Only "+p.bob.Mention())
+			Refused(t, other.Press(challenge, "Accept"), "Only "+p.bob.Name)
+			Refused(t, other.Press(challenge, "Decline"), "Only "+p.bob.Name)
 		}
 		p.restart()
 		p.clock.Advance(time.Hour)
@@ -31,17 +31,17 @@ func TestADuelOfOwnSquads(t *testing.T) {
 		spare.Wait()
 		assert.Equal(t, []string{p.ada.ID}, p.bob.Submit(again, "squad", "Menschen").Pinged)
 		duel := p.discord.Current(challenge)
-		Says(t, duel, "🔴 Mine", "Led by "+p.bob.Mention(), p.ada.Mention()+" or "+p.bob.Mention()+" presses Fight")
+		Says(t, duel, "🔴 Mine", "Led by "+p.bob.Name, p.ada.Name+" or "+p.bob.Name+" presses Fight")
 		assert.NotContains(t, duel.Text(), "lapses")
 
 		assert.Equal(t, duel.Text(), p.bob.Submit(spare, "squad", "elf").Text())
 		assert.Equal(t, duel.Text(), p.bob.Press(challenge, "Decline").Text())
 		Refused(t, p.bob.Press(refusal, "Try again"), "accepted the duel")
 		result := p.bob.Press(p.bob.Press(duel, "Fight"), "⏭️")
-		Says(t, result, p.bob.Mention()+" wins the duel against "+p.ada.Mention(), "Not ranked")
+		Says(t, result, p.bob.Name+" wins the duel against "+p.ada.Name, "Not ranked")
 
 		Refused(t, p.moderator.Press(result, "Rematch"), "for its two players")
-		Says(t, p.bob.Press(result, "Rematch"), p.ada.Mention()+", "+p.bob.Mention()+" challenges you", "brings **humans**")
+		Says(t, p.bob.Press(result, "Rematch"), p.ada.Mention()+", "+p.bob.Name+" challenges you", "brings **humans**")
 	})
 }
 
@@ -72,7 +72,7 @@ func TestOneCutsAndTheOtherChooses(t *testing.T) {
 		duel := p.accept(p.bob, challenge, "Take blue")
 		assert.Equal(t, duel.Text(), p.bob.Press(challenge, "Take red").Text())
 		p.clock.Advance(picksOpen)
-		Says(t, p.ada.Press(p.comesTo(duel, "Round 1"), "⏭️"), p.bob.Mention()+" wins the duel")
+		Says(t, p.ada.Press(p.comesTo(duel, "Round 1"), "⏭️"), p.bob.Name+" wins the duel")
 		Says(t, p.ada.Type("/help"), "the fair duel")
 	})
 }
@@ -103,7 +103,7 @@ func TestAChallengerWithOnlyAnEnemyGetsTheFormFirst(t *testing.T) {
 func TestAChallengeEndsWithItsChallengersWish(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		withdrawn, forgotten := p.ada.Type("/race opponent:@Bob"), p.ada.Type("/race opponent:@Bob")
-		Refused(t, p.bob.Press(withdrawn, "Withdraw"), "Only "+p.ada.Mention())
+		Refused(t, p.bob.Press(withdrawn, "Withdraw"), "Only "+p.ada.Name)
 		assert.Empty(t, p.ada.Press(withdrawn, "Withdraw").Controls())
 		Says(t, p.bob.Press(withdrawn, "Take red"), "was withdrawn")
 		p.forget(p.ada)

@@ -39,7 +39,7 @@ func TestABattleBeginsAndPlaysByItself(t *testing.T) {
 		p.bob.Press(m, "Back blue")
 		p.german.Press(m, "Back blue")
 		m = p.bob.Press(m, "Back red")
-		assert.Equal(t, 1, strings.Count(m.Text(), p.bob.Mention()), "one pick each")
+		assert.Equal(t, 1, strings.Count(m.Text(), p.bob.Name), "one pick each")
 
 		p.clock.Advance(time.Second)
 		for round := 1; !strings.Contains(m.Text(), "🏆"); round++ {
@@ -50,8 +50,8 @@ func TestABattleBeginsAndPlaysByItself(t *testing.T) {
 			}
 			assert.Len(t, m.Files, 1)
 		}
-		Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**", p.bob.Mention()+" backed the right side")
-		Says(t, m, p.german.Mention()+" backed the loser", "picks count only in a bare")
+		Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**", p.bob.Name+" backed the right side")
+		Says(t, m, p.german.Name+" backed the loser", "picks count only in a bare")
 		p.staysPut(m)
 	})
 }
@@ -59,7 +59,7 @@ func TestABattleBeginsAndPlaysByItself(t *testing.T) {
 func TestNoRoundShowsBeforeTheFight(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type(longBattle)
-		Refused(t, p.bob.Press(m, "Fight"), "Only "+p.ada.Mention())
+		Refused(t, p.bob.Press(m, "Fight"), "Only "+p.ada.Name)
 		for verb, says := range map[string]string{"next:1": "Back a side!", "last": "Back a side!", "play:2": "do not know", "transcript": "do not know"} {
 			for _, player := range []Player{p.ada, p.bob} {
 				shown := player.Press(withButton(m, "race:"+gameOf(m)+":"+verb), "it")

@@ -37,15 +37,20 @@ func TestTheReleasesFiguresStand(t *testing.T) {
 		assert.Equal(t, strings.Count(readFile(t, "testdata/1588b87/rows.sql"), "INTO games"), p.count("games"))
 		stats := p.ada.Type("/stats")
 		for _, field := range posted["stats"].Embeds[0].Fields {
-			Says(t, stats, field.Name+"\n"+field.Value)
+			if strings.Contains(field.Name, "Daily board") {
+				Says(t, stats, "💣 Board · daily\n1 game · 1 win · best: **0:02.5**\nStreak: 1")
+			} else {
+				Says(t, stats, field.Name+"\n"+field.Value)
+			}
 		}
 		for _, option := range posted["leaderboard guess"].Controls()[0].Options {
 			listed := posted["leaderboard "+option.Value].Embeds[0].Description
-			listed, _, _ = strings.Cut(listed, "\n\n")
+			listed, _, _ = strings.Cut(strings.ReplaceAll(listed, p.ada.Mention(), "Ada"), "\n\n")
 			shown := p.ada.Press(posted["leaderboard guess"], option.Value)
 			// These are the same results, by rules that have changed.
-			Says(t, shown, cmp.Or(map[string]string{"race.picks": "🥇 <@7003> · **50** points", "guess": "🥇 <@7001>", "mines.daily": "🥇 <@7001>"}[option.Value], listed))
+			Says(t, shown, cmp.Or(map[string]string{"race.picks": "🥇 <@7003> · **50** points", "guess": "🥇 Ada", "mines.daily": "🥇 Ada · **0:02.5**"}[option.Value], listed))
 		}
+		Says(t, p.ada.Type("/leaderboard"), "🥇 Ada · **3** points")
 		Says(t, p.guessIn(p.ada.In(Garden), 3), "6 wins in a row")
 		p.clock.Advance(24 * time.Hour)
 		Says(t, p.winDaily(p.ada, 30), "2 days in a row")
@@ -86,7 +91,7 @@ func TestTheReleasesBattlesGoOn(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
 		posted := p.upgrade()
 		Says(t, p.ada.Press(posted["battle round"], "⏭️"), "Victory for 🔴 Silver Alliance", "9 rounds", "662.00 damage", p.german.Mention())
-		Says(t, p.german.Press(posted["picks open"], "Back red"), p.bob.Mention(), p.german.Mention())
+		Says(t, p.german.Press(posted["picks open"], "Back red"), p.bob.Mention(), p.german.Name)
 		p.clock.Advance(5 * time.Minute)
 		Eventually(t, "the picks are recorded", func() bool { return p.count("results WHERE game_id = $1", gameOf(posted["picks open"])) == 3 })
 		assert.Equal(t, 3, p.count("results WHERE game_id = $1", gameOf(posted["battle round"])))
@@ -94,7 +99,7 @@ func TestTheReleasesBattlesGoOn(t *testing.T) {
 		form := p.bob.Tap(posted["challenge try again"], "Try again")
 		assert.Equal(t, "dwarves", form.Wait().Modal.Components[0].Component.Value)
 		Says(t, p.bob.Submit(form, "squad", "elf"), "Crypt", "Mine")
-		Says(t, p.accept(p.bob, posted["challenge two squads"], "Take red"), "Ghosts haunt", "Led by "+p.bob.Mention())
+		Says(t, p.accept(p.bob, posted["challenge two squads"], "Take red"), "Ghosts haunt", "Led by "+p.bob.Name)
 	})
 }
 

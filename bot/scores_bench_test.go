@@ -1,63 +1,85 @@
 package bot
 
 import (
+	"errors"
 	"fmt"
+	"os"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/bot/internal/engine"
 	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/standin"
+	"github.com/parlorbot/parlor/internal/store"
 )
 
-// BenchmarkReports stores a million results. The worst case for one server's
-// 100,000 is that all are on the board that is asked for, or all one player's.
+// BenchmarkReports stores a million results of 100,000 players in one server. Each
+// board has them all, and the one who asks is the last.
 func BenchmarkReports(b *testing.B) {
-	p := inRealTime(b, standin.Options{NoSchema: true}).start()
-	servers := []struct {
-		board   string
-		players int
-	}{{"guess", 5000}, {"mines.small", 5000}, {"mines.daily", 5000}, {"race.picks", 5000}, {"mines.large", 1}, {"mines.medium", 100_000}}
-	for server := range 10 {
-		s := servers[server%len(servers)]
+	const players, asker = 100_000, "1000000000000099999"
+	p := inRealTime(b, standin.Options{NoSchema: true})
+	p.start().stop()
+	boards := []string{"points", "mines.small", "mines.puzzle.hard", "mines.daily", "guess", "guess", "guess", "guess", "guess", "race.picks"}
+	for i, board := range boards {
+		points, day := "3 + i", "NULL"
+		if board == "points" || board == "race.picks" {
+			points = "100001 - i"
+		} else if board == "mines.daily" {
+			day = fmt.Sprint(score.DayOf(Noon))
+		}
 		p.exec(fmt.Sprintf(`
-			WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 99999)
-			INSERT INTO results (user_id, server_id, board, game_id, won, score, effort, par, %[4]s, streak, ended_at)
-			SELECT CAST(1000000000000000000 + i %% %[3]d AS TEXT), '%[1]d', '%[2]s', CAST(i AS TEXT),
-				i %% 7 > 0, 3 + i * 7919 %% 90001, 7, 7, 20575 - i / %[3]d, i %% 7, 0 FROM n`, server+1, s.board, s.players,
-			map[bool]string{false: "ordinal", true: "day"}[s.board == "mines.daily"]))
+			WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
+			INSERT INTO results (user_id, server_id, board, game_id, won, score, day, streak, ended_at)
+			SELECT CAST(1000000000000000000 + i AS TEXT), '%s', '%s', '%d', TRUE, %s, %s, 0, %d FROM n`,
+			players-1, Lobby.Server, board, i, points, day, Noon.UnixMilli()))
 	}
-	caller := func(server int) Player {
-		p.clock.Advance(50 * time.Millisecond)
-		return p.player(standin.User{ID: "1000000000000000000"}).In(standin.Channel{ID: fmt.Sprint(server + 1), Server: fmt.Sprint(server + 1)})
+	p.exec(`DELETE FROM rankings`)
+	began := time.Now()
+	db, err := store.Open(b.Context(), p.settings.Database)
+	require.NoError(b, err)
+	all, _ := commands(db, p.games)
+	require.NoError(b, errors.Join(db.Rank(b.Context(), Noon, engine.New(engine.Config{Commands: all}).Rankings()), db.Close()))
+	b.Log("making every standing anew took", time.Since(began).Round(time.Second))
+	if IsPostgres(p.settings.Database) {
+		p.exec(`VACUUM ANALYZE`)
 	}
-	for server, s := range servers {
-		name, shown := fmt.Sprint(s.board, "/players=", s.players), caller(server).Type("/leaderboard")
-		b.Run("leaderboard/"+name, func(b *testing.B) {
-			for b.Loop() {
-				Says(b, caller(server).Press(shown, s.board), "🥇")
+	p.start()
+	player := p.player(standin.User{ID: asker, Name: "Last"})
+	shown := player.Type("/leaderboard")
+	for _, board := range slices.Compact(boards) {
+		for _, span := range []string{"today", "season", "all"} {
+			if span == "today" && board != "mines.daily" {
+				continue
 			}
-		})
-		b.Run("stats/"+name, func(b *testing.B) {
-			for b.Loop() {
-				assert.Regexp(b, fmt.Sprint(`\b`, 100_000/s.players, " (games?|right)"), caller(server).Type("/stats").Text())
-			}
-		})
+			b.Run(board+"/"+span, func(b *testing.B) {
+				var took time.Duration
+				for b.Loop() {
+					p.clock.Advance(50 * time.Millisecond)
+					own := withButton(shown, fmt.Sprint("leaderboard:-:period:", board, ":", span))
+					x := p.player(standin.User{ID: asker}).Tap(own, "it")
+					for x.Wait().Answer == standin.Acknowledged {
+						time.Sleep(100 * time.Millisecond)
+						x = player.Tap(own, "it")
+					}
+					took += x.Wait().Took
+					assert.Regexp(b, `is in place \*\*(1|100000)\*\*`, x.Wait().Message.Text())
+				}
+				b.ReportMetric(took.Seconds()*1000/float64(b.N), "ms")
+			})
+		}
 	}
-	b.Run("press-meanwhile", func(b *testing.B) {
-		player := p.ada.In(caller(0).Channel)
-		board, reported := player.Type("/mines"), make(chan struct{})
-		go func() {
-			defer close(reported)
-			for b.Context().Err() == nil {
-				caller(0).Send("/leaderboard").Wait()
-			}
-		}()
-		b.Cleanup(func() { <-reported })
+	b.Run("stats", func(b *testing.B) {
 		for b.Loop() {
 			p.clock.Advance(50 * time.Millisecond)
-			player.Press(board, "Mark")
+			Says(b, player.Type("/stats"), "5 games", "place 100000")
 		}
 	})
+	if log, err := os.Stat(p.settings.Database + "-wal"); err == nil {
+		b.Log("the write-ahead log has", log.Size()>>10, "KiB")
+	}
 }

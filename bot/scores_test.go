@@ -2,7 +2,9 @@ package bot
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -55,9 +57,9 @@ func TestRecordsAreAnnouncedAndStayInTheirServer(t *testing.T) {
 		Says(t, p.clearIn(p.ada.In(DM), 60), "A new personal record!")
 		assert.Equal(t, 6, p.count("results"))
 
-		Says(t, p.ada.Type("/leaderboard game:mines"), "🥇 <@7002> · **0:20.0**\n🥈 <@7001> · **0:30.0**", "<@7001> is in place **2**", "without hints")
+		Says(t, p.ada.Type("/leaderboard game:mines"), "🥇 Bob · **0:20.0**\n🥈 Ada · **0:30.0**", "Ada is in place **2**", "without hints")
 		abroad := p.bob.In(Abroad).Type("/leaderboard game:mines")
-		Says(t, abroad, "🥇 <@7001> · **0:50.0**\n\n<@7002> does not rank")
+		Says(t, abroad, "🥇 Ada · **0:50.0**\n\nBob does not rank")
 		Refused(t, p.ada.In(Thread).Type("/stats player:@Bob"), "3 games · 3 wins · best: 0:20.0", "Streak: 3")
 		Says(t, p.ada.In(Abroad).Type("/stats player:@Bob"), "No finished games")
 		Says(t, p.ada.In(DM).Type("/stats"), "1 game · 1 win · best: 1:00.0")
@@ -119,14 +121,14 @@ func TestGuessingRanksByMeanAndGivingUpNeverHelps(t *testing.T) {
 			p.guessIn(p.ada, guesses)
 		}
 		p.ada.Type("/guess number:" + p.secret(p.ada.Type("/guess max:1000")))
-		Says(t, p.ada.Type("/leaderboard"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
+		Says(t, p.ada.Type("/leaderboard game:guess"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
 		p.guessIn(p.ada, 22)
-		Says(t, p.ada.Type("/leaderboard"), "**8.80** guesses")
+		Says(t, p.ada.Type("/leaderboard game:guess"), "**8.80** guesses")
 		Says(t, p.ada.Type("/stats"), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
 
 		p.ada.Type("/guess number:" + p.miss(p.ada.Type("/guess")))
 		p.ada.Type("/guess number:0")
-		Says(t, p.german.Type("/leaderboard"), "**9,82** Tipps")
+		Says(t, p.german.Type("/leaderboard game:guess"), "**9,82** Tipps")
 	})
 }
 
@@ -201,7 +203,7 @@ func TestTheTopTenAndTheCallersOwnPlace(t *testing.T) {
 		}
 		p.clearIn(p.ada, 59)
 		shown := boardOf(p.ada, "mines.small")
-		Says(t, shown, "🥇 <@100>", "🥇 <@101>", "🥉 <@102>", "` 9` <@109>", "<@7001> is in place **13** · **0:59.0**")
+		Says(t, shown, "🥇 <@100>", "🥇 <@101>", "🥉 <@102>", "` 9` <@109>", "Ada is in place **13** · **0:59.0**")
 		assert.NotContains(t, shown.Text(), "<@110>")
 		for _, option := range shown.Controls()[0].Options {
 			assert.Equal(t, option.Label, p.ada.Press(shown, option.Value).Embeds[0].Title)
@@ -230,7 +232,7 @@ func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
 			winner = p.bob
 		}
 		shown := p.ada.Type("/leaderboard game:race")
-		Says(t, shown, "🥇 "+winner.Mention())
+		Says(t, shown, "🥇 "+winner.Name)
 		assert.NotContains(t, shown.Text(), "🥈")
 		Says(t, p.ada.Type("/stats"), "2 battles started")
 		assert.Equal(t, 5, p.count("results"))
@@ -273,9 +275,20 @@ func TestAManagerStrikesResultsFromTheirServer(t *testing.T) {
 	})
 }
 
+// tables are those that the migrations leave.
+func (p *parlor) tables() (tables []string) {
+	paths, _ := filepath.Glob("../internal/store/migrations/*.sql")
+	for _, path := range paths {
+		for _, statement := range regexp.MustCompile(`(CREATE|DROP) TABLE (\w+)`).FindAllStringSubmatch(readFile(p.t, path), -1) {
+			tables = slices.DeleteFunc(append(tables, statement[2]), func(name string) bool { return statement[1] == "DROP" && name == statement[2] })
+		}
+	}
+	return tables
+}
+
 // mentions returns the tables in which some value holds the text.
 func (p *parlor) mentions(text string) (tables []string) {
-	for _, table := range []string{"games", "players", "results", "dailies", "tries", "jobs", "tokens", "focus"} {
+	for _, table := range p.tables() {
 		rows, err := p.db.Query("SELECT * FROM " + table)
 		require.NoError(p.t, err)
 		columns, _ := rows.Columns()
@@ -315,9 +328,9 @@ func TestForgetMe(t *testing.T) {
 		question := ada.Press(ada.Type("/stats"), "Forget me")
 		assert.Contains(t, p.mentions(ada.ID), "results")
 		Says(t, ada.Press(question, "Forget me"), "forgotten you")
-		assert.Equal(t, []string{"tries"}, p.mentions(ada.ID))
+		assert.Equal(t, []string{"attempts"}, p.mentions(ada.ID))
 		Refused(t, ada.Type("/mines daily:true"), "had today's try")
-		Says(t, p.sweep(p.bob, shared), "Unknown (", p.bob.Mention())
+		Says(t, p.sweep(p.bob, shared), "Unknown (", p.bob.Name)
 
 		p.clock.Advance(12 * time.Hour)
 		Eventually(t, "the try is gone at midnight", func() bool { return len(p.mentions(ada.ID)) == 0 })

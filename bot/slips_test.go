@@ -108,7 +108,7 @@ func TestGiveUpAsksOnceAGameHasMoves(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.smallBoard(p.ada)
 		assert.False(t, Over(p.ada.Fill(m, "Give up")), "the answer that is filled in is no")
-		Says(t, p.ada.Fill(m, "Give up", "sure", "true"), "given up** by "+p.ada.Mention())
+		Says(t, p.ada.Fill(m, "Give up", "sure", "true"), "given up** by "+p.ada.Name)
 	})
 }
 
@@ -192,7 +192,7 @@ func TestAStrangerWhoHitsAMineIsNamedAndLosesAlone(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.smallBoard(p.ada)
 		Refused(t, p.bob.Press(m, "Hint"), "only those who have moved")
-		Says(t, p.bob.Type("/mines open:A1"), p.bob.Mention()+" hit it", "Not ranked")
+		Says(t, p.bob.Type("/mines open:A1"), p.bob.Name+" hit it", "Not ranked")
 		Says(t, p.ada.Type("/stats"), "No finished games")
 		Says(t, p.bob.Type("/stats"), "lost or given up: 1")
 	})

@@ -67,7 +67,7 @@ func TestConsentHoldsOnlyForTheGameThatItWasAskedFor(t *testing.T) {
 func TestWhoMayEndAGame(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines")
-		Refused(t, p.bob.GiveUp(m), p.ada.Mention(), "five minutes")
+		Refused(t, p.bob.GiveUp(m), p.ada.Name, "five minutes")
 		Refused(t, p.bob.Fill(m, "New game", "size", "medium"), "five minutes")
 		own := p.bob.Press(p.bob.Type("/mines size:large"), "Play a private game")
 		Refused(t, own, "Large")

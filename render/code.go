@@ -12,7 +12,7 @@ import (
 // Code renders a game of finding four digits, with every guess so far.
 func Code(language view.Language, c view.Code) *discord.Message {
 	w := wordsIn(language)
-	text := lines{"**🔐 " + w.say("code.title") + "**"}
+	text := lines{"**🔐 " + facts(w.say("code.title"), w.attemptTitle(c.Attempt)) + "**"}
 	if len(c.Clues) <= 1 && !c.Over {
 		text.add(small(w.say("code.rules")))
 	}
@@ -24,6 +24,9 @@ func Code(language view.Language, c view.Code) *discord.Message {
 		buttons := []view.Button{{ID: c.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}}
 		if len(c.Clues) > 0 {
 			buttons = append(buttons, view.Button{ID: c.ID.To(view.Share), Label: "share", Style: view.Grey})
+		}
+		if c.Attempt != nil {
+			buttons = attemptButtons(c.ID, c.Attempt)
 		}
 		return &discord.Message{Content: text.join(), Components: w.buttonRows(buttons)}
 	}
@@ -63,7 +66,7 @@ func (w words) codeEnding(c view.Code) (text lines) {
 	} else if len(c.Review) > 1 {
 		text.add(w.say("code.review.flawless"))
 	}
-	return append(text, w.honours(c.Honours, "streak.wins")...)
+	return append(text, w.honours(c.Honours, c.Attempt)...)
 }
 
 // CodeSummary tells a channel how a game went, without a digit of it.

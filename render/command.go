@@ -1,6 +1,11 @@
 package render
 
 import (
+	"encoding/json"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/view"
@@ -10,9 +15,15 @@ import (
 func Command(command view.Command) discord.Command {
 	rendered := discord.Command{Name: command.Name}
 	rendered.Description, rendered.Descriptions = translated(view.Say(command.Name + ".about"))
+	if command.ForManagers {
+		rendered.Permissions = json.Number(strconv.Itoa(discordgo.PermissionManageServer))
+	}
 	for _, option := range command.Options {
 		o := discord.CommandOption{Type: int(option.Type), Name: option.Name, Autocomplete: option.Autocomplete}
 		o.Description, o.Descriptions = translated(view.Say(command.Name + ".option." + option.Name))
+		if option.Type == view.ChannelOption {
+			o.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+		}
 		for _, choice := range option.Choices {
 			c := discord.OptionChoice{Value: choice.Value}
 			c.Name, c.Names = translated(choice.Label)

@@ -11,7 +11,8 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-const longestContent = 2000
+// Discord takes 2000 characters, and names may yet be longer than their mentions.
+const longestContent = 1750
 
 // Guess renders a game of finding the number.
 func Guess(language view.Language, g view.Guess) *discord.Message {
@@ -91,7 +92,7 @@ func (w words) guessText(g view.Guess) string {
 		text.add(rangeBar(g), facts(w.guessesLeft(g), w.say("guess.count", "Count", g.Count)),
 			w.say("guess.ask_next"))
 	}
-	text.add(w.honours(g.Honours, "streak.wins")...)
+	text.add(w.honours(g.Honours, nil)...)
 	if g.Practice && running && g.Count == 1 {
 		text.add(small(w.say("unranked.practice")))
 	}

@@ -76,19 +76,3 @@ func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Compo
 	idle := m.Status != mines.Running || face.IsNumber() && !m.Marking
 	return emojiButton(m.ID.To(verb, cell.String()), emoji, style, idle && !named)
 }
-
-// DailyShare tells a channel how a daily board went, and nothing of the board.
-func DailyShare(language view.Language, m view.Mines) *discord.Message {
-	w := wordsIn(language)
-	text := lines{"📅 " + w.say("mines.shared.lost", "User", m.Players[0].User, "Date", m.Date)}
-	if m.Win != nil {
-		text = lines{
-			"📅 " + w.say("mines.shared.won", "User", m.Players[0].User, "Date", m.Date, "Time", m.Win.Took),
-			facts("🔥 "+w.say("streak.days", "Count", m.Honours.Streak), w.say("mines.hints", "Count", m.Win.Hints)),
-		}
-		if m.Win.Typed {
-			text[1] = facts(text[1], w.say("mines.typed"))
-		}
-	}
-	return &discord.Message{Content: text.join(), Components: w.buttonRows([]view.Button{view.DailyButton("mines.daily.play")})}
-}

@@ -46,8 +46,11 @@ func minesActions(m view.Mines) (first, second []action) {
 	if m.Replayable {
 		second = append(second, action{view.SameBoard, "🔂", view.Say("mines.same")})
 	}
-	if m.Date == "" {
-		second = append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
+	if m.Attempt == nil {
+		return first, append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
+	}
+	if m.Attempt.Day != 0 {
+		first = append([]action{{view.ShowDailies, "📅", view.Say("daily.button")}}, first...)
 	}
 	return first, second
 }
@@ -84,8 +87,10 @@ func (w words) actionButtons(game view.ID, actions []action, args ...string) (bu
 
 func (w words) leadButton(m view.Mines) discord.Component {
 	switch {
-	case m.Status != mines.Running && m.Date != "":
+	case m.Status != mines.Running && m.Attempt != nil && m.Attempt.Day != 0:
 		return w.button(m.ID.To(view.Share), "share", view.Green)
+	case m.Status != mines.Running && m.Attempt != nil:
+		return emojiButton(m.ID.To(view.PlayAgain), "🏁", view.Grey, true)
 	case m.Status != mines.Running && m.Framed(): // On a phone, the label would push an arrow out of the row.
 		return emojiButton(m.ID.To(view.PlayAgain), "🔁", view.Green, false)
 	case m.Status != mines.Running:

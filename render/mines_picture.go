@@ -147,3 +147,14 @@ func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
 	}
 	return t.boom
 }
+
+// SolvedBoard draws a board with all its mines, as a PNG.
+func SolvedBoard(board view.Board) []byte {
+	t, m := minesTiles(), view.Mines{Board: board, Status: mines.Won, Frame: noFrame}
+	whole := wholeBoard(m).inOneView()
+	picture := t.palette.Picture(whole.size())
+	t.drawCells(picture, m, whole)
+	return picture.PNG()
+}
+
+var noFrame = view.Frame{Cell: mines.Cell{Column: -view.FrameSide, Row: -view.FrameSide}}

@@ -22,7 +22,7 @@ func MinesReview(language view.Language, r view.MinesReview) *discord.Message {
 	if r.Think > 0 {
 		text.add("🤔 " + w.say("mines.review.think", "Time", r.Think, "Cell", r.ThinkCell, "User", r.Thinker))
 	}
-	const gamblesShown = 30
+	const gamblesShown = 20
 	for _, gamble := range r.Gambles[:min(len(r.Gambles), gamblesShown)] {
 		text.add("🎲 " + w.say("mines.review.gamble", "Cell", gamble.Cell, "Risk", view.Chance(gamble.Risk), "User", gamble.By))
 	}
@@ -31,7 +31,7 @@ func MinesReview(language view.Language, r view.MinesReview) *discord.Message {
 	} else if len(r.Gambles) == 0 && !r.Partial {
 		text.add("🧠 " + w.say("mines.review.no_gamble"))
 	}
-	for i, credit := range r.Players[:min(len(r.Players), 2*namesShown)] {
+	for i, credit := range r.Players[:min(len(r.Players), namesShown)] {
 		emoji := "▫️"
 		if i < len(playerEmoji) && len(r.Players) > 1 {
 			emoji = playerEmoji[i]
@@ -58,7 +58,7 @@ func drawFilm(r view.MinesReview) []byte {
 	t, v := minesTiles(), wholeBoard(r.Mines)
 	beat := max(shortest, min(length/time.Duration(len(r.Steps)+1), longest))
 	screen, end := t.palette.Tile(v.size()), r.Mines
-	end.Frame, end.Fresh = view.Frame{Cell: mines.Cell{Column: -view.FrameSide, Row: -view.FrameSide}}, nil
+	end.Frame, end.Fresh = noFrame, nil
 	t.drawCells(screen, end, v)
 	for cell := range r.Cells() {
 		screen.Stamp(t.hidden, v.box(cell).Min)

@@ -18,7 +18,7 @@ func (w words) minesText(m view.Mines) string {
 		text.add(w.howToPress(m)...)
 	case !m.Framed() && (m.Hint != nil || m.Loss != nil):
 		text.add(small(w.say("mines.coordinates")))
-	case m.Framed() && m.Status != mines.Running && m.Date == "":
+	case m.Framed() && m.Status != mines.Running && m.Attempt == nil:
 		text.add(small(w.whatNext(m)))
 	}
 	return text.join()
@@ -27,6 +27,9 @@ func (w words) minesText(m view.Mines) string {
 func (w words) whatNext(m view.Mines) string {
 	if m.Harder.Key != "" {
 		return w.say("mines.next.harder", "Name", m.Harder)
+	}
+	if m.Reviewable {
+		return w.say("mines.next.review")
 	}
 	return w.say("mines.next")
 }
@@ -42,8 +45,10 @@ func (w words) minesHeading(m view.Mines) string {
 func (w words) boardTitle(m view.Mines) string {
 	title := w.say("mines.shape", "Width", m.Width, "Height", m.Height)
 	switch name := view.SizeName(m.Size); {
-	case m.Date != "":
-		return facts(w.say("mines.daily"), m.Date)
+	case m.Attempt != nil && m.Attempt.Day != 0:
+		return facts(w.say("mines.daily"), w.attemptTitle(m.Attempt))
+	case m.Attempt != nil:
+		return w.attemptTitle(m.Attempt)
 	case m.Puzzle != nil && m.Puzzle.Level != "":
 		return w.say("mines.level." + m.Puzzle.Level)
 	case name != view.Custom:
@@ -118,6 +123,7 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.3bv", "Number", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
 	case m.Loss != nil:
 		text.add(w.postMortem(m)...)
+	case m.Honours.Unranked == "closed":
 	case m.Ender != nil:
 		text.add("🏳️ " + w.say("mines.given_up.by", "User", *m.Ender))
 	default:
@@ -127,14 +133,10 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 	for _, credit := range m.Players {
 		credits = append(credits, view.Say("mines.credit", "User", credit.User, "Count", credit.Opened))
 	}
-	if len(credits) > 0 {
+	if len(credits) > 0 && m.Attempt == nil {
 		text.add(small(w.say("mines.credits", "Players", crowd(w, credits))))
 	}
-	streak := "streak.wins"
-	if m.Date != "" {
-		streak = "streak.days"
-	}
-	return append(text, w.honours(m.Honours, streak)...)
+	return append(text, w.honours(m.Honours, m.Attempt)...)
 }
 
 func (w words) boardAltText(m view.Mines) string {
@@ -151,7 +153,7 @@ func (w words) boardAltText(m view.Mines) string {
 func (w words) postMortem(m view.Mines) lines {
 	loss, better := m.Loss, m.Hint
 	text := lines{"💥 " + w.say("mines.lost", "Cell", loss.Fatal)}
-	if m.Ender != nil {
+	if m.Ender != nil && m.Attempt == nil {
 		text[0] += " " + w.say("mines.lost.by", "User", *m.Ender)
 	}
 	var odds lines

@@ -6,6 +6,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -73,15 +74,19 @@ func row(controls ...discord.Component) discord.Component {
 	return discord.Component{Type: discord.Row, Components: controls}
 }
 
-func (w words) buttonRows(buttons []view.Button) []discord.Component {
-	if len(buttons) == 0 {
-		return nil
+// buttonRows puts no more in a row than fit a phone.
+func (w words) buttonRows(buttons []view.Button) (rows []discord.Component) {
+	const perRow = 3
+	for some := range slices.Chunk(buttons, perRow) {
+		var controls []discord.Component
+		for _, b := range some {
+			button := w.button(b.ID, b.Label, b.Style)
+			button.Label += w.plain().text(b.Title)
+			controls = append(controls, button)
+		}
+		rows = append(rows, row(controls...))
 	}
-	var controls []discord.Component
-	for _, b := range buttons {
-		controls = append(controls, w.button(b.ID, b.Label, b.Style))
-	}
-	return []discord.Component{row(controls...)}
+	return rows
 }
 
 func (w words) options(choices []view.Choice, chosen string) (options []discord.Option) {
@@ -101,4 +106,6 @@ func (l *lines) join() string { return strings.Join(*l, "\n") }
 func small(line string) string { return "-# " + line }
 
 // facts sets whole phrases side by side.
-func facts(phrases ...string) string { return strings.Join(phrases, " · ") }
+func facts(phrases ...string) string {
+	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), " · ")
+}

@@ -26,7 +26,7 @@ func Underdog(language view.Language, u view.Underdog) *discord.Message {
 }
 
 func (w words) underdogText(u view.Underdog) string {
-	text := lines{"🔴 " + w.say("underdog.enemy", "Squad", w.recruits(u.Enemy), "Cost", u.Enemy.Cost())}
+	text := lines{small(facts(w.say("underdog.title"), w.attemptTitle(u.Attempt))), "🔴 " + w.say("underdog.enemy", "Squad", w.recruits(u.Enemy), "Cost", u.Enemy.Cost())}
 	if len(u.Tries) == 0 && !u.Over {
 		text.add(small(w.say("underdog.rules")))
 	}
@@ -52,7 +52,7 @@ func (w words) underdogText(u view.Underdog) string {
 	if u.Par != nil {
 		text.add("⛳ " + w.say("underdog.par", "Cost", u.Par.Cost(), "Squad", w.recruits(*u.Par)))
 	}
-	text.add(w.honours(u.Honours, "streak.wins")...)
+	text.add(w.honours(u.Honours, u.Attempt)...)
 	return text.join()
 }
 
@@ -65,6 +65,9 @@ func (w words) underdogControls(u view.Underdog) (rows []discord.Component) {
 	}
 	if u.Over {
 		rows = w.buttonRows([]view.Button{{ID: u.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}})
+		if u.Attempt != nil {
+			rows = w.buttonRows(attemptButtons(u.ID, u.Attempt))
+		}
 		if len(last) > 0 {
 			rows = append(rows, row(last...))
 		}

@@ -3,12 +3,14 @@ package render
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/locale"
+	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -70,6 +72,20 @@ func (w words) value(value any) string {
 		return w.decimal(v.String())
 	case []racewars.Investment:
 		return w.investments(v)
+	case racewars.Squad:
+		return w.recruits(v)
+	case score.Day:
+		return string(v.Period())
+	case score.Period:
+		return w.period(v)
+	case view.Channel:
+		return "<#" + string(v) + ">"
+	case []view.Channel:
+		return list(w, v)
+	case []score.Period:
+		return crowd(w, v)
+	case view.Role:
+		return "<@&" + string(v) + ">"
 	case view.Either:
 		return w.either(v)
 	case time.Time:
@@ -88,6 +104,18 @@ func (w words) value(value any) string {
 
 func (w words) decimal(number string) string {
 	return strings.Replace(number, ".", w.say("decimal"), 1)
+}
+
+func (w words) period(p score.Period) string {
+	switch {
+	case p == score.AllTime:
+		return w.say("period.all")
+	case p.IsDay():
+		return string(p)
+	}
+	year, number, _ := strings.Cut(string(p), "-")
+	month, _ := strconv.Atoi(number)
+	return w.say("month", "Month", strings.Split(w.say("months"), ", ")[month-1], "Year", year)
 }
 
 func (w words) either(users view.Either) string {

@@ -134,6 +134,9 @@ func (g *Game) Fatal() (cell Cell, lost bool) { return g.fatal, g.status == Lost
 // IsMarked reports whether a cell has a mark, also after the end. A cell off the board has none.
 func (g *Game) IsMarked(cell Cell) bool { return g.size.Contains(cell) && g.marked[g.size.index(cell)] }
 
+// IsOpen reports whether a cell was opened in play. At the end, Face shows the others too.
+func (g *Game) IsOpen(cell Cell) bool { return g.size.Contains(cell) && g.open[g.size.index(cell)] }
+
 // MinesLeft returns the mines less the marks, which can be negative.
 func (g *Game) MinesLeft() int { return g.size.Mines - count(g.marked) }
 

@@ -26,6 +26,8 @@ type body struct {
 	Flags           int                       `json:"flags,omitempty"`
 	AllowedMentions allowedMentions           `json:"allowed_mentions"`
 	ReplyTo         *reference                `json:"message_reference,omitempty"`
+	Nonce           string                    `json:"nonce,omitempty"`
+	EnforceNonce    bool                      `json:"enforce_nonce,omitempty"`
 
 	files []File
 }
@@ -39,6 +41,7 @@ type attachment struct {
 type allowedMentions struct {
 	Parse [0]string `json:"parse"`
 	Users []string  `json:"users,omitempty"`
+	Roles []string  `json:"roles,omitempty"`
 }
 
 type reference struct {
@@ -59,6 +62,9 @@ func (m *Message) body() *body {
 	}
 	if m.Ping != "" {
 		b.AllowedMentions.Users = []string{m.Ping}
+	}
+	if m.PingRole != "" {
+		b.AllowedMentions.Roles = []string{m.PingRole}
 	}
 	return b
 }

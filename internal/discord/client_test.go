@@ -57,7 +57,7 @@ func newRig(t *testing.T, options standin.Options) *rig {
 		Token: r.discord.Token, APIURL: r.discord.URL, ShardCount: 1, Handler: r, Clock: r.clock, Transport: r.network.Transport(),
 		Log:      slog.New(slog.NewTextHandler(r.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Commands: []Command{{Name: "echo", Description: "Echo", Options: []CommandOption{{Type: 3, Name: "text", Description: "Text"}}}},
-		OnReady:  func(string) {}, OnAnswer: func(Outcome, time.Duration) {}, OnError: func(string) {},
+		OnReady:  func(Links) {}, OnAnswer: func(Outcome, time.Duration) {}, OnError: func(string) {},
 	})
 	return r
 }

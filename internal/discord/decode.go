@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -21,10 +22,13 @@ type wireInteraction struct {
 		ID   string                `json:"id"`
 		Type discordgo.ChannelType `json:"type"`
 	} `json:"channel"`
-	BotPermissions *int64   `json:"app_permissions,string"`
-	User           wireUser `json:"user"`
+	Context        int               `json:"context"`
+	Installs       map[string]string `json:"authorizing_integration_owners"`
+	BotPermissions *int64            `json:"app_permissions,string"`
+	User           wireUser          `json:"user"`
 	Member         struct {
 		User        wireUser `json:"user"`
+		Nick        string   `json:"nick"`
 		Permissions int64    `json:"permissions,string"`
 	} `json:"member"`
 	Message wireMessage `json:"message"`
@@ -44,15 +48,27 @@ type wireInteraction struct {
 			} `json:"component"`
 		} `json:"components"`
 		Resolved struct {
-			Users map[string]wireUser `json:"users"`
+			Users    map[string]wireUser   `json:"users"`
+			Members  map[string]wireMember `json:"members"`
+			Channels map[string]struct {
+				BotPermissions *int64 `json:"app_permissions,string"`
+			} `json:"channels"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
 
 type wireUser struct {
-	ID  string `json:"id"`
-	Bot bool   `json:"bot"`
+	ID          string `json:"id"`
+	Bot         bool   `json:"bot"`
+	Name        string `json:"username"`
+	DisplayName string `json:"global_name"`
 }
+
+type wireMember struct {
+	Nick string `json:"nick"`
+}
+
+func (u wireUser) shownAs(nick string) string { return cmp.Or(nick, u.DisplayName, u.Name) }
 
 type wireMessage struct {
 	ID     string `json:"id"`
@@ -94,10 +110,12 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 	in := &Interaction{
 		ID: w.ID, Kind: kinds[w.Type], Server: w.Server, Channel: cmp.Or(w.Channel.ID, w.ChannelID), Locale: w.Locale,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: cmp.Or(w.Data.CustomID, w.Data.Name),
-		Values: map[string]string{}, Bots: map[string]bool{}, OnPrivate: w.Message.Flags&flagPrivate != 0, MessageOwner: w.Message.Origin.User.ID,
+		Values: map[string]string{}, Bots: map[string]bool{}, Names: map[string]string{}, permissionsIn: map[string]*int64{},
+		OnPrivate: w.Message.Flags&flagPrivate != 0, MessageOwner: w.Message.Origin.User.ID,
 		permissions: w.Member.Permissions, botPermissions: w.BotPermissions, inThread: (&discordgo.Channel{Type: w.Channel.Type}).IsThread(),
 		application: w.Application, token: w.Token, message: w.Message.key(),
 	}
+	in.InGroup, in.OnlyPrivate = w.Context == inOtherDMs, w.onlyPrivate(in)
 	for _, option := range w.Data.Options {
 		in.Values[option.Name] = string(option.Value)
 		if option.Focused {
@@ -111,9 +129,24 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 		in.Values[Choice] = chosen
 	}
 	for id, user := range w.Data.Resolved.Users {
-		in.Bots[id] = user.Bot
+		in.Bots[id], in.Names[id] = user.Bot, user.shownAs(w.Data.Resolved.Members[id].Nick)
+	}
+	in.Names[in.User] = cmp.Or(w.Member.User, w.User).shownAs(w.Member.Nick)
+	for id, channel := range w.Data.Resolved.Channels {
+		in.permissionsIn[id] = channel.BotPermissions
 	}
 	return in, nil
+}
+
+// onlyPrivate is about a server that the bot is not in, where it has only the rights of its user.
+func (w wireInteraction) onlyPrivate(in *Interaction) bool {
+	const useExternalApps = 1 << 50
+	write := int64(discordgo.PermissionSendMessages)
+	if in.inThread {
+		write = discordgo.PermissionSendMessagesInThreads
+	}
+	byUserAlone := w.Installs[strconv.Itoa(userInstall)] != "" && w.Installs[strconv.Itoa(serverInstall)] == ""
+	return in.Server != "" && byUserAlone && (!in.has(useExternalApps) || !in.has(write))
 }
 
 // decodeChat returns nil for what no person typed.
@@ -125,11 +158,15 @@ func decodeChat(raw []byte) (*Interaction, error) {
 		Channel string                `json:"channel_id"`
 		Webhook string                `json:"webhook_id"`
 		Author  wireUser              `json:"author"`
+		Member  wireMember            `json:"member"`
 		Content string                `json:"content"`
 	}
 	err := json.Unmarshal(raw, &w)
 	if err != nil || w.Author.Bot || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && w.Type != discordgo.MessageTypeReply {
 		return nil, err
 	}
-	return &Interaction{ID: w.ID, Kind: ChatMessage, Server: w.Server, Channel: w.Channel, User: w.Author.ID, Values: map[string]string{Choice: w.Content}}, nil
+	return &Interaction{
+		ID: w.ID, Kind: ChatMessage, Server: w.Server, Channel: w.Channel, User: w.Author.ID,
+		Values: map[string]string{Choice: w.Content}, Names: map[string]string{w.Author.ID: w.Author.shownAs(w.Member.Nick)},
+	}, nil
 }

@@ -52,7 +52,7 @@ type Options struct {
 	// Clock times reconnects and the registration's retries. Discord's own deadlines do not use it.
 	Clock clockwork.Clock
 	// OnReady is called once, after the first try at registering the commands.
-	OnReady func(inviteURL string)
+	OnReady func(Links)
 	// OnAnswer is called when an interaction's first answer is through or has failed.
 	OnAnswer func(outcome Outcome, took time.Duration)
 	// OnError is called for each failed request.

@@ -70,6 +70,12 @@ func (c *Client) handle(in *Interaction) {
 
 // deliver never waits for Discord.
 func (c *Client) deliver(in *Interaction, reply Reply) {
+	if old := reply.Retire; old != nil && reply.Later == nil {
+		c.outbox.sending.Go(func() {
+			time.Sleep(old.After)
+			c.Edit(old.Token, old.Message, func(error) {})
+		})
+	}
 	switch {
 	case in.Kind == Autocomplete:
 		c.outbox.start(in, func() { _ = c.answer(in, Reply{Suggestions: reply.Suggestions, Outcome: OutcomeSuggested}) })

@@ -23,6 +23,7 @@ const (
 	codeUnknownWebhook     = 10015
 	codeUnknownInteraction = 10062
 	codeAlreadyAnswered    = 40060
+	codeMissingAccess      = 50001
 	codeMissingPermissions = 50013
 	codeInvalidToken       = 50027
 	codeAutoMod            = 200000

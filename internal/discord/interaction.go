@@ -33,8 +33,14 @@ type Interaction struct {
 	Name string
 	// Values holds a command's options or a modal's fields, as text.
 	Values map[string]string
+	// InGroup says that it is in a DM among people, and not in the bot's own.
+	InGroup bool
+	// OnlyPrivate says that Discord would turn a public answer private.
+	OnlyPrivate bool
 	// Focused is the option that an Autocomplete is about.
 	Focused string
+	// Names holds the display names of the user, and of those whom options name.
+	Names map[string]string
 	// Bots holds the users that options name and that are bots.
 	Bots map[string]bool
 	// OnPrivate says that only the user sees the control's message.
@@ -42,8 +48,9 @@ type Interaction struct {
 	// MessageOwner is the user whose interaction the control's message answered.
 	MessageOwner string
 
-	permissions        int64  // the user's
-	botPermissions     *int64 // nil if Discord did not say
+	permissionsIn      map[string]*int64 // the bot's, in the channels that options name
+	permissions        int64             // the user's
+	botPermissions     *int64            // nil if Discord did not say
 	inThread           bool
 	application, token string
 	message            string // identifies the control's message; see wireMessage.key

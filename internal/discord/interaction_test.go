@@ -25,7 +25,7 @@ func TestExamplePayloadsDecode(t *testing.T) {
 		assert.Equal(t, name == "slash_dm", in.Server == "", name)
 		assert.Equal(t, in.Kind != SlashCommand, in.message == "1400000000000000001", name)
 	}
-	assert.Nil(t, decodeExample(t, "autocomplete"))
+	assert.Equal(t, "racer", decodeExample(t, "autocomplete").Focused)
 }
 
 func decodeExample(t *testing.T, name string) *Interaction {

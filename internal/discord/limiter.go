@@ -43,20 +43,25 @@ func (l *limiter) wait(bucket string) time.Duration {
 
 // sendLimited waits for its turn, and tries again only after a 429. The requests of one bucket must come one at a time.
 func (r *rest) sendLimited(ctx context.Context, bucket string, req request) *requestError {
+	_, failure := r.askLimited(ctx, bucket, req)
+	return failure
+}
+
+func (r *rest) askLimited(ctx context.Context, bucket string, req request) (response, *requestError) {
 	for attempt := 1; ; attempt++ {
 		err := sleep(ctx, r.limiter.wait(bucket))
 		if err == nil {
 			err = r.limiter.pace.Wait(ctx)
 		}
 		if err != nil {
-			return unreachable(err)
+			return response{}, unreachable(err)
 		}
 		got, failure := r.send(ctx, req)
 		if got.header.Get("X-RateLimit-Remaining") == "0" {
 			r.limiter.resets.Add(bucket, time.Now().Add(headerSeconds(got.header, "X-RateLimit-Reset-After")))
 		}
 		if failure == nil || failure.status != http.StatusTooManyRequests {
-			return failure
+			return got, failure
 		}
 		reset := time.Now().Add(max(failure.retryAfter, retryPause))
 		if failure.global {
@@ -65,7 +70,7 @@ func (r *rest) sendLimited(ctx context.Context, bucket string, req request) *req
 			r.limiter.resets.Add(bucket, reset)
 		}
 		if attempt == maxAttempts {
-			return failure
+			return got, failure
 		}
 	}
 }

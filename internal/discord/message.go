@@ -13,6 +13,7 @@ type Message struct {
 	V2         bool
 	Private    bool   // only the user sees it; this cannot change in an update
 	Ping       string // the one user who is notified of a mention
+	PingRole   string
 }
 
 // A File is an upload. Components and embeds point to it with URL.

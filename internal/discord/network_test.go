@@ -148,7 +148,7 @@ func TestCommandsAreWrittenOnlyIfChangedAndKeepTheEntryPoint(t *testing.T) {
 		r.client.Commands = append(r.client.Commands, Command{Name: "other", Description: "Other", Descriptions: map[string]string{"de": "Anders"}})
 		for i, translation := range []string{"Anders", "Anders", "Sonst", "Sonst"} {
 			r.client.Commands[1].Descriptions["de"] = translation
-			require.Nil(t, r.client.syncCommands(t.Context(), r.discord.Bot.ID))
+			require.Nil(t, r.client.syncCommands(t.Context(), Application{ID: r.discord.Bot.ID}))
 			assert.Equal(t, 1+i/2, r.discord.Requests(standin.Registration))
 		}
 	})

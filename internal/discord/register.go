@@ -15,10 +15,11 @@ import (
 const entryPoint = 4
 
 // register tries until Discord has the commands, or has refused them for good. Play does not wait for it.
-func (c *Client) register(ctx context.Context, application string) error {
+func (c *Client) register(ctx context.Context, id string) error {
 	for attempt := 0; ; attempt++ {
-		var failure *requestError
-		if c.ShardID == 0 { // Commands are global, so one shard registers them for all.
+		application, _, failure := c.rest.application(ctx)
+		application.ID = id
+		if failure == nil && c.ShardID == 0 { // Commands are global, so one shard registers them for all.
 			failure = c.syncCommands(ctx, application)
 		}
 		switch {
@@ -27,7 +28,7 @@ func (c *Client) register(ctx context.Context, application string) error {
 		case failure != nil && failure.refused():
 			return fmt.Errorf("cannot register the commands (%w): check the application in the developer portal, then start again", failure)
 		case attempt == 0:
-			c.OnReady(c.inviteURL(application))
+			c.OnReady(c.links(application))
 		case failure == nil:
 			c.Log.Info("registered the commands")
 		}
@@ -44,25 +45,16 @@ func (c *Client) register(ctx context.Context, application string) error {
 	}
 }
 
-func (c *Client) inviteURL(application string) string {
-	var permissions int64
-	if c.ReadChat {
-		permissions = chatPermissions
-	}
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, permissions)
-}
-
 // syncCommands writes only if something has changed: the route's rate limit is long.
-func (c *Client) syncCommands(ctx context.Context, application string) *requestError {
-	path := "/applications/" + application + "/commands"
+func (c *Client) syncCommands(ctx context.Context, application Application) *requestError {
+	path := "/applications/" + application.ID + "/commands"
 	got, failure := c.rest.persist(ctx, newRequest(http.MethodGet, path+"?with_localizations=true", "", nil, nil))
 	if failure != nil && !failure.refused() {
 		return failure
 	}
 	wanted := slices.Clone(c.Commands)
 	for i := range wanted {
-		// In servers and the bot's DMs, installed to servers: user installs must first be switched on.
-		wanted[i].Contexts, wanted[i].IntegrationTypes = []int{0, 1}, []int{0}
+		wanted[i] = wanted[i].offered(application.UserInstalls)
 	}
 	registered, all := readCommands(got.payload)
 	if bytes.Equal(fingerprint(registered), fingerprint(wanted)) {

@@ -13,12 +13,21 @@ type Reply struct {
 	Reaction string
 	// Suggestions answer an Autocomplete, which takes nothing else.
 	Suggestions []OptionChoice
+	// Retire gives an earlier message its last edit.
+	Retire *Retirement
 	// Acknowledge answers a control with no change at all.
 	Acknowledge bool
 	// Later says that this reply is only expected. Discord is told to wait, and gets what Later returns.
 	Later func() Reply
 	// Outcome labels the interaction for Options.OnAnswer.
 	Outcome Outcome
+}
+
+// A Retirement is the last edit of a message, some time after the reply that takes its place.
+type Retirement struct {
+	Token   Token
+	Message *Message
+	After   time.Duration
 }
 
 // An Outcome is how an interaction ended.

@@ -72,7 +72,7 @@ func (p Player) PlayEverything() {
 	require.Contains(p.T, pages[len(pages)-1].Text(), "🏆")
 	require.Contains(p.T, p.GiveUp(p.Type("/mines daily:true")).Text(), "🏳️")
 	require.Contains(p.T, p.Type("/stats").Text(), "🔢")
-	require.Regexp(p.T, "🔢|`/stats`", p.Type("/leaderboard").Text())
+	require.Regexp(p.T, "⭐|`/stats`", p.Type("/leaderboard").Text())
 	require.Contains(p.T, p.Type("/help").Text(), "/mines")
 }
 

@@ -24,11 +24,14 @@ var (
 
 // The places. Of two shards, Lobby's server is on the first and Abroad's on the second.
 var (
-	Lobby  = standin.Channel{ID: "100", Server: "8388608"}
-	Garden = standin.Channel{ID: "101", Server: Lobby.Server}
+	Lobby  = standin.Channel{ID: "100", Server: "8388608", Name: "lobby"}
+	Garden = standin.Channel{ID: "101", Server: Lobby.Server, Name: "garden"}
 	Thread = standin.Channel{ID: "102", Server: Lobby.Server, Thread: true}
 	Abroad = standin.Channel{ID: "200", Server: "4194304"}
 	DM     = standin.Channel{ID: "300"}
+	// Only a user install reaches these.
+	Group   = standin.Channel{ID: "400", WithoutBot: true}
+	Foreign = standin.Channel{ID: "500", Server: "12582912", WithoutBot: true}
 )
 
 // Discord starts a stand-in, and fails the test if it ever has to refuse a request.
@@ -36,6 +39,7 @@ func Discord(t testing.TB, options standin.Options) *standin.Discord {
 	d, err := standin.Start(options)
 	require.NoError(t, err)
 	d.Introduce(Ada, Bob, German, Moderator)
+	d.Furnish([]standin.Channel{Lobby, Garden, Abroad}, standin.Role{ID: "600", Name: "players"})
 	t.Cleanup(func() {
 		d.Close()
 		assert.Empty(t, d.Refusals())
@@ -92,7 +96,7 @@ func (p Player) In(channel standin.Channel) Player {
 	return p
 }
 
-// Mention returns the markup that names the player.
+// Mention returns the markup that pings the player.
 func (p Player) Mention() string { return "<@" + p.ID + ">" }
 
 // Send sends a command without waiting for its answer.

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -112,4 +113,16 @@ type Standing struct {
 	Rank  int // 0 if they are not listed
 	User  string
 	Value float64
+}
+
+// Ranked sorts standings with the lowest value first, and gives them their ranks.
+func Ranked(standings []Standing) []Standing {
+	slices.SortStableFunc(standings, func(a, b Standing) int { return cmp.Compare(a.Value, b.Value) })
+	for i := range standings {
+		standings[i].Rank = i + 1
+		if i > 0 && standings[i].Value == standings[i-1].Value {
+			standings[i].Rank = standings[i-1].Rank
+		}
+	}
+	return standings
 }

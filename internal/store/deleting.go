@@ -20,8 +20,8 @@ func Strike(server, user string) Write {
 	}
 }
 
-// Forget deletes a user's results and their private and solo games, and empties their seats in
-// the others. Only today's tries keep the id, until Expire runs tomorrow.
+// Forget deletes a user's results, names and private and solo games, and empties their seats in
+// the others. An attempt at a round that is still open keeps the bare id, until that closes.
 func Forget(user string) Write {
 	const theirs = `id IN (SELECT game_id FROM players WHERE user_id = $1)`
 	return func(tx transaction) error {
@@ -30,6 +30,7 @@ func Forget(user string) Write {
 			`UPDATE games SET version = version + 1 WHERE ` + theirs,
 			`DELETE FROM games WHERE (private OR slot LIKE 'solo:%') AND ` + theirs,
 			`DELETE FROM focus WHERE user_id = $1`,
+			`DELETE FROM names WHERE user_id = $1`,
 			`UPDATE players SET user_id = '' WHERE user_id = $1`,
 			`DELETE FROM results WHERE user_id = $1`,
 			`DELETE FROM standings WHERE user_id = $1`,
@@ -38,19 +39,23 @@ func Forget(user string) Write {
 				return err
 			}
 		}
-		return tx.exec(`DELETE FROM tries WHERE user_id = $1 AND day < $2`, user, score.DayOf(tx.now))
+		return errors.Join(
+			tx.exec(`UPDATE attempts SET game_id = '', score = NULL, solved = FALSE WHERE user_id = $1`, user), deleteForgottenAttempts(tx))
 	}
 }
 
-// Expire deletes the tokens that have expired, and the tries and the daily puzzles of past days.
+func deleteForgottenAttempts(tx transaction) error {
+	return tx.exec(`DELETE FROM attempts WHERE game_id = '' AND (kind, round_id) IN (SELECT kind, id FROM rounds WHERE closes_at <= $1)`, tx.now.UnixMilli())
+}
+
+// Expire deletes the tokens that have expired, and the rounds and the days' lists from before yesterday.
 func Expire() Write {
 	return func(tx transaction) error {
 		today := score.DayOf(tx.now)
 		return errors.Join(
 			tx.exec(`DELETE FROM tokens WHERE expires_at <= $1`, tx.now.UnixMilli()),
-			tx.exec(`DELETE FROM tries WHERE day < $1`, today),
-			tx.exec(`DELETE FROM standings WHERE day < $1`, today-1),
-			tx.exec(`DELETE FROM dailies WHERE day < $1`, today-1)) // Another shard's clock may still say yesterday.
+			tx.exec(`DELETE FROM rounds WHERE closes_at <= $1`, (today-1).Start().UnixMilli()),
+			tx.exec(`DELETE FROM standings WHERE day < $1`, today-1), deleteForgottenAttempts(tx))
 	}
 }
 

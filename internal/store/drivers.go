@@ -47,7 +47,8 @@ func driverFor(location string) driver {
 // a connection faster than they poll for its lock.
 func openSQLite(path string) (*sql.DB, error) {
 	// With WAL, "normal" survives any crash of the process without a flush at each commit.
-	const settings = "?_busy_timeout=500&_journal_mode=wal&_synchronous=normal&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)"
+	const settings = "?_busy_timeout=500&_journal_mode=wal&_synchronous=normal&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)" +
+		"&_pragma=journal_size_limit(4194304)" // The log shrinks again after a long read has made it grow.
 	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+settings)
 	if err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ const Lease = 10 * time.Second
 type Job struct {
 	// Subject is what it is about, such as a game's id. A subject has one job of each name.
 	Command, Subject, Name string
-	// Server decides which shard runs it, and Channel among whose presses.
+	// Server decides which shard runs it, and Channel among whose presses. Without one it is a chore.
 	Server, Channel string
 	Due             time.Time
 
@@ -30,9 +30,16 @@ type Job struct {
 // A Shard is the part of the servers that one process serves.
 type Shard struct{ ID, Count int }
 
+// A Lane is those jobs of a shard that wait for each other. Chores have
+// their own, so that thousands of them hold up nothing that a channel is watching.
+type Lane struct {
+	Shard
+	Chores bool
+}
+
 const (
 	thisJob       = ` WHERE command = $1 AND subject = $2 AND name = $3`
-	selectNextDue = `SELECT due_at FROM jobs WHERE shard_key % $1 = $2 ORDER BY due_at LIMIT 1`
+	selectNextDue = `SELECT due_at FROM jobs WHERE shard_key % $1 = $2 AND (channel_id = '') = $3 ORDER BY due_at LIMIT 1`
 	insertJob     = `
 		INSERT INTO jobs (command, subject, name, server_id, shard_key, channel_id, due_at, claim, attempts)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, 0, 0) ON CONFLICT (command, subject, name) DO UPDATE
@@ -40,10 +47,15 @@ const (
 )
 
 // Schedule stores a job, in place of any with its subject and name.
-func Schedule(j Job) Write {
+func Schedule(j Job) Write { return schedule(insertJob, j) }
+
+// Request is Schedule, except that a job which still waits keeps its time. So many requests make one run.
+func Request(j Job) Write { return schedule(insertJob+` WHERE jobs.claim <> 0`, j) }
+
+func schedule(statement string, j Job) Write {
 	return func(tx transaction) error {
 		server, _ := strconv.ParseUint(j.Server, 10, 64) // DMs belong to shard 0.
-		return tx.exec(insertJob, j.Command, j.Subject, j.Name, j.Server, int64(server>>22), j.Channel, j.Due.UnixMilli())
+		return tx.exec(statement, j.Command, j.Subject, j.Name, j.Server, int64(server>>22), j.Channel, j.Due.UnixMilli())
 	}
 }
 
@@ -71,28 +83,35 @@ func Finish(j Job) Write {
 	}
 }
 
-// NextDue returns when a shard's next job is due, or ErrNotFound.
-func (s *Store) NextDue(ctx context.Context, shard Shard) (time.Time, error) {
-	due, err := scanValue[int64](s.row(ctx, selectNextDue, shard.Count, shard.ID))
+// NextDue returns when a lane's next job is due, or ErrNotFound.
+func (s *Store) NextDue(ctx context.Context, lane Lane) (time.Time, error) {
+	due, err := scanValue[int64](s.row(ctx, selectNextDue, lane.Count, lane.ID, lane.Chores))
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNotFound
 	}
 	return time.UnixMilli(due), err
 }
 
-// Claim takes up to so many of a shard's due jobs. Each is due again after its lease,
+// Claim takes up to so many of a lane's due jobs. Each is due again after its lease,
 // so that it outlives a process that dies before Finish.
-func (s *Store) Claim(ctx context.Context, now time.Time, shard Shard, most int) ([]Job, error) {
+func (s *Store) Claim(ctx context.Context, now time.Time, lane Lane, most int) ([]Job, error) {
 	// The outer test of due_at is for PostgreSQL, which repeats it after waiting for another process's claim.
 	return collect(ctx, s.db, scanJob, `
 		UPDATE jobs SET claim = $1, attempts = attempts + 1, due_at = CAST($2 AS BIGINT) + $3 * (attempts + 1)
 		WHERE due_at <= $2 AND (command, subject, name) IN (
-			SELECT command, subject, name FROM jobs WHERE due_at <= $2 AND shard_key % $4 = $5 ORDER BY due_at LIMIT $6)
+			SELECT command, subject, name FROM jobs WHERE due_at <= $2 AND shard_key % $4 = $5 AND (channel_id = '') = $7
+			ORDER BY due_at LIMIT $6)
 		RETURNING command, subject, name, server_id, channel_id, attempts, claim`,
-		rand.Int64()|1, now.UnixMilli(), Lease.Milliseconds(), shard.Count, shard.ID, most)
+		rand.Int64()|1, now.UnixMilli(), Lease.Milliseconds(), lane.Count, lane.ID, most, lane.Chores)
 }
 
 func scanJob(row scanner) (j Job, err error) {
 	err = row.Scan(&j.Command, &j.Subject, &j.Name, &j.Server, &j.Channel, &j.Attempts, &j.claim)
 	return j, err
+}
+
+// OtherChoreDue reports whether a server has a chore of another command that is due or under way.
+func (s *Store) OtherChoreDue(ctx context.Context, now time.Time, server, command string) (bool, error) {
+	return scanValue[bool](s.row(ctx, `SELECT EXISTS (SELECT 1 FROM jobs WHERE subject = $1 AND command <> $2 AND (due_at <= $3 OR claim <> 0))`,
+		server, command, now.UnixMilli()))
 }

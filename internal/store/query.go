@@ -3,13 +3,14 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 )
 
 // SQLite would spend longer parsing these than running them, so it prepares them once.
 var playQueries = []string{
 	selectByID, selectBySlot, updateState, insertGame, updateGame, insertPlayer,
 	selectBests, selectLastStreak, insertResult, selectNextDue, deleteFocus,
-	selectScored, putStanding, deleteStanding,
+	selectScored, putStanding, deleteStanding, selectRound, selectAttempt, selectName, putName, noteActivity,
 }
 
 func (s *Store) prepare(ctx context.Context) (err error) {
@@ -68,4 +69,11 @@ func scanAll[T any](rows *sql.Rows, scan func(scanner) (T, error)) (all []T, err
 func scanValue[T any](row scanner) (value T, err error) {
 	err = row.Scan(&value)
 	return value, err
+}
+
+func orNotFound(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
 }

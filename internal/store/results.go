@@ -83,6 +83,11 @@ func AddResult(o Owner, r score.Result) Write {
 		if err != nil || added == 0 {
 			return err
 		}
+		if o.Place != "" && o.Place != score.Everywhere {
+			if err := tx.exec(noteActivity, o.Place, score.DayOf(r.At)); err != nil {
+				return err
+			}
+		}
 		if r.Day != 0 && streak > 0 { // A day that is won late joins the streak that began the day after.
 			err = tx.exec(`UPDATE results SET streak = streak + $5
 				WHERE server_id = $1 AND board = $2 AND user_id = $3 AND day > $4 AND day - streak = $4`, o.Place, r.Board, o.User, r.Day, streak)
@@ -90,7 +95,7 @@ func AddResult(o Owner, r score.Result) Write {
 		if err != nil || r.Score == nil {
 			return err
 		}
-		return tx.rank(standing{o.Place, r.Board, o.User})
+		return tx.rank(standing{o.Place, r.Board, o.User}, false)
 	}
 }
 
@@ -100,6 +105,6 @@ func DropUnfinished(o Owner, board string) Write {
 		if err := tx.exec(`DELETE`+ownResults+` AND game_id = $4 AND unfinished`, o.Place, board, o.User, o.Game); err != nil {
 			return err
 		}
-		return tx.rank(standing{o.Place, board, o.User})
+		return tx.rank(standing{o.Place, board, o.User}, false)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/parlorbot/parlor/internal/score"
@@ -43,7 +44,7 @@ func scanScored(row scanner) (r scored, err error) {
 type standing struct{ place, board, user string }
 
 // rank works a player's standing out again from their results.
-func (t transaction) rank(s standing) error {
+func (t transaction) rank(s standing, anew bool) error {
 	if _, ranked := t.store.rankings[s.board]; !ranked || s.place == score.Everywhere {
 		return nil
 	}
@@ -51,11 +52,12 @@ func (t transaction) rank(s standing) error {
 	if err != nil {
 		return err
 	}
-	return t.putStanding(s, results)
+	return t.putStanding(s, results, anew)
 }
 
-// putStanding writes the lists that are ever shown: all time, this season and the last, today and yesterday.
-func (t transaction) putStanding(s standing, results []scored) error {
+// putStanding writes the lists that a new result can change: all time, this season
+// and the last, today and yesterday. If anew, it writes the earlier seasons too.
+func (t transaction) putStanding(s standing, results []scored, anew bool) error {
 	ranking, today := t.store.rankings[s.board], score.DayOf(t.now)
 	put := func(period score.Period, day score.Day, by score.Ranking, belongs func(scored) bool) error {
 		var entries []score.Entry
@@ -72,7 +74,11 @@ func (t transaction) putStanding(s standing, results []scored) error {
 	}
 	err := put(score.AllTime, 0, ranking, func(scored) bool { return true })
 	start := score.SeasonStart(t.now)
-	for _, from := range []time.Time{start, start.AddDate(0, -1, 0)} {
+	seasons := map[time.Time]bool{start: true, start.AddDate(0, -1, 0): true}
+	for i := 0; anew && i < len(results); i++ {
+		seasons[score.SeasonStart(results[i].ended)] = true
+	}
+	for from := range seasons {
 		to := from.AddDate(0, 1, 0)
 		err = cmp.Or(err, put(score.SeasonOf(from), 0, ranking, func(r scored) bool { return !r.ended.Before(from) && r.ended.Before(to) }))
 	}
@@ -111,7 +117,7 @@ func rankAll(board, rule string) Write {
 			return s, err
 		}, `SELECT DISTINCT server_id, user_id FROM results WHERE board = $1 AND score IS NOT NULL`, board)
 		for i := 0; err == nil && i < len(players); i++ {
-			err = tx.rank(players[i])
+			err = tx.rank(players[i], true)
 		}
 		return err
 	}
@@ -121,14 +127,10 @@ func rankAll(board, rule string) Write {
 func (s *Store) Top(ctx context.Context, list score.List, most int) ([]score.Standing, error) {
 	top, err := collect(ctx, s.reports, func(row scanner) (each score.Standing, err error) {
 		err = row.Scan(&each.User, &each.Value)
-		each.Value *= s.rankings[list.Board].Sign(list.Period)
 		return each, err
 	}, `SELECT user_id, sort FROM standings WHERE list = $1 ORDER BY sort, user_id LIMIT $2`, keyOf(list), most)
-	for i := range top {
-		top[i].Rank = i + 1
-		if i > 0 && top[i].Value == top[i-1].Value {
-			top[i].Rank = top[i-1].Rank
-		}
+	for i := range score.Ranked(top) {
+		top[i].Value *= s.rankings[list.Board].Sign(list.Period)
 	}
 	return top, err
 }
@@ -144,4 +146,20 @@ func (s *Store) Standing(ctx context.Context, list score.List, user string) (sco
 	}
 	own.Value *= s.rankings[list.Board].Sign(list.Period)
 	return own, err
+}
+
+// SeasonsWon returns the seasons before a list's in which a user has topped its board, the oldest first.
+func (s *Store) SeasonsWon(ctx context.Context, current score.List, user string) ([]score.Period, error) {
+	prefix := keyOf(score.List{Place: current.Place, Board: current.Board})
+	lists, err := collect(ctx, s.reports, scanValue[string], `
+		SELECT list FROM standings AS own WHERE user_id = $1 AND list LIKE $2
+		AND NOT EXISTS (SELECT 1 FROM standings WHERE list = own.list AND sort < own.sort)`, user, prefix+"____-__")
+	var seasons []score.Period
+	for _, list := range lists {
+		if season := score.Period(strings.TrimPrefix(list, prefix)); season < current.Period {
+			seasons = append(seasons, season)
+		}
+	}
+	slices.Sort(seasons)
+	return seasons, err
 }

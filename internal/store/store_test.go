@@ -139,3 +139,17 @@ func TestOldGamesGoInBatchesAndOthersStay(t *testing.T) {
 	require.NoError(t, s.db.QueryRow(`SELECT (SELECT string_agg(id, ',') FROM games), (SELECT string_agg(user_id, ',') FROM players)`).Scan(&games, &players))
 	assert.Equal(t, []string{"kept", "bob"}, []string{games, players})
 }
+
+func TestTheWriteAheadLogShrinksAgain(t *testing.T) {
+	path := playtest.SQLite(t)
+	s := open(t, path)
+	size := func() int64 {
+		log, err := os.Stat(path + "-wal")
+		require.NoError(t, err)
+		return log.Size()
+	}
+	require.NoError(t, save(t, s, noon, Game{ID: "large", State: strings.Repeat("x", 20<<20)}))
+	assert.Greater(t, size(), int64(20<<20))
+	require.NoError(t, save(t, s, noon, chess("a", "", "ada")))
+	assert.LessOrEqual(t, size(), int64(4<<20))
+}

@@ -71,6 +71,7 @@ type Code struct {
 	Players   []User
 	Ender     *User
 	Honours   Honours
+	Attempt   *Attempt
 }
 
 // Form asks for the next guess.

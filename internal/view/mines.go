@@ -21,7 +21,6 @@ const (
 	GiveHint    = "hint"
 	AskCells    = "type"  // opens the form
 	SubmitCells = "cells" // the form itself
-	Daily       = "daily" // also the option; it needs no game
 	AskSize     = "new"   // opens the form
 	SubmitSize  = "size"  // [<game that it may end>]; the form itself
 	ShowText    = "text"  // also an argument, of the controls that stand under the text
@@ -105,6 +104,22 @@ func BoardOf(game *mines.Game) Board {
 	return board
 }
 
+// SealedBoardOf is BoardOf, except that the end of the game shows nothing but the mine that was hit.
+func SealedBoardOf(game *mines.Game) Board {
+	board := BoardOf(game)
+	fatal, lost := game.Fatal()
+	for index, cell := range slices.Collect(board.Cells()) {
+		switch {
+		case game.IsOpen(cell), lost && cell == fatal:
+		case game.IsMarked(cell):
+			board.faces[index] = mines.Marked
+		default:
+			board.faces[index] = mines.Hidden
+		}
+	}
+	return board
+}
+
 // Face returns what a cell shows.
 func (b Board) Face(cell mines.Cell) mines.Face { return b.faces[cell.Row*b.Width+cell.Column] }
 
@@ -115,7 +130,7 @@ func (b Board) Framed() bool { return b.Width > FrameSide || b.Height > FrameSid
 type Mines struct {
 	ID ID
 	Board
-	Date        string // of a daily board
+	Attempt     *Attempt
 	Honours     Honours
 	Solo        User  // its only player, if the others just watch
 	Ender       *User // nil if it is not known
@@ -194,9 +209,6 @@ type Credit struct {
 	Opened int
 }
 
-// DailyButton leads to today's board.
-func DailyButton(label string) Button { return Button{ID{"mines", NoGame, Daily, nil}, label, Blue} }
-
 // SizeForm asks for the size of a new game.
 func (m Mines) SizeForm() Form {
 	field := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
@@ -209,7 +221,7 @@ func (m Mines) SizeForm() Form {
 		Choices: []Choice{{"false", Say("mines.form.auto.off")}, {"true", Say("mines.form.auto.on")}},
 	}
 	id := m.ID.To(SubmitSize)
-	if m.Status == mines.Running && len(m.Players) > 0 && m.Date == "" {
+	if m.Status == mines.Running && len(m.Players) > 0 && m.Attempt == nil {
 		field.Help, id = Say("mines.form.size.ends"), m.ID.To(SubmitSize, m.ID.Game)
 	}
 	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{field, auto}}

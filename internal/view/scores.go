@@ -1,5 +1,7 @@
 package view
 
+import "github.com/parlorbot/parlor/internal/score"
+
 // The verbs of /stats, whose ids have a user in the game's place, and of /leaderboard.
 const (
 	AskForget   = "forget"
@@ -7,36 +9,81 @@ const (
 	AskStrike   = "strike"
 	DoStrike    = "strike-now"
 	ShowStats   = "show"
-	ChooseBoard = "board" // the select
+	ShareStats  = "share"
+	GetData     = "data"
+	Block       = "block"
+	Unblock     = "unblock"
+	ChooseBoard = "board"  // the select; [<span>]
+	ChooseSpan  = "period" // <board>:<span>
 )
 
 // Honours are what a game's end earned its only player, or why it earned nothing.
 type Honours struct {
 	PersonalRecord, ServerRecord bool
 	Streak, Wins                 int    // on its board, with this one
+	EndedStreak                  int    // by the loss of a daily
 	Unranked                     string // the end of the key unranked.<reason>
 	WinsNeeded                   int    // ranked ones, before the player is listed
 }
 
-// Stats are one player's figures in one server, or in their DMs.
+// Stats are one player's figures in one place.
 type Stats struct {
-	User    User
-	InDM    bool
-	Boards  []BoardStats
-	Buttons []Button
+	User     User
+	InDM     bool
+	Season   Place // Number is 0 without points
+	Trophies []score.Period
+	Today    score.Day
+	Dailies  []DailyStats
+	Trends   []Trend
+	Boards   []BoardStats
+	Blocked  bool
+	Buttons  []Button
+}
+
+// DailyStats are one daily puzzle's.
+type DailyStats struct {
+	Title  Text
+	Streak int
+	// Days says whether each that was finished in the calendar's weeks was solved.
+	Days map[score.Day]bool
+}
+
+// CalendarWeeks is how many the card shows, up to today's.
+const CalendarWeeks = 5
+
+// CalendarStart returns the Monday with which it begins.
+func CalendarStart(today score.Day) score.Day {
+	return today - score.Day(today.Start().Weekday()+6)%7 - (CalendarWeeks-1)*7
+}
+
+// A Trend is a board's best score, and those of the last few wins, the oldest first.
+type Trend struct {
+	Title, Best Text
+	Recent      []int64
 }
 
 // BoardStats are a player's figures on one board, as lines of phrases.
 type BoardStats struct {
-	Board string
+	Title Text
 	Lines [][]Text
 }
 
-// A Leaderboard is the top of one board. A board's name has the key board.<name>, and its rule board.<name>.rule.
+// The spans of time that a leaderboard can be about.
+const (
+	Today   = "today"
+	Season  = "season"
+	AllTime = "all"
+)
+
+// A Leaderboard is the top of one board.
 type Leaderboard struct {
 	ID     ID
-	Board  string
-	Boards []string
+	Board  Choice
+	Rule   Text
+	Boards []Choice
+	Span   string
+	Spans  []string
+	Period score.Period
 	Top    []Place
 	Caller Place // Number is 0 if they have none
 }

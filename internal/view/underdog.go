@@ -34,7 +34,7 @@ func TryOf(id ID) int {
 
 // UnderdogButton leads to the user's own game.
 func UnderdogButton() Button {
-	return Button{ID{"race", NoGame, UnderdogOption, nil}, "underdog.title", Grey}
+	return Button{ID: ID{"race", NoGame, UnderdogOption, nil}, Label: "underdog.title", Style: Grey}
 }
 
 // Underdog is a game of beating a squad cheaply.
@@ -47,6 +47,7 @@ type Underdog struct {
 	Over         bool
 	Par          *racewars.Squad // nil while it may not show
 	Honours      Honours
+	Attempt      *Attempt
 }
 
 // Form asks for a squad to send in.

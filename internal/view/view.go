@@ -23,6 +23,12 @@ type Typed string
 // A User is shown as a mention that pings nobody. "" is one who was forgotten.
 type User string
 
+// A Channel and a Role are shown as mentions that ping nobody.
+type (
+	Channel string
+	Role    string
+)
+
 // A Chance is a probability, shown in per cent.
 type Chance float64
 
@@ -74,6 +80,7 @@ type Button struct {
 	ID    ID
 	Label string // a key
 	Style Style
+	Title Text // in place of Label
 }
 
 // A Form is a modal.
@@ -104,6 +111,8 @@ type Choice struct {
 type Command struct {
 	Name    string
 	Options []Option
+	// ForManagers hides it from those without Manage Server.
+	ForManagers bool
 	// Offers are buttons under /help.
 	Offers []Button
 	// Tip, if set, ends its part of /help.
@@ -127,6 +136,8 @@ const (
 	IntegerOption
 	BooleanOption
 	UserOption
+	ChannelOption
+	RoleOption
 )
 
 // GiveUpField is "true" if the player is sure.

@@ -1,6 +1,8 @@
 package community
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
@@ -16,66 +18,91 @@ const (
 )
 
 func (c community) leaderboardCommand() engine.Command {
-	option, firstBoards := view.Option{Name: "game", Type: view.StringOption}, map[string]string{"": rankedBoards(c.games...)[0].Name}
+	games, firstBoards := view.Option{Name: "game", Type: view.StringOption}, map[string]string{"": score.PointsBoard}
 	for _, game := range c.games {
-		if boards := rankedBoards(game); len(boards) > 0 {
-			option.Choices = append(option.Choices, view.Choice{Value: game.Name, Label: view.Say(game.Name + ".title")})
+		if boards := ranked(boardsOf(game)); len(boards) > 0 && game.Run != nil {
+			games.Choices = append(games.Choices, view.Choice{Value: game.Name, Label: view.Say(game.Name + ".title")})
 			firstBoards[game.Name] = boards[0].Name
 		}
 	}
+	periods := view.Option{Name: "period", Type: view.StringOption}
+	for _, span := range []string{view.Season, view.AllTime} {
+		periods.Choices = append(periods.Choices, view.Choice{Value: span, Label: view.Say("period." + span)})
+	}
 	return engine.Command{
-		Command:      view.Command{Name: leaderboardName, Options: []view.Option{option}},
+		Command:      view.Command{Name: leaderboardName, Options: []view.Option{games, periods}},
 		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},
+		Boards:       []engine.Board{pointsBoard()},
 		Run: func(t *engine.Turn) (discord.Reply, error) {
-			message, err := c.leaderboard(t, firstBoards[t.Options[option.Name]])
+			message, err := c.leaderboard(t, firstBoards[t.Options[games.Name]], cmp.Or(t.Options[periods.Name], view.Season))
 			return discord.Reply{Post: message}, err
 		},
-		Press: func(t *engine.Turn, _ view.ID) (discord.Reply, error) {
-			message, err := c.leaderboard(t, t.Options[discord.Choice])
-			if err != nil || t.OnOwnMessage() {
-				return discord.Reply{Update: message}, err
-			}
-			message.Private = true
-			return discord.Reply{Post: message}, nil
-		},
+		Press: c.pressLeaderboard,
 	}
 }
 
-func (c community) leaderboard(t *engine.Turn, name string) (*discord.Message, error) {
-	if t.Server == "" {
+// pressLeaderboard gives a copy of their own to anybody but the one who asked for it.
+func (c community) pressLeaderboard(t *engine.Turn, id view.ID) (discord.Reply, error) {
+	name, span := t.Options[discord.Choice], cmp.Or(id.Arg(), view.AllTime)
+	if id.Verb == view.ChooseSpan && len(id.Args) == 2 {
+		name, span = id.Args[0], id.Args[1]
+	} else if c.board(name).Ranking.Daily {
+		span = view.Today
+	}
+	message, err := c.leaderboard(t, name, span)
+	if err != nil || t.OnOwnMessage() {
+		return discord.Reply{Update: message}, err
+	}
+	message.Private = true
+	return discord.Reply{Post: message}, nil
+}
+
+func ranked(boards []engine.Board) []engine.Board {
+	return slices.DeleteFunc(boards, func(b engine.Board) bool { return b.Score == nil })
+}
+
+func (c community) leaderboards() []engine.Board {
+	return append([]engine.Board{pointsBoard()}, ranked(boardsOf(c.games...))...)
+}
+
+// board returns the zero Board for a name that no leaderboard has.
+func (c community) board(name string) engine.Board {
+	for _, board := range c.leaderboards() {
+		if board.Name == name {
+			return board
+		}
+	}
+	return engine.Board{}
+}
+
+func (c community) leaderboard(t *engine.Turn, name, span string) (*discord.Message, error) {
+	board := c.board(name)
+	switch {
+	case t.Place == "":
 		return nil, view.Refuse("leaderboard.refuse.dm")
-	}
-	boards := rankedBoards(c.games...)
-	shown := view.Leaderboard{ID: view.ID{Command: leaderboardName, Game: view.NoGame, Verb: view.ChooseBoard}, Board: name, Caller: view.Place{User: t.User}}
-	for _, board := range boards {
-		shown.Boards = append(shown.Boards, board.Name)
-	}
-	index := slices.Index(shown.Boards, name)
-	if index < 0 {
+	case board.Name == "":
 		return nil, engine.ErrUnknownControl
 	}
-	list := score.List{Place: t.Server, Board: name, Period: score.AllTime}
-	top, err := c.db.Top(t.Context(), list, placesShown)
-	if err != nil {
-		return nil, err
+	shown := view.Leaderboard{
+		ID: view.ID{Command: leaderboardName, Game: view.NoGame}, Board: view.Choice{Value: name, Label: board.Label()}, Rule: board.Rule,
+		Span: view.Season, Spans: []string{view.Season, view.AllTime}, Period: score.SeasonOf(t.Now),
 	}
-	own, err := c.db.Standing(t.Context(), list, string(t.User))
-	if err != nil {
-		return nil, err
+	if board.Rule.Key == "" {
+		shown.Rule = view.Say("board." + name + ".rule")
 	}
-	placeOf := func(s score.Standing) view.Place {
-		return view.Place{Number: s.Rank, User: view.User(s.User), Score: boards[index].Score(s)}
+	if board.Ranking.Daily {
+		shown.Spans = slices.Insert(shown.Spans, 0, view.Today)
 	}
-	for _, s := range top {
-		shown.Top = append(shown.Top, placeOf(s))
+	if span == view.AllTime {
+		shown.Span, shown.Period = span, score.AllTime
+	} else if span == view.Today && board.Ranking.Daily {
+		shown.Span, shown.Period = span, score.DayOf(t.Now).Period()
 	}
-	shown.Caller = placeOf(own)
-	return render.Leaderboard(t.Language, shown), nil
-}
-
-func rankedBoards(games ...engine.Command) (boards []engine.Board) {
-	for _, game := range games {
-		boards = append(boards, game.Boards...)
+	for _, each := range c.leaderboards() {
+		shown.Boards = append(shown.Boards, view.Choice{Value: each.Name, Label: each.Label()})
 	}
-	return slices.DeleteFunc(boards, func(b engine.Board) bool { return b.Score == nil })
+	var topErr, ownErr error
+	shown.Top, topErr = c.top(t, board, shown.Period, placesShown)
+	shown.Caller, ownErr = c.place(t, board, shown.Period, t.User)
+	return render.Leaderboard(t.Language, shown), errors.Join(topErr, ownErr)
 }

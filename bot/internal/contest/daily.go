@@ -1,47 +1,177 @@
-// Package contest runs puzzles that many players attempt in private. It knows no game.
 package contest
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
 )
 
-// WithDaily makes a game's daily option and its Daily controls lead to the day's puzzle.
-func WithDaily(db *store.Store, game engine.Command) engine.Command {
+const dailyName = view.Daily
+
+func dailyKey(command string, day score.Day) store.RoundKey {
+	return store.RoundKey{Kind: command, ID: fmt.Sprint(dailyName, ":", day)}
+}
+
+func dailyBoard(command string) string { return command + "." + dailyName }
+
+// WithDaily gives a game its daily's board, and makes its daily option and controls lead to the day's puzzle.
+func (c Contests) WithDaily(game engine.Command) engine.Command {
 	if game.Puzzle == nil {
 		return game
 	}
 	with := game
-	with.Run = func(t *engine.Turn) (discord.Reply, error) {
-		if t.Options.Bool(view.Daily) {
-			return enterDaily(t, db, game)
-		}
-		return game.Run(t)
-	}
+	with.Boards = append(slices.Clone(game.Boards), boardOf(game))
 	with.Press = func(t *engine.Turn, id view.ID) (discord.Reply, error) {
-		if id.Verb == view.Daily || t.Options[discord.Choice] == view.Daily {
-			return enterDaily(t, db, game)
+		switch cmp.Or(t.Options[discord.Choice], id.Verb) {
+		case view.Daily:
+			return c.enterDaily(t, game.Name, score.DayOf(t.Now))
+		case view.ShowDailies:
+			return c.showDailies(t)
 		}
 		return game.Press(t, id)
+	}
+	if game.Run != nil {
+		with.Run = func(t *engine.Turn) (discord.Reply, error) {
+			switch {
+			case !t.Options.Bool(view.Daily):
+				return game.Run(t)
+			case t.Options[view.PrivateOption] == "false", t.Options.Bool(view.SoloOption):
+				return discord.Reply{}, view.Refuse("daily.refuse.shared", "Command", game.Name)
+			}
+			return c.enterDaily(t, game.Name, score.DayOf(t.Now))
+		}
 	}
 	return with
 }
 
-// enterDaily deals by chance and stores the puzzle, so that neither the date nor the source gives it away.
-func enterDaily(t *engine.Turn, db *store.Store, game engine.Command) (discord.Reply, error) {
-	today, user := score.DayOf(t.Now), string(t.User)
-	return game.Puzzle.Enter(t, engine.Entry{Slot: fmt.Sprint("daily:", today, ":", user), Day: today, Admit: func() (string, error) {
-		if tried, err := db.HasTried(t.Context(), game.Name, today, user); err != nil {
+func boardOf(game engine.Command) engine.Board {
+	return engine.Board{
+		Name: dailyBoard(game.Name), Title: view.Say("daily.board", "Title", game.Puzzle.Title()), Rule: view.Say("daily.board.rule"),
+		Ranking: score.Ranking{By: score.MostWins, Daily: true}, DayScore: game.Puzzle.Describe,
+		Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("daily.score", "Count", int(s.Value))} },
+		Stats: func(t *engine.Turn, tally score.Tally) [][]view.Text {
+			totals := engine.GamesAndWins(tally)
+			if tally.Best != nil {
+				totals = append(totals, view.Say("daily.stats.best", "Outcome", game.Puzzle.Describe(*tally.Best)))
+			}
+			tally.Streak = tally.DailyStreak(t.Now)
+			return [][]view.Text{totals, engine.Streaks(tally)}
+		},
+	}
+}
+
+// dailyRound lets an attempt go on past midnight, until its player looks at the solution.
+func (c Contests) dailyRound(t *engine.Turn, command string, day score.Day) (engine.Round, error) {
+	key := dailyKey(command, day)
+	round := engine.Round{ID: key.ID, Day: day, Closes: (day + 1).Start()}
+	if t.Now.Before(round.Closes) {
+		return round, nil
+	}
+	attempt, err := c.db.Attempt(t.Context(), key, string(t.User))
+	round.Over = attempt.Peeked
+	return round, err
+}
+
+// enterDaily begins an attempt only on its own day.
+func (c Contests) enterDaily(t *engine.Turn, command string, day score.Day) (discord.Reply, error) {
+	puzzle, err := c.puzzle(command)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	round, err := c.dailyRound(t, command, day)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	key, user, today := dailyKey(command, day), string(t.User), score.DayOf(t.Now)
+	return puzzle.Enter(t, engine.Entry{Round: round, Admit: func(game string) (string, error) {
+		earlier, err := c.db.Attempt(t.Context(), key, user)
+		switch {
+		case err != nil:
 			return "", err
-		} else if tried {
-			return "", view.Refuse("daily.refuse.used", "Time", (today + 1).Start())
+		case day != today:
+			return "", view.Refuse("trouble.gone", "Command", dailyName)
+		case earlier.User != "":
+			return "", view.Refuse("daily.refuse.used", "Time", round.Closes)
 		}
-		t.Write(store.UseTry(game.Name, today, user))
-		return db.Daily(t.Context(), game.Name, today, func() (string, error) { return game.Puzzle.Deal(t) })
+		dealt, err := c.dailyPuzzle(t, puzzle, key, round)
+		t.Write(store.BeginAttempt(key, user, game))
+		awardTry(t, store.Owner{User: user, Place: t.Place, Game: game}, command, day)
+		return dealt, err
 	}})
+}
+
+// dailyPuzzle deals by chance and stores the puzzle, so that neither the date nor the source gives it away.
+func (c Contests) dailyPuzzle(t *engine.Turn, puzzle engine.Puzzle, key store.RoundKey, round engine.Round) (string, error) {
+	stored, err := c.db.Round(t.Context(), key)
+	if errors.Is(err, store.ErrNotFound) {
+		stored = store.Round{RoundKey: key, Closes: round.Closes}
+		stored.Puzzle, err = puzzle.Deal(t, round.Day)
+		t.Write(store.OpenRound(stored))
+	}
+	return stored.Puzzle, err
+}
+
+func (c Contests) finishDaily(t *engine.Turn, a engine.Attempt) (honours view.Honours, err error) {
+	result := score.Result{Board: dailyBoard(a.Command), Won: a.Solved, Day: a.Day, InStreak: true, At: t.Now}
+	before, err := c.db.History(t.Context(), score.Everywhere, string(t.User), result)
+	if a.Solved {
+		honours.Streak = before.Streak + 1
+	} else {
+		honours.EndedStreak = before.Streak
+	}
+	switch score.DayOf(t.Now) {
+	case a.Day:
+		result.Score = &a.Score
+		enterList(t, a.Place, a.Command, a.Day, store.Attempt{Game: a.Game, Score: &a.Score, Solved: a.Solved})
+	case a.Day + 1:
+		honours.Unranked = "streak_only"
+	default: // Missed days cannot be made up.
+		result.Day, result.InStreak, honours = 0, false, view.Honours{Unranked: "late"}
+	}
+	t.Write(store.AddResult(store.Owner{User: string(t.User), Place: score.Everywhere, Game: a.Game}, result))
+	return honours, err
+}
+
+// enterList puts the user's finished attempt on a place's list of the day. A second time changes nothing.
+func enterList(t *engine.Turn, place, command string, day score.Day, a store.Attempt) {
+	if place == "" {
+		return
+	}
+	owner := store.Owner{User: string(t.User), Place: place, Game: a.Game}
+	t.Write(store.AddResult(owner, score.Result{Board: dailyBoard(command), Won: a.Solved, Score: a.Score, Day: day, At: t.Now}))
+	awardTry(t, owner, command, day)
+	if a.Solved {
+		awardSolving(t, owner, day)
+	}
+}
+
+// Share implements engine.Referee.
+func (c Contests) Share(t *engine.Turn, a engine.Attempt) (discord.Reply, error) {
+	puzzle, err := c.puzzle(a.Command)
+	if err != nil || a.Day == 0 {
+		return discord.Reply{}, engine.ErrUnknownControl
+	}
+	if a.Day == score.DayOf(t.Now) {
+		enterList(t, t.Place, a.Command, a.Day, store.Attempt{Game: a.Game, Score: &a.Score, Solved: a.Solved})
+	}
+	shared := view.SharedAttempt{
+		Command: a.Command, Title: puzzle.Title(), Outcome: puzzle.Describe(a.Score), User: t.User, Day: a.Day, Solved: a.Solved, Summary: a.Summary,
+	}
+	if a.Solved {
+		shared.Streak, err = c.streak(t, a.Command)
+	}
+	return discord.Reply{Post: render.SharedAttempt(t.Language, shared)}, err
+}
+
+func (c Contests) streak(t *engine.Turn, command string) (int, error) {
+	tally, err := c.db.Tally(t.Context(), score.Scope{Place: score.Everywhere, Board: dailyBoard(command), To: t.Now}, string(t.User))
+	return tally.DailyStreak(t.Now), err
 }

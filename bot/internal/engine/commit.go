@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/internal/view"
 )
 
 const (
@@ -32,10 +33,16 @@ func (t *Turn) commit(writes []store.Write) error {
 	if errors.Is(err, store.ErrUnconfirmed) {
 		err = t.checkCommit(err)
 	}
-	if err == nil && t.scheduled {
+	if err != nil {
+		return err
+	}
+	if t.scheduled {
 		t.engine.wakeJobs()
 	}
-	return err
+	for _, then := range t.committed {
+		then()
+	}
+	return nil
 }
 
 // finish commits an interaction's turn, unless it only repeats the one before.
@@ -43,21 +50,38 @@ func (t *Turn) finish(reply discord.Reply) (discord.Reply, error) {
 	reply.Outcome = cmp.Or(reply.Outcome, discord.OutcomePlayed)
 	writes := t.changes(reply)
 	changes := len(writes) > 0 && reply.Outcome == discord.OutcomePlayed
+	if t.in.OnlyPrivate && postsInPublic(reply) {
+		if changes {
+			return discord.Reply{}, t.onlyPrivate()
+		}
+		reply.Post.Private = true
+	}
+	reply.Retire = t.retire
 	switch repeats := t.repeats(reply, changes); {
 	case repeats && t.Is(discord.Press):
 		return discord.Reply{Acknowledge: true, Outcome: discord.OutcomeRefused}, nil
 	case repeats:
 		return discord.Reply{}, errRepeated
 	}
-	focus, stored := t.focusChange()
-	reply, err := t.commitInTime(reply, append(writes, focus...))
-	if err == nil && reply.Later == nil {
-		stored()
+	if changes {
+		if err := t.checkShared(reply); err != nil {
+			return discord.Reply{}, err
+		}
 	}
+	t.putNames(reply.Post, reply.Update)
+	reply, err := t.commitInTime(reply, slices.Concat(writes, t.focusChange(), t.nameChanges(changes)))
 	if err == nil {
 		t.remember(reply, changes)
 	}
 	return reply, err
+}
+
+func (t *Turn) onlyPrivate() view.Note {
+	note := view.Refuse("trouble.only_private")
+	if offer := t.engine.command(view.ParseID(t.in.Name).Command).InPrivate; offer.Label != "" {
+		note.Buttons = []view.Button{offer}
+	}
+	return note
 }
 
 // commitInTime returns by the turn's deadline. If the database has not answered by

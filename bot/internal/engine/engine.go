@@ -40,6 +40,10 @@ type Command struct {
 	// QueuePerUser lists the kinds of interaction that may take long and move no shared game.
 	// They wait behind their user's, and hold up nobody else in the channel.
 	QueuePerUser []discord.Kind
+	// VerbsPerUser lists the controls that do so, where the others do not.
+	VerbsPerUser []string
+	// InPrivate is offered where Discord would turn the command's public answer private. A Table offers its own.
+	InPrivate view.Button
 	// Boards are where its results show, in /stats and /leaderboard.
 	Boards []Board
 	// Puzzle is what it offers to contests, if anything.
@@ -49,6 +53,7 @@ type Command struct {
 // Config is what an Engine runs with.
 type Config struct {
 	Commands  []Command
+	Referee   Referee
 	Store     *store.Store
 	Shard     store.Shard
 	Log       *slog.Logger
@@ -66,15 +71,18 @@ type Engine struct {
 	typos                *lru.Cache[view.User, typo]
 	// focuses mirrors the stored ones. A channel's interactions reach one process, so it stays true.
 	focuses *lru.Cache[store.Focus, string]
-	// jobsChanged wakes the loop that waits for the next job.
-	jobsChanged chan struct{}
+	// blocked mirrors the stored blocks, as focuses does.
+	blocked *lru.Cache[store.Member, bool]
+	names   *lru.Cache[string, storedName] // by user
+	lanes   []lane
 }
 
 // New returns an engine that is ready for interactions. RunJobs starts the jobs.
 func New(config Config) *Engine {
 	return &Engine{
-		Config: config, pool: newPool(), jobsChanged: make(chan struct{}, 1),
+		Config: config, pool: newPool(), lanes: newLanes(config.Shard),
 		deeds: newCache[view.User, deed](), typos: newCache[view.User, typo](), focuses: newCache[store.Focus, string](),
+		names: newCache[string, storedName](), blocked: newCache[store.Member, bool](),
 		interactions: newAllowance(interactionsAtOnce, interactionEvery), starts: newAllowance(startsAtOnce, startEvery),
 	}
 }

@@ -8,9 +8,9 @@ import (
 
 // focusChange returns the write that makes the turn's game the one that its user's typed moves
 // go to. It returns none if that is known to be stored, as it is for nearly every press.
-func (t *Turn) focusChange() (writes []store.Write, stored func()) {
+func (t *Turn) focusChange() []store.Write {
 	if t.focus == nil {
-		return nil, func() {}
+		return nil
 	}
 	row := t.focus.row
 	where, game := store.Focus{User: string(t.User), Channel: t.Channel, Kind: row.Kind}, ""
@@ -18,10 +18,11 @@ func (t *Turn) focusChange() (writes []store.Write, stored func()) {
 		game = row.ID
 	}
 	if known, ok := t.engine.focuses.Get(where); ok && known == game {
-		return nil, func() {}
+		return nil
 	}
 	t.engine.focuses.Remove(where)
-	return []store.Write{store.SetFocus(where, game)}, func() { t.engine.focuses.Add(where, game) }
+	t.committed = append(t.committed, func() { t.engine.focuses.Add(where, game) })
+	return []store.Write{store.SetFocus(where, game)}
 }
 
 // focused returns the user's own game that they last pressed or named in this channel, or nil.

@@ -34,7 +34,7 @@ var errDamaged = errors.New("damaged")
 func Start[S State](t *Turn, command string, state S) *Game[S] {
 	r := &record{
 		header: header{Format: stateFormat, Language: t.Language, Moved: t.Now, Log: &moveLog{Start: t.Now}},
-		row:    store.Game{ID: t.interaction, Kind: command, Server: t.Server, Players: []string{string(t.User)}},
+		row:    store.Game{ID: t.interaction, Kind: command, Server: t.Place, Players: []string{string(t.User)}},
 		state:  state, changed: true,
 	}
 	t.games = append(t.games, r)
@@ -75,7 +75,7 @@ func open[S State](t *Turn, row store.Game) (*Game[S], error) {
 		t.engine.Log.Warn("cannot note that a game was looked at", "error", err)
 	}
 	t.games = append(t.games, g.record)
-	return g, nil
+	return g, g.findRound()
 }
 
 // decode returns a game that is only read.
@@ -148,6 +148,14 @@ func (g *Game[S]) seatFor(user view.User) int {
 		return seat
 	}
 	return len(g.record.row.Players)
+}
+
+// Users returns who has each seat.
+func (g *Game[S]) Users() (users []view.User) {
+	for seat := range g.record.row.Players {
+		users = append(users, g.User(seat))
+	}
+	return users
 }
 
 // User returns "" for a seat whose player was forgotten.

@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -14,59 +16,63 @@ import (
 
 const (
 	// This process wakes for the jobs that it schedules. It looks this often for those that another has.
-	pollEvery   = time.Second
-	jobsAtOnce  = 64
-	jobTimeout  = store.Lease / 2
-	maxAttempts = 20
+	pollEvery                = time.Second
+	jobsAtOnce, choresAtOnce = 64, 16
+	jobTimeout               = store.Lease / 2
+	maxAttempts              = 20
 )
 
-// Schedule has the command's Job run at a time, in place of any job of that name that the game has.
-func (g *Game[S]) Schedule(name string, at time.Time) {
-	g.record.writes = append(g.record.writes, store.Schedule(g.job(name, at)))
-	g.turn.scheduled = true
+// A lane runs so many of its jobs at once.
+type lane struct {
+	store.Lane
+	atOnce int
+	// changed wakes the loop that waits for the next job.
+	changed chan struct{}
 }
 
-// Cancel drops the game's job of that name, if it has one.
-func (g *Game[S]) Cancel(name string) {
-	g.record.writes = append(g.record.writes, store.Cancel(g.job(name, time.Time{})))
+func newLanes(shard store.Shard) []lane {
+	return []lane{
+		{store.Lane{Shard: shard}, jobsAtOnce, make(chan struct{}, 1)},
+		{store.Lane{Shard: shard, Chores: true}, choresAtOnce, make(chan struct{}, 1)},
+	}
 }
 
-func (g *Game[S]) job(name string, at time.Time) store.Job {
-	row := g.record.row
-	return store.Job{Command: row.Kind, Subject: row.ID, Name: name, Server: row.Server, Channel: g.turn.Channel, Due: at}
+func (l lane) wake() {
+	select {
+	case l.changed <- struct{}{}:
+	default:
+	}
 }
-
-// KeepMessage makes the message of this turn's reply the one that the game's jobs
-// edit. They can for a quarter of an hour.
-func (g *Game[S]) KeepMessage() {
-	g.record.keepToken, g.record.Editable = true, g.turn.Now.Add(discord.TokenLife-tokenMargin)
-}
-
-// EditableFor returns how much longer the game's jobs can edit its message.
-func (g *Game[S]) EditableFor() time.Duration { return g.record.Editable.Sub(g.turn.Now) }
 
 func (e *Engine) wakeJobs() {
-	select {
-	case e.jobsChanged <- struct{}{}:
-	default:
+	for _, l := range e.lanes {
+		l.wake()
 	}
 }
 
 // RunJobs runs the shard's jobs as they come due, until ctx ends. Each takes its turn among its channel's presses.
 func (e *Engine) RunJobs(ctx context.Context, client *discord.Client) {
+	var lanes sync.WaitGroup
+	for _, l := range e.lanes {
+		lanes.Go(func() { e.runLane(ctx, l, client) })
+	}
+	lanes.Wait()
+}
+
+func (e *Engine) runLane(ctx context.Context, l lane, client *discord.Client) {
 	var running atomic.Int32
 	for ctx.Err() == nil {
-		jobs, wait, err := e.claimDue(ctx, jobsAtOnce-int(running.Load()))
+		jobs, wait, err := e.claimDue(ctx, l.Lane, l.atOnce-int(running.Load()))
 		if err != nil && ctx.Err() == nil {
 			e.Log.Error("cannot look for jobs, and will again", "error", err)
 			wait = store.Lease
 		}
 		for _, job := range jobs {
 			running.Add(1)
-			queued := client.Enqueue(job.Channel, func() {
+			queued := client.Enqueue(cmp.Or(job.Channel, "chore:"+job.Subject), func() {
 				e.runJob(job, client)
-				if running.Add(-1) == jobsAtOnce/2 {
-					e.wakeJobs()
+				if running.Add(-1) == int32(l.atOnce/2) {
+					l.wake()
 				}
 			})
 			if !queued { // It is due again after its lease.
@@ -77,7 +83,7 @@ func (e *Engine) RunJobs(ctx context.Context, client *discord.Client) {
 			timer := e.Clock.NewTimer(wait)
 			select {
 			case <-timer.Chan():
-			case <-e.jobsChanged:
+			case <-l.changed:
 			case <-ctx.Done():
 			}
 			timer.Stop()
@@ -86,10 +92,10 @@ func (e *Engine) RunJobs(ctx context.Context, client *discord.Client) {
 }
 
 // claimDue also returns how long to wait before looking again.
-func (e *Engine) claimDue(ctx context.Context, most int) ([]store.Job, time.Duration, error) {
+func (e *Engine) claimDue(ctx context.Context, lane store.Lane, most int) ([]store.Job, time.Duration, error) {
 	ctx, cancel := context.WithTimeout(ctx, jobTimeout)
 	defer cancel()
-	next, err := e.Store.NextDue(ctx, e.Shard)
+	next, err := e.Store.NextDue(ctx, lane)
 	switch now := e.Clock.Now(); {
 	case errors.Is(err, store.ErrNotFound), err == nil && most == 0:
 		return nil, pollEvery, nil
@@ -98,7 +104,7 @@ func (e *Engine) claimDue(ctx context.Context, most int) ([]store.Job, time.Dura
 	case next.After(now):
 		return nil, min(next.Sub(now), pollEvery), nil
 	default:
-		jobs, err := e.Store.Claim(ctx, now, e.Shard, most)
+		jobs, err := e.Store.Claim(ctx, now, lane, most)
 		return jobs, 0, err
 	}
 }
@@ -119,12 +125,15 @@ func (e *Engine) runJob(job store.Job, client *discord.Client) {
 	}
 }
 
-func (e *Engine) attemptJob(ctx context.Context, job store.Job, client *discord.Client) error {
-	t := &Turn{
-		Language: locale.Default, Server: job.Server, Channel: job.Channel,
+func (e *Engine) turnFor(ctx context.Context, job store.Job) *Turn {
+	return &Turn{
+		Language: locale.Default, Place: job.Server, Channel: job.Channel,
 		Now: e.Clock.Now().UTC(), Random: e.Random, engine: e, ctx: ctx,
 	}
-	run := e.command(job.Command).Job
+}
+
+func (e *Engine) attemptJob(ctx context.Context, job store.Job, client *discord.Client) error {
+	t, run := e.turnFor(ctx, job), e.command(job.Command).Job
 	if run == nil {
 		return ErrUnknownControl
 	}
@@ -133,6 +142,13 @@ func (e *Engine) attemptJob(ctx context.Context, job store.Job, client *discord.
 		return err
 	}
 	writes := append([]store.Write{store.Hold(job)}, t.changes(discord.Reply{})...)
+	if t.post != nil {
+		if err := t.commit(writes); err != nil {
+			return err
+		}
+		return e.sendPost(ctx, job, t.post, client)
+	}
+	t.putNames(message)
 	token, err := e.Store.Token(ctx, t.Now, job.Subject)
 	if message == nil || errors.Is(err, store.ErrNotFound) {
 		return t.commit(append(writes, store.Finish(job)))

@@ -45,6 +45,7 @@ type storedHonours struct {
 	ServerRecord   bool   `json:"server_record,omitempty"`
 	Streak         int    `json:"streak,omitempty"`
 	Wins           int    `json:"wins,omitempty"`
+	EndedStreak    int    `json:"ended_streak,omitempty"`
 	Unranked       string `json:"unranked,omitempty"`
 	WinsNeeded     int    `json:"wins_needed,omitempty"`
 }
@@ -63,7 +64,10 @@ type record struct {
 	// changed is set by the changes that encoding the game again would not show, and by those that are sure to.
 	changed   bool
 	keepToken bool
-	writes    []store.Write // follow the game's own
+	round     *Round // of an attempt
+	// cutOff says that this turn found its round closed, and repeated that it came to begin an attempt that is over.
+	cutOff, repeated bool
+	writes           []store.Write // follow the game's own
 }
 
 func (r *record) encode() string {

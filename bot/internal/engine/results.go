@@ -11,11 +11,25 @@ import (
 
 // A Board is one kind of result, and how its figures read.
 type Board struct {
-	Name  string
-	Stats func(*Turn, score.Tally) [][]view.Text
+	Name string
+	// Title and Rule are those with the keys board.<name> and board.<name>.rule, unless they are set.
+	Title, Rule view.Text
+	Stats       func(*Turn, score.Tally) [][]view.Text
 	// Ranking and Score are zero on a board that has no leaderboard.
 	Ranking score.Ranking
 	Score   func(score.Standing) []view.Text
+	// DayScore words a day's list, where Ranking has those.
+	DayScore func(int64) view.Text
+	// Rivals says that its results are compared between two players, by their Effort.
+	Rivals bool
+}
+
+// Label returns the board's title.
+func (b Board) Label() view.Text {
+	if b.Title.Key != "" {
+		return b.Title
+	}
+	return view.Say("board." + b.Name)
 }
 
 // An Ending is the part of a state that lets the engine record its results.
@@ -34,7 +48,7 @@ type Staked interface {
 // stake follows the arrival of a mover. The first has the stake, until a second joins.
 func (g *Game[S]) stake() {
 	staked, ok := any(g.State).(Staked)
-	if !ok || staked.Stake().Board == "" {
+	if !ok || g.record.round != nil || staked.Stake().Board == "" {
 		return
 	}
 	result, first := staked.Stake(), g.Movers()[0]
@@ -60,6 +74,9 @@ func (g *Game[S]) conclude() error {
 	}
 	ender := g.Seat(t.User)
 	g.record.Ender = &ender
+	if g.record.round != nil {
+		return g.finishAttempt()
+	}
 	if len(g.Movers()) == 0 {
 		return nil
 	}
@@ -88,15 +105,11 @@ func (g *Game[S]) conclude() error {
 }
 
 func (g *Game[S]) concludeOwn(seat int, result score.Result, before store.History) {
-	// A daily game may run past midnight, but missed days cannot be made up.
-	result.InStreak = result.Day == 0 || score.DayOf(result.At) <= result.Day+1
-	if !result.InStreak {
-		result = score.Result{Board: result.Board, Won: result.Won, Unranked: "late", At: result.At}
-	}
+	result.InStreak = true
 	g.Award(seat, result)
 	honours := &g.record.Honours
 	honours.Unranked = result.Unranked
-	if result.InStreak && result.Won {
+	if result.Won {
 		beats := func(best *int64) bool { return result.Score != nil && (best == nil || *result.Score < *best) }
 		honours.PersonalRecord, honours.Streak = beats(before.PersonalBest), before.Streak+1
 		honours.Wins = before.Wins + 1
@@ -111,7 +124,11 @@ func (g *Game[S]) concludeShared(ender int, result score.Result) {
 	if result.Won {
 		seats = g.Movers()
 	}
+	earnsPoint := result.Won && g.playedTogether()
 	for _, seat := range seats {
+		if earnsPoint {
+			g.AwardPoints(seat, 1)
+		}
 		g.Award(seat, score.Result{Board: SharedBoard(g.record.row.Kind).Name, Won: result.Won, At: result.At})
 	}
 	g.record.Honours.Unranked = "shared"
@@ -154,13 +171,37 @@ func (g *Game[S]) Award(seat int, result score.Result) {
 	}
 }
 
+// AwardPoints adds to a seat's season, as far as the day's cap allows.
+func (g *Game[S]) AwardPoints(seat, points int) {
+	if g.User(seat) != "" {
+		g.record.writes = append(g.record.writes, store.AddPoints(g.owner(seat), points))
+	}
+}
+
+// playedTogether reports whether at least two made three moves each, which takes more than one person and a bystander.
+func (g *Game[S]) playedTogether() bool {
+	const leastPlayers, leastMoves = 2, 3
+	moves, _ := g.Log()
+	bySeat, players := map[int]int{}, 0
+	for _, move := range moves {
+		bySeat[move.Seat]++
+		if bySeat[move.Seat] == leastMoves {
+			players++
+		}
+	}
+	return players >= leastPlayers
+}
+
 // Honours returns what the game's end earned. A server's record shows in no other
 // server, where a private game can be taken.
 func (g *Game[S]) Honours() view.Honours {
 	h := g.record.Honours
+	if g.record.round != nil {
+		h.PersonalRecord, h.ServerRecord = false, false
+	}
 	return view.Honours{
-		PersonalRecord: h.PersonalRecord, ServerRecord: h.ServerRecord && g.turn.Server == g.record.row.Server,
-		Streak: h.Streak, Wins: h.Wins, Unranked: h.Unranked, WinsNeeded: h.WinsNeeded,
+		PersonalRecord: h.PersonalRecord, ServerRecord: h.ServerRecord && g.turn.Place == g.record.row.Server,
+		Streak: h.Streak, Wins: h.Wins, EndedStreak: h.EndedStreak, Unranked: h.Unranked, WinsNeeded: h.WinsNeeded,
 	}
 }
 

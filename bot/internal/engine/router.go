@@ -26,6 +26,7 @@ var (
 )
 
 // QueueFor puts a channel's interactions in one queue, so that its moves apply in order.
+// What a user does on a private message waits for nobody else.
 func (e *Engine) QueueFor(in *discord.Interaction) (string, discord.Reply) {
 	if in.Kind == discord.Autocomplete {
 		return "typing:" + in.User, discord.Reply{}
@@ -38,7 +39,8 @@ func (e *Engine) QueueFor(in *discord.Interaction) (string, discord.Reply) {
 	if !e.interactions.spend(in.User, e.Clock.Now()) {
 		return "", e.note(in, view.Refuse("trouble.fast"), discord.OutcomeLimited)
 	}
-	if slices.Contains(e.command(view.ParseID(in.Name).Command).QueuePerUser, in.Kind) {
+	id := view.ParseID(in.Name)
+	if c := e.command(id.Command); in.OnPrivate || slices.Contains(c.QueuePerUser, in.Kind) || slices.Contains(c.VerbsPerUser, id.Verb) {
 		return "user:" + in.User, discord.Reply{}
 	}
 	return in.Channel, discord.Reply{}
@@ -56,6 +58,7 @@ func (e *Engine) Handle(ctx context.Context, in *discord.Interaction) discord.Re
 	})
 	if err != nil {
 		reply = e.replyTo(in, err)
+		e.turnOf(ctx, in).putNames(reply.Post)
 	}
 	if in.Kind == discord.Press && Options(in.Values).Has(discord.Choice) && reply.Update == nil && reply.Later == nil && reply.Outcome != "" {
 		reply.Update = e.redraw(ctx, in)
@@ -70,6 +73,7 @@ func (e *Engine) redraw(ctx context.Context, in *discord.Interaction) (message *
 	if redraw := e.command(id.Command).Redraw; redraw != nil {
 		_ = recovering(func() (err error) {
 			message, err = redraw(t, id)
+			t.putNames(message)
 			return err
 		})
 	}
@@ -98,6 +102,9 @@ func (t *Turn) route() (discord.Reply, error) {
 
 // routeChat gives a chat message to each game until one answers it.
 func (t *Turn) routeChat() (reply discord.Reply, err error) {
+	if !t.ReadsChat() {
+		return reply, nil
+	}
 	for _, c := range t.engine.Commands {
 		if c.Chat != nil && reply.Post == nil && err == nil {
 			reply, err = c.Chat(t)

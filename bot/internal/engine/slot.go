@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/parlorbot/parlor/internal/store"
 )
@@ -32,8 +33,14 @@ func (g *Game[S]) setAudience(audience Audience) {
 	g.record.row.Private, g.record.Solo = audience == Private, audience == Solo
 }
 
+// Slotted is the state of a game that can hold a slot.
+type Slotted interface {
+	State
+	Over() bool
+}
+
 // A Slot is a channel's or a player's place for a game. It keeps its last game until the next begins.
-type Slot[S TableState[S]] struct {
+type Slot[S Slotted] struct {
 	// Game is nil if the slot is empty, or its game damaged.
 	Game *Game[S]
 
@@ -52,19 +59,26 @@ func (s Slot[S]) Running() *Game[S] {
 
 // Slot returns the channel's slot, or one of the user's own.
 func (tb Table[S]) Slot(t *Turn, audience Audience) (Slot[S], error) {
+	return SlotOf[S](t, tb.Command, audience)
+}
+
+// SlotOf is Slot for a game that has no Table.
+func SlotOf[S Slotted](t *Turn, command string, audience Audience) (Slot[S], error) {
 	name := "channel:" + t.Channel
 	switch audience {
 	case Private:
-		name = "user:" + string(t.User)
+		name = privateSlots + string(t.User)
 	case Solo:
 		name = "solo:" + string(t.User) + ":" + t.Channel
 	}
-	return tb.slotNamed(t, name, audience)
+	return slotNamed[S](t, command, name, audience)
 }
 
-func (tb Table[S]) slotNamed(t *Turn, name string, audience Audience) (Slot[S], error) {
+const privateSlots = "user:"
+
+func slotNamed[S Slotted](t *Turn, command, name string, audience Audience) (Slot[S], error) {
 	slot := Slot[S]{name: name, audience: audience}
-	row, err := t.engine.Store.GameIn(t.ctx, tb.Command, name)
+	row, err := t.engine.Store.GameIn(t.ctx, command, name)
 	if errors.Is(err, store.ErrNotFound) {
 		return slot, nil
 	} else if err != nil {
@@ -83,8 +97,8 @@ func (tb Table[S]) slotNamed(t *Turn, name string, audience Audience) (Slot[S], 
 	return slot, nil
 }
 
-// put gives the slot to a game.
-func (s Slot[S]) put(g *Game[S]) {
+// Put gives the slot to a game.
+func (s Slot[S]) Put(g *Game[S]) {
 	if s.holder != nil {
 		s.holder.row.Slot, s.holder.changed = "", true
 	}
@@ -104,4 +118,18 @@ func (tb Table[S]) Unfinished(t *Turn, g *Game[S]) (games []*Game[S], err error)
 		}
 	}
 	return games, err
+}
+
+// Park gives a public game a slot of its own. It blocks nobody, and Parked finds it for its players.
+func (g *Game[S]) Park() { g.record.row.Slot = "parked:" + g.turn.Channel + ":" + g.record.row.ID }
+
+// Parked returns a running game of the user's that was parked in this channel, or nil.
+func Parked[S Slotted](t *Turn, command string) (parked *Game[S], err error) {
+	rows, err := t.engine.Store.SlottedGamesOf(t.ctx, command, t.Place, string(t.User))
+	for _, row := range rows {
+		if g, unreadable := decode[S](t, row); unreadable == nil && strings.HasPrefix(row.Slot, "parked:"+t.Channel+":") && !g.State.Over() {
+			return open[S](t, row)
+		}
+	}
+	return parked, err
 }

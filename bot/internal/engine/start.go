@@ -33,6 +33,9 @@ func (tb Table[S]) Run(t *Turn, request StartRequest[S]) (discord.Reply, error) 
 		if err == nil && g != nil && !g.State.Over() {
 			return tb.playAndPost(t, g, request.Typed)
 		}
+		if err == nil && g != nil && g.record.cutOff {
+			return tb.Post(t, g)
+		}
 		if err == nil {
 			err = tb.checkTooLate(t, g, request)
 		}
@@ -112,6 +115,8 @@ func (tb Table[S]) startDraft(t *Turn, draft *Game[S], agreed string) (discord.R
 func (tb Table[S]) checkReplace(t *Turn, slot Slot[S], next *Game[S], agreed string) (question view.Note, ask bool) {
 	old := slot.Running()
 	switch {
+	case t.in.OnlyPrivate && slot.audience != Private:
+		return offerOwn(next.ID(), view.Say("trouble.only_private")), true
 	case old == nil:
 		return question, false
 	case !mayEnd(t, old):
@@ -135,7 +140,7 @@ func (tb Table[S]) begin(t *Turn, slot Slot[S], g *Game[S], typed Options) (disc
 			return discord.Reply{}, err
 		}
 	}
-	slot.put(g)
+	slot.Put(g)
 	if g.State.Begin(t) {
 		g.addMover()
 	}

@@ -44,6 +44,8 @@ func (tb Table[S]) Press(t *Turn, id view.ID, own func(*Turn, *Game[S], view.ID)
 	switch {
 	case err != nil:
 		return discord.Reply{}, err
+	case id.Verb == view.Share && g.record.round != nil && g.State.Over():
+		return g.shareAttempt()
 	case id.Verb == view.PlayAgain:
 		return tb.Start(t, StartRequest[S]{Audience: g.Audience(), New: g.State.Again})
 	case id.Verb == view.PlayAlone: // A draft holds settings that the user asked for.

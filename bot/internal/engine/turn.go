@@ -17,11 +17,12 @@ import (
 type Turn struct {
 	User     view.User // "" in a job
 	Language view.Language
-	Server   string // "" in a DM
-	Channel  string
-	Now      time.Time // in UTC
-	Random   *rand.Rand
-	Options  Options
+	// Place is where figures belong: a server's id, a group DM's, or "" in a DM with the bot.
+	Place   string
+	Channel string
+	Now     time.Time // in UTC
+	Random  *rand.Rand
+	Options Options
 
 	engine *Engine
 	ctx    context.Context
@@ -31,17 +32,28 @@ type Turn struct {
 	games       []*record
 	writes      []store.Write
 	// focus is the game that the user has pressed or named, if any.
-	focus *record
+	focus  *record
+	retire *discord.Retirement
+	post   *Post
+	// committed are called once the writes are stored.
+	committed []func()
 	// scheduled says that one of the writes is a job.
 	scheduled bool
 }
 
 func (e *Engine) turnOf(ctx context.Context, in *discord.Interaction) *Turn {
 	return &Turn{
-		User: view.User(in.User), Language: locale.Of(in.Locale), Server: in.Server, Channel: in.Channel,
+		User: view.User(in.User), Language: locale.Of(in.Locale), Place: placeOf(in), Channel: in.Channel,
 		Now: e.Clock.Now().UTC(), Random: e.Random, Options: in.Values, engine: e, ctx: ctx,
 		in: in, interaction: strconv.FormatUint(in.ID, 36),
 	}
+}
+
+func placeOf(in *discord.Interaction) string {
+	if in.InGroup {
+		return "group:" + in.Channel
+	}
+	return in.Server
 }
 
 // Context ends with the turn's deadline.
@@ -70,7 +82,21 @@ func (t *Turn) OnPrivateMessage() bool { return t.in != nil && t.in.OnPrivate }
 func (t *Turn) OnOwnMessage() bool { return t.in != nil && t.in.MessageOwner == string(t.User) }
 
 // ReadsChat reports whether numbers in chat reach the channel's games.
-func (t *Turn) ReadsChat() bool { return t.engine.ReadsChat }
+func (t *Turn) ReadsChat() bool {
+	if !t.engine.ReadsChat {
+		return false
+	}
+	settings, err := t.engine.Store.Settings(t.ctx, t.Place)
+	return err == nil && (len(settings.ChatChannels) == 0 || slices.Contains(settings.ChatChannels, t.Channel))
+}
+
+// HostReadsChat reports whether the host has switched guessing in chat on at all.
+func (t *Turn) HostReadsChat() bool { return t.engine.ReadsChat }
+
+// MissingToPost is the Interaction's.
+func (t *Turn) MissingToPost(channel string) (permissions []string, link string) {
+	return t.in.MissingToPost(channel)
+}
 
 // IsBot reports whether a user whom an option names is a bot.
 func (t *Turn) IsBot(user view.User) bool { return t.in.Bots[string(user)] }
@@ -80,6 +106,16 @@ func (t *Turn) ManagesServer() bool { return t.in.ManagesServer() }
 
 // Write adds to the turn's commit. It is for the packages that keep tables of their own; a game has none.
 func (t *Turn) Write(writes ...store.Write) { t.writes = append(t.writes, writes...) }
+
+// Request has a job run at its time, unless one like it already waits. Like Write, it is not for games.
+func (t *Turn) Request(job store.Job) {
+	t.writes, t.scheduled = append(t.writes, store.Request(job)), true
+}
+
+// Schedule has a job run at its time, in place of one like it.
+func (t *Turn) Schedule(job store.Job) {
+	t.writes, t.scheduled = append(t.writes, store.Schedule(job)), true
+}
 
 // Decline refuses as returning the note would, but the turn's changes are stored.
 func (t *Turn) Decline(note view.Note) discord.Reply {

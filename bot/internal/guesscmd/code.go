@@ -43,9 +43,11 @@ func codeView(t *engine.Turn, g *game) view.Code {
 	rules := g.State.Code
 	v := view.Code{
 		ID: g.ID(), InChat: t.ReadsChat() && !g.Private(), Clues: rules.Clues(), Over: rules.Over(), Won: rules.Won(),
-		Secret: rules.Secret(), Honours: g.Honours(), Ender: g.Ender(),
+		Secret: rules.Secret(), Honours: g.Honours(), Ender: g.Ender(), Attempt: g.Attempt(),
 	}
-	if v.Over {
+	if v.Attempt.IsSealed() {
+		v.Secret = ""
+	} else if v.Over {
 		v.Review = rules.Review()
 	}
 	for _, seat := range g.Movers() {

@@ -21,17 +21,19 @@ func table() engine.Table[*state] {
 // Command returns /guess.
 func Command() engine.Command {
 	return engine.Command{
-		Command: view.Command{Name: name, Options: []view.Option{
+		Command: view.Command{Name: name, Offers: []view.Button{offer}, Options: []view.Option{
 			{Name: view.GuessField, Type: view.StringOption},
 			{Name: "max", Type: view.StringOption},
 			{Name: "digits", Type: view.IntegerOption},
 			{Name: "code", Type: view.BooleanOption},
+			{Name: view.Daily, Type: view.BooleanOption},
 			{Name: view.PrivateOption, Type: view.BooleanOption},
 		}},
 		Run:    run,
-		Press:  func(t *engine.Turn, id view.ID) (discord.Reply, error) { return table().Press(t, id, press) },
+		Press:  pressOrOffer,
 		Chat:   chat,
 		Boards: boards(),
+		Puzzle: puzzle(),
 	}
 }
 
@@ -47,10 +49,25 @@ func run(t *engine.Turn) (discord.Reply, error) {
 	if t.Options.Bool("code") {
 		request.New = newCode
 	}
-	if t.Options.Has(view.GuessField) {
-		request.Typed = engine.Options{view.GuessField: t.Options[view.GuessField]}
-	}
+	request.Typed = typedGuess(t.Options)
 	return table().Run(t, request)
+}
+
+// typedGuess returns the option that holds one, or nil.
+func typedGuess(options engine.Options) engine.Options {
+	if !options.Has(view.GuessField) {
+		return nil
+	}
+	return engine.Options{view.GuessField: options[view.GuessField]}
+}
+
+var offer = view.Button{ID: view.ID{Command: name, Game: view.NoGame, Verb: "code"}, Label: "code.title", Style: view.Grey}
+
+func pressOrOffer(t *engine.Turn, id view.ID) (discord.Reply, error) {
+	if id.Verb == offer.ID.Verb {
+		return table().Start(t, engine.StartRequest[*state]{Audience: engine.Private, New: newCode})
+	}
+	return table().Press(t, id, press)
 }
 
 // chat never starts a game.

@@ -7,7 +7,6 @@ import (
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
-	"github.com/parlorbot/parlor/render"
 )
 
 const name = "mines"
@@ -21,19 +20,20 @@ func table() engine.Table[*state] {
 // Command returns /mines.
 func Command() engine.Command {
 	return engine.Command{
-		Command: view.Command{Name: name, Offers: []view.Button{view.DailyButton("mines.daily")}, Options: []view.Option{
-			{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
-			{Name: view.PuzzleField, Type: view.StringOption, Choices: view.LevelChoices("")},
-			{Name: view.AutoField, Type: view.BooleanOption},
-			{Name: view.SoloOption, Type: view.BooleanOption},
-			{Name: view.OpenField, Type: view.StringOption},
-			{Name: view.MarkField, Type: view.StringOption},
-			{Name: "width", Type: view.IntegerOption},
-			{Name: "height", Type: view.IntegerOption},
-			{Name: "mines", Type: view.IntegerOption},
-			{Name: view.Daily, Type: view.BooleanOption},
-			{Name: view.PrivateOption, Type: view.BooleanOption},
-		}},
+		Command: view.Command{Name: name, Offers: []view.Button{{ID: view.ID{Command: name, Game: view.NoGame, Verb: view.PuzzleField}, Label: "mines.level.easy", Style: view.Grey}},
+			Options: []view.Option{
+				{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
+				{Name: view.PuzzleField, Type: view.StringOption, Choices: view.LevelChoices("")},
+				{Name: view.AutoField, Type: view.BooleanOption},
+				{Name: view.SoloOption, Type: view.BooleanOption},
+				{Name: view.OpenField, Type: view.StringOption},
+				{Name: view.MarkField, Type: view.StringOption},
+				{Name: "width", Type: view.IntegerOption},
+				{Name: "height", Type: view.IntegerOption},
+				{Name: "mines", Type: view.IntegerOption},
+				{Name: view.Daily, Type: view.BooleanOption},
+				{Name: view.PrivateOption, Type: view.BooleanOption},
+			}},
 		Run:    run,
 		Press:  pressOrChoose,
 		Redraw: redraw,
@@ -56,6 +56,9 @@ func run(t *engine.Turn) (discord.Reply, error) {
 func pressOrChoose(t *engine.Turn, id view.ID) (discord.Reply, error) {
 	if id.Verb == view.More {
 		id.Verb = t.Options[discord.Choice]
+	}
+	if id.Verb == view.PuzzleField {
+		return table().Start(t, engine.StartRequest[*state]{Audience: engine.Private, New: settings{level: view.Levels[0]}.deal})
 	}
 	return table().Press(t, id, press)
 }
@@ -81,9 +84,9 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 			return table().Update(t, g, nil)
 		}
 		if t.HasArg(view.ShowText) {
-			return t.Form(viewOf(t, g).CellsForm(view.ShowText)), nil
+			return t.Form(viewOf(g).CellsForm(view.ShowText)), nil
 		}
-		return t.Form(viewOf(t, g).CellsForm()), nil
+		return t.Form(viewOf(g).CellsForm()), nil
 	case view.ShowText:
 		if t.HasArg(view.ShowText) {
 			return table().Update(t, g, nil)
@@ -91,12 +94,8 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 		return table().Post(t, g)
 	case view.SubmitCells:
 		return table().Submit(t, g, view.AskCells)
-	case view.Share:
-		if s.Day != 0 && s.Over() {
-			return discord.Reply{Post: render.DailyShare(g.Language(), viewOf(t, g))}, g.Share()
-		}
 	case view.AskSize:
-		return t.Form(viewOf(t, g).SizeForm()), nil
+		return t.Form(viewOf(g).SizeForm()), nil
 	case view.SubmitSize:
 		chosen, err := formSettings(t.Options)
 		if err != nil {
@@ -107,11 +106,11 @@ func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 		harder, _ := s.settings().harder()
 		return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: harder.deal, Replace: true})
 	case view.SameBoard:
-		if mayLookBack(t, g) {
+		if mayLookBack(g) {
 			return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: s.sameBoard, Replace: true})
 		}
 	case view.Review:
-		if mayLookBack(t, g) {
+		if mayLookBack(g) {
 			return review(t, g)
 		}
 	}

@@ -13,12 +13,14 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-// mayLookBack reports whether a game is over, and its first opening is known.
-func mayLookBack(_ *engine.Turn, g *game) bool { return g.State.Over() && g.State.First != nil }
+// mayLookBack reports whether a game is over, its first opening known, and its mines no secret.
+func mayLookBack(g *game) bool {
+	return g.State.Over() && g.State.First != nil && !g.Attempt().IsSealed()
+}
 
 func review(t *engine.Turn, g *game) (reply discord.Reply, err error) {
 	err = t.Compute(func(ctx context.Context) error {
-		r, err := replay(ctx, viewOf(t, g), g)
+		r, err := replay(ctx, viewOf(g), g)
 		if err == nil {
 			reply.Post = render.MinesReview(t.Language, r)
 		}

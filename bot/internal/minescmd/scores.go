@@ -37,7 +37,7 @@ func (s *state) Stake() score.Result {
 
 func (s *state) Result(ended time.Time) score.Result {
 	size := view.SizeName(s.Game.Size())
-	result := score.Result{Board: boardName(size), Won: s.Game.Status() == mines.Won, Day: s.Day}
+	result := score.Result{Board: boardName(size), Won: s.Game.Status() == mines.Won}
 	switch {
 	case s.Replay:
 		return score.Result{Unranked: "replay"}
@@ -60,9 +60,6 @@ func (s *state) Result(ended time.Time) score.Result {
 	default:
 		result.Score = new(s.took(ended).Milliseconds())
 	}
-	if s.Day != 0 {
-		result.Board = boardName(view.Daily)
-	}
 	return result
 }
 
@@ -80,8 +77,7 @@ func boards() (boards []engine.Board) {
 		boards = append(boards, byTime(view.PuzzlePrefix+level.Name, score.RecentMedian))
 	}
 	return append(boards,
-		engine.Board{Name: boardName(view.AutoField), Stats: stats}, engine.Board{Name: boardName(view.Custom), Stats: stats}, engine.SharedBoard(name),
-		engine.Board{Name: boardName(view.Daily), Stats: dailyStats, Score: dailyScore, Ranking: score.Ranking{By: score.MostWins, Daily: true}})
+		engine.Board{Name: boardName(view.AutoField), Stats: stats}, engine.Board{Name: boardName(view.Custom), Stats: stats}, engine.SharedBoard(name))
 }
 
 func timeOf(key string, milliseconds int64) view.Text {
@@ -94,15 +90,4 @@ func stats(_ *engine.Turn, tally score.Tally) [][]view.Text {
 		totals = append(totals, timeOf("mines.stats.best", *tally.Best))
 	}
 	return [][]view.Text{totals, engine.Streaks(tally)}
-}
-
-func dailyStats(t *engine.Turn, tally score.Tally) [][]view.Text {
-	if tally.LastDay < score.DayOf(t.Now)-1 {
-		tally.Streak = 0
-	}
-	return stats(t, tally)
-}
-
-func dailyScore(s score.Standing) []view.Text {
-	return []view.Text{view.Say("mines.score.days", "Count", int(s.Value))}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/games/mines"
-	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -21,7 +20,6 @@ type state struct {
 	Clicks  int         `json:"clicks,omitempty"`
 	Opened  map[int]int `json:"opened,omitempty"` // cells, by seat
 	Last    *mines.Cell `json:"last,omitempty"`
-	Day     score.Day   `json:"day,omitempty"` // of a daily board
 	Typed   bool        `json:"typed,omitempty"`
 	Hints   int         `json:"hints,omitempty"`
 	// HintNear is set while a hint shows. The hint itself is worked out in each turn.

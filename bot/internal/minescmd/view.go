@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/games/mines"
@@ -14,11 +13,11 @@ import (
 )
 
 func draw(t *engine.Turn, g *game) (_ *discord.Message, err error) {
-	v, board := viewOf(t, g), g.State.Game
-	switch v.Status {
-	case mines.Running:
+	v, board := viewOf(g), g.State.Game
+	switch {
+	case v.Status == mines.Running:
 		v.Hint, err = g.State.shownHint(t)
-	case mines.Lost:
+	case v.Status == mines.Lost && !v.Attempt.IsSealed():
 		// A full pool only leaves out the explanation. To refuse the move would give the mine away.
 		_ = t.Compute(func(context.Context) error {
 			v.Hint = new(board.Hint(v.Loss.Fatal))
@@ -39,18 +38,18 @@ func draw(t *engine.Turn, g *game) (_ *discord.Message, err error) {
 const winsToMoveUp = 3
 
 // viewOf leaves out what takes the solver.
-func viewOf(t *engine.Turn, g *game) view.Mines {
+func viewOf(g *game) view.Mines {
 	s, board := g.State, g.State.Game
 	v := view.Mines{
 		ID: g.ID(), Board: view.BoardOf(board), Status: board.Status(), Untouched: board.Opened() == 0, MinesLeft: board.MinesLeft(),
 		Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(), Last: s.Last, Honours: g.Honours(), Ender: g.Ender(),
-		Auto: board.Auto(), Fresh: s.fresh(), Nudge: s.Nudge, Replayable: mayLookBack(t, g),
+		Attempt: g.Attempt(), Auto: board.Auto(), Fresh: s.fresh(), Nudge: s.Nudge, Replayable: mayLookBack(g),
 	}
 	if v.Replayable {
 		moves, _ := g.Log()
 		v.Reviewable = len(moves) > 0
 	}
-	if v.Honours.Wins >= winsToMoveUp && s.Day == 0 {
+	if v.Honours.Wins >= winsToMoveUp {
 		_, v.Harder = s.settings().harder()
 	}
 	if s.isPuzzle() {
@@ -62,8 +61,8 @@ func viewOf(t *engine.Turn, g *game) view.Mines {
 	if g.Solo() {
 		v.Solo = g.User(engine.StarterSeat)
 	}
-	if s.Day != 0 {
-		v.Date = s.Day.Start().Format(time.DateOnly)
+	if v.Attempt.IsSealed() && v.Status != mines.Won {
+		v.Board = view.SealedBoardOf(board)
 	}
 	if fatal, lost := board.Fatal(); lost {
 		v.Loss = &view.Loss{Fatal: fatal}

@@ -30,6 +30,7 @@ func Command() engine.Command {
 			{Name: "ghosts", Type: view.BooleanOption},
 			{Name: "seed", Type: view.IntegerOption},
 			{Name: view.UnderdogOption, Type: view.BooleanOption},
+			{Name: view.Daily, Type: view.BooleanOption},
 		}},
 		Run:          run,
 		Press:        press,
@@ -37,6 +38,8 @@ func Command() engine.Command {
 		Complete:     complete,
 		Job:          runJob,
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
+		InPrivate:    view.UnderdogButton(),
+		Puzzle:       puzzle(),
 		Boards:       boards(),
 	}
 }

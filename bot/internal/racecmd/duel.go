@@ -39,7 +39,7 @@ func issueChallenge(t *engine.Turn, plan matchup.Plan, opponent view.User) (disc
 		return discord.Reply{}, view.Refuse("race.refuse.self")
 	case t.IsBot(opponent):
 		return discord.Reply{}, view.Refuse("race.refuse.bot")
-	case t.Server == "":
+	case t.Place == "":
 		return discord.Reply{}, view.Refuse("race.refuse.dm")
 	}
 	if plan.Squads == [2]*racewars.Squad{} {

@@ -144,10 +144,10 @@ func underdogView(g *underdogGame) view.Underdog {
 	u := g.State
 	v := view.Underdog{
 		ID: g.ID(), Enemy: u.Game.Enemy(), Allowed: u.Game.Allowed(), Tries: u.Game.Tries(), Cheapest: u.cheapestWin(),
-		Over: u.Over(), Honours: g.Honours(),
+		Over: u.Over(), Honours: g.Honours(), Attempt: g.Attempt(),
 	}
 	v.Squad, _ = u.squad()
-	if v.Over {
+	if v.Over && !v.Attempt.IsSealed() {
 		v.Par = new(u.Game.Par())
 	}
 	return v

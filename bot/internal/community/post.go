@@ -1,0 +1,134 @@
+package community
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/score"
+	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+const (
+	postJob, extraPostJob = "post", "now"
+	// The post rests after so many days in which nobody played.
+	restAfter    = 14
+	podiumLength = 3
+)
+
+func postJobAt(t *engine.Turn, due time.Time) store.Job {
+	return store.Job{Command: settingsName, Subject: t.Place, Name: postJob, Server: t.Place, Due: due}
+}
+
+// postTime returns when the post of a time's local date is due. Where the clocks skip that hour, it is the next.
+func postTime(s store.Settings, on time.Time) time.Time {
+	year, month, day := on.In(zoneOf(s)).Date()
+	due := time.Date(year, month, day, hourOf(s), 0, 0, 0, zoneOf(s))
+	if due.Day() != day || due.Hour() < hourOf(s) {
+		return due.Add(time.Hour)
+	}
+	return due
+}
+
+func localDate(s store.Settings, at time.Time) string { return at.In(zoneOf(s)).Format(time.DateOnly) }
+
+func nextPost(s store.Settings, now time.Time) time.Time {
+	for day := now; ; day = day.Add(12 * time.Hour) {
+		if due := postTime(s, day); due.After(now) && localDate(s, due) > s.Posted {
+			return due
+		}
+	}
+}
+
+func (c community) isResting(t *engine.Turn, s store.Settings) (bool, error) {
+	played, _, err := c.db.Activity(t.Context(), t.Place)
+	return score.DayOf(t.Now)-max(played, score.DayOf(s.Changed)) > restAfter, err
+}
+
+// runPost is the job of the daily post, and of Post now. It posts only for today, so no backlog builds up.
+func (c community) runPost(t *engine.Turn, id view.ID) (message *discord.Message, err error) {
+	s, err := c.db.Settings(t.Context(), t.Place)
+	if err != nil || s.Channel == "" || s.Stopped != "" {
+		return nil, err
+	}
+	if id.Verb == extraPostJob {
+		return nil, c.send(t, s, s.Changed.String(), func(*engine.Turn, *store.Settings) {})
+	}
+	resting, restingErr := c.isResting(t, s)
+	counting, err := c.db.OtherChoreDue(t.Context(), t.Now, t.Place, settingsName)
+	today, last := localDate(s, t.Now), lastSeason(t.Now)
+	posted := func(t *engine.Turn, s *store.Settings) {
+		s.Posted, s.Crowned, s.Sending = today, last, time.Time{}
+		t.Schedule(postJobAt(t, nextPost(*s, t.Now)))
+	}
+	switch {
+	case err != nil || restingErr != nil:
+		return nil, errors.Join(err, restingErr)
+	case resting, today <= s.Posted, t.Now.Before(postTime(s, t.Now)):
+		t.Schedule(postJobAt(t, nextPost(s, t.Now)))
+	case counting: // Yesterday's podiums may yet change the season.
+		t.Schedule(postJobAt(t, t.Now.Add(time.Second)))
+	case localDate(s, s.Sending) == today && t.Now.Sub(s.Sending) > discord.NonceLife:
+		// The bot died while it was sending, too long ago for Discord to drop a repeat. The post has most likely gone out.
+		posted(t, &s)
+		t.Write(store.SaveSettings(t.Place, s))
+	default:
+		s.Sending = t.Now
+		t.Write(store.SaveSettings(t.Place, s))
+		err = c.send(t, s, today, posted)
+	}
+	return message, err
+}
+
+// send stops the post for good if the channel or a permission is gone, and tries again after any other failure.
+func (c community) send(t *engine.Turn, s store.Settings, key string, posted func(*engine.Turn, *store.Settings)) error {
+	post, err := c.dailyPost(t, s)
+	t.Post(engine.Post{Channel: s.Channel, Key: key, Message: render.DailyPost(view.Language(s.Language), post), Then: func(t *engine.Turn, sent error) (bool, error) {
+		s, err := c.db.Settings(t.Context(), t.Place)
+		s.Sending = time.Time{}
+		switch {
+		case sent == nil:
+			posted(t, &s)
+		case errors.Is(sent, discord.ErrNoChannel):
+			s.Stopped = "channel"
+		case errors.Is(sent, discord.ErrNoPermission):
+			s.Stopped = "permission"
+		}
+		t.Write(store.SaveSettings(t.Place, s))
+		return sent == nil || s.Stopped != "", err
+	}})
+	return err
+}
+
+func lastSeason(now time.Time) score.Period {
+	return score.SeasonOf(score.SeasonStart(now).Add(-time.Hour))
+}
+
+func (c community) dailyPost(t *engine.Turn, s store.Settings) (view.DailyPost, error) {
+	post := view.DailyPost{Role: view.Role(s.Role), Day: score.DayOf(t.Now) - 1, Season: score.SeasonOf(t.Now), Crowned: lastSeason(t.Now)}
+	played, streak, err := c.db.Activity(t.Context(), t.Place)
+	if played >= post.Day {
+		post.Streak = streak
+	}
+	top := func(board engine.Board, period score.Period, most int) []view.Place {
+		places, topErr := c.top(t, board, period, most)
+		err = errors.Join(err, topErr)
+		return places
+	}
+	for _, game := range c.games {
+		for _, board := range game.Boards {
+			if board.Ranking.Daily {
+				post.Podiums = append(post.Podiums, view.Podium{Command: game.Name, Title: game.Puzzle.Title(), Top: top(board, post.Day.Period(), podiumLength)})
+			}
+		}
+	}
+	post.Leaders = top(pointsBoard(), post.Season, podiumLength)
+	if s.Crowned < post.Crowned {
+		post.Champions = slices.DeleteFunc(top(pointsBoard(), post.Crowned, placesShown), func(p view.Place) bool { return p.Number > 1 })
+	}
+	return post, err
+}

@@ -1,0 +1,195 @@
+package bot
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/score"
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+func TestAMonthInASmallServer(t *testing.T) {
+	Long(t)
+	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+		p.start().moderator.Type("/settings channel:#garden hour:0 role:@players")
+		players := []Player{p.ada, p.bob, p.german, p.moderator}
+		for date := 1; date <= 31; date++ {
+			// All four play on the first twenty days, and only Ada and Bob after that.
+			for i, player := range players[:map[bool]int{true: 4, false: 2}[date <= 20]] {
+				p.crackDaily(player, 10+i)
+			}
+			if date%10 == 0 {
+				round := p.beginMatch("/match game:guess rounds:1", p.bob, p.ada)
+				p.playRound(p.bob, round, 1)
+				p.playRound(p.ada, round, 2)
+				Says(t, p.settled(round), "Bob wins!")
+			}
+			p.clock.Advance((score.DayOf(p.clock.Now()) + 1).Start().Sub(p.clock.Now()))
+			p.pass(3*time.Second, time.Second)
+			p.clock.Advance(12 * time.Hour)
+		}
+		posts := p.posts(Garden)
+		require.Len(t, posts, 31)
+		Says(t, posts[1], "played 2 days in a row", "🔐 Code · 2026-05-02\n🥇 Ada · **1** guess, 0:10.0\n🥈 Bob", "May 2026\n🥇 Ada · **12** points\n🥈 Bob · **10** points\n🥉 Jo")
+		// Three a day, three for each of twenty podiums, and a round of each match.
+		Says(t, posts[30], "**Ada** is the champion of May 2026, with **156** points!")
+		Says(t, p.bob.Type("/leaderboard period:all"), "Bob · **145** points")
+		Says(t, p.bob.Type("/leaderboard"), "June 2026", "Nobody ranks")
+		stats := p.ada.Type("/stats")
+		Says(t, stats, "Champion of May 2026", "🔐 Code · 🔥 31 · 28 of 28 solved")
+		assert.NotContains(t, p.bob.Type("/stats").Text(), "Champion")
+		card := p.ada.Press(stats, "Share")
+		assert.False(t, card.Private())
+		assert.Equal(t, stats.Files[0].Data, card.Files[0].Data)
+
+		p.pass(20*day, day/2)
+		posts = p.posts(Garden)
+		assert.NotContains(t, posts[31].Text(), "champion")
+		assert.Len(t, posts, 31+13, "it rests after 14 days without play")
+		Says(t, p.moderator.Type("/settings"), "rests")
+		p.guessIn(p.bob, 1)
+		p.pass(day, day/2)
+		assert.Len(t, p.posts(Garden), 31+14)
+	})
+}
+
+func TestNobodyFarmsPointsAloneAndTwoGetTenADay(t *testing.T) {
+	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+		p.start().guessIn(p.ada, 7)
+		practice := p.beginMatch("/match game:guess rounds:1", p.ada)
+		p.playRound(p.ada, practice, 1)
+		Says(t, p.settled(practice), "Ada wins!")
+		together := func(movesEach int) {
+			m := p.ada.Type("/guess max:1000000")
+			for i := range 2*movesEach - 1 {
+				[]Player{p.ada, p.bob}[i%2].Type(fmt.Sprint("/guess number:", i+1))
+			}
+			p.bob.Type("/guess number:" + p.secret(m))
+		}
+		together(2)
+		Says(t, p.ada.Type("/leaderboard"), "Nobody ranks")
+		for range 12 {
+			together(3)
+		}
+		p.crackDaily(p.ada, 1)
+		Says(t, p.ada.Type("/leaderboard"), "Ada · **13** points", "Bob · **10** points")
+		p.clock.Advance(day)
+		together(3)
+		Says(t, p.ada.Type("/leaderboard"), "Bob · **11** points")
+	})
+}
+
+func TestAnyBoardSwitchesBetweenTheSeasonAndAllTime(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.clearIn(p.ada, 10)
+		p.clock.Advance(31 * day)
+		p.clearIn(p.ada, 30)
+		season := p.bob.Type("/leaderboard game:mines")
+		Says(t, season, "June 2026", "Ada · **0:30.0**")
+		all := p.bob.Press(season, "All time")
+		Says(t, all, "Ada · **0:10.0**")
+		Says(t, p.bob.Press(all, "mines.medium"), "All time", "Nobody ranks")
+		Says(t, p.ada.Type("/stats"), "Small · **0:10.0** · slipping")
+	})
+}
+
+func TestNamesStayTextAndFollowTheirPlayers(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		ada := p.ada
+		p.clearIn(ada, 1)
+		for typed, shown := range markupAsText {
+			ada.DisplayName = typed
+			ada.Type("/help")
+			board := boardOf(p.bob, "mines.small")
+			Says(t, board, "🥇 "+shown+" · ")
+			assert.Empty(t, board.Pinged)
+		}
+		p.moderator.Type("/help")
+		assert.Equal(t, 1, p.count("names"), "only those who play are stored")
+		p.exec(`DELETE FROM names`)
+		Says(t, boardOf(p.bob, "mines.small"), "🥇 "+ada.Mention())
+		Says(t, p.bob.Press(p.bob.Press(p.bob.Type("/race squad:orc enemy:elf name:<@7002>"), "Fight"), "⏭️"), "name:<@7002> ")
+	})
+}
+
+func TestABlockKeepsAPlayerOutOfWhatIsSharedUntilItIsLifted(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.clearIn(p.bob, 5)
+		board, round := p.ada.Type("/mines size:large"), p.beginMatch("/match", p.ada)
+		done := p.moderator.Press(p.moderator.Type("/stats player:@Bob"), "Block")
+		for _, refusal := range []*message{p.bob.Press(board, "H8"), p.bob.Type("/race"), p.bob.Press(round, "Play"), p.bob.Press(p.crackDaily(p.bob, 1), "Share")} {
+			Refused(t, refusal, "blocked you")
+		}
+		Says(t, boardOf(p.ada, "mines.small"), "Nobody ranks")
+		Says(t, p.ada.Type("/leaderboard"), "Nobody ranks")
+		assert.False(t, p.bob.In(Abroad).Type("/race").Private())
+
+		p.moderator.Press(p.moderator.Press(done, "Back"), "Lift the block")
+		Says(t, boardOf(p.ada, "mines.small"), "🥇 Bob")
+		assert.False(t, p.bob.Press(board, "H8").Private())
+
+		p.moderator.Press(p.moderator.Type("/stats player:@Bob"), "Block")
+		p.forget(p.bob)
+		p.restart()
+		Refused(t, p.bob.Type("/race"), "blocked you")
+	})
+}
+
+func TestMyDataHasEveryTableThatNamesMe(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		ada := p.player(standin.User{ID: "912345678901234567", Name: "Curious"})
+		p.discord.Introduce(ada.User)
+		p.clearIn(ada, 1)
+		ada.Type("/race squad:orc enemy:elf name:Tusks")
+		p.playOut()
+		p.clock.Advance(3 * day)
+		p.crackDaily(ada, 1)
+		ada.Type("/guess private:true")
+		p.moderator.In(Abroad).Press(p.moderator.In(Abroad).Type("/stats player:@Curious"), "Block")
+		file := ada.Press(ada.Type("/stats"), "My data")
+		require.True(t, file.Private())
+		var data map[string]json.RawMessage
+		require.NoError(t, json.Unmarshal(file.Files[0].Data, &data))
+		for _, table := range slices.DeleteFunc(p.mentions(ada.ID), func(table string) bool { return table == "players" }) {
+			assert.Greater(t, len(data[table]), len("[]"), table)
+		}
+		assert.Contains(t, string(data["games"]), "Tusks")
+		assert.NotContains(t, string(data["games"]), "secret\": \"")
+
+		p.forget(ada)
+		p.clock.Advance(day)
+		assert.ElementsMatch(t, []string{"blocks"}, p.mentions(ada.ID))
+	})
+}
+
+func TestAServersDataGoesThirtyDaysAfterTheBotHasLeft(t *testing.T) {
+	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+		p.discord.SetApplication(standin.Application{UserInstalls: true})
+		p.start()
+		for _, channel := range []standin.Channel{Lobby, Abroad, Foreign} {
+			p.crackDaily(p.ada.In(channel), 1)
+			p.guessIn(p.ada.In(channel), 1)
+			p.clock.Advance(day)
+		}
+		p.moderator.In(Abroad).Type("/settings hour:3")
+		p.discord.Remove(Abroad)
+		p.pass(20*day, day)
+		p.guessIn(p.ada.In(Foreign), 1)
+
+		p.discord.Inject(func(standin.Request) standin.Fault { return standin.Fault{Status: 503} })
+		p.pass(15*day, day)
+		assert.NotEmpty(t, p.mentions(Abroad.Server), "an outage deletes nothing")
+		p.discord.Inject(nil)
+		p.pass(day, day)
+		assert.Empty(t, p.mentions(Abroad.Server))
+		assert.NotEmpty(t, p.mentions(Foreign.Server), "somebody has played there since")
+		Says(t, p.ada.Type("/stats"), "Guess the number", "3 games · 3 wins")
+	})
+}

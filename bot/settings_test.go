@@ -1,0 +1,188 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+// posts returns what the bot has posted by itself in a channel.
+func (p *parlor) posts(channel standin.Channel) []*message {
+	time.Sleep(time.Second)
+	return slices.DeleteFunc(p.discord.Messages(Ada, channel), func(m *message) bool { return m.Origin != nil || !m.Author.Bot })
+}
+
+// pass lets time go by in steps, so that each job runs when it is due.
+func (p *parlor) pass(d, step time.Duration) {
+	for range d / step {
+		p.clock.Advance(step)
+		time.Sleep(time.Second)
+	}
+}
+
+func TestSettingsAreCheckedAtOnce(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		Refused(t, p.ada.Type("/settings hour:5"), "Manage Server")
+		assert.Len(t, p.discord.CommandsFor(Ada, Lobby), len(p.discord.CommandsFor(Moderator, Lobby))-1)
+		p.discord.GrantIn(Garden, mayReply)
+		for options, says := range map[string]string{
+			"hour:24": "0 to 23", "hour:-1": "0 to 23", "timezone:Mars/Olympus": "no time zone", "timezone:Local": "no time zone", "role:@everyone": "do not ping everyone",
+			"channel:#garden": fmt.Sprintf("without **Embed Links**. [Grant that](<https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d&guild_id=%s>)",
+				p.discord.Bot.ID, mayReply|1<<14, Lobby.Server),
+		} {
+			Refused(t, p.moderator.Type("/settings language:de "+options), says)
+		}
+		assert.Zero(t, p.count("settings"))
+		assert.False(t, Offers(p.moderator.Type("/settings"), "Post now"))
+
+		x, err := p.discord.Complete(Moderator, Lobby, "/settings timezone:new y")
+		require.NoError(t, err)
+		assert.Equal(t, []standin.Choice{{Name: "America/New_York (08:00)", Value: "America/New_York"}}, x.Wait().Choices)
+		shown := p.moderator.Type("/settings channel:#lobby timezone:berlin role:@players language:de")
+		Refused(t, shown, "Europe/Berlin", "<#100>", "09:00 (default)", "Deutsch", "next daily post comes")
+		p.moderator.Press(shown, "Post now")
+		post := p.posts(Lobby)[0]
+		Says(t, post, "<@&600>", "Die Rätsel des Tages")
+		assert.Equal(t, []string{"role"}, post.Pinged)
+		Refused(t, p.ada.Press(post, "🔐 Code"), "The code")
+
+		Says(t, p.moderator.Press(p.moderator.Press(shown, "role"), "channel"), "nobody is pinged", "There is no daily post")
+		p.pass(2*day, time.Hour)
+		assert.Len(t, p.posts(Lobby), 1)
+	})
+}
+
+func TestChatGuessesKeepToTheChosenChannels(t *testing.T) {
+	playInChat(t, func(t *testing.T, p *parlor) {
+		p.moderator.Type("/settings chat_channel:#garden")
+		for channel, counts := range map[standin.Channel]bool{Lobby: false, Garden: true, Abroad: true} {
+			ada := p.ada.In(channel)
+			assert.Equal(t, counts, strings.Contains(ada.Type("/guess max:1000000").Text(), "in chat"))
+			p.say(ada, "1")
+			assert.Equal(t, counts, strings.Contains(ada.Type("/guess").Text(), "1 guess"))
+		}
+	})
+}
+
+func TestThePostComesOnceADayThroughBothChangesOfTheClocks(t *testing.T) {
+	for _, c := range []struct{ zone, hour, from, want string }{
+		{"Europe/Berlin", "2", "2026-10-23", "24 02, 25 02, 26 02, 27 02"},
+		{"Europe/Berlin", "2", "2027-03-26", "27 02, 28 03, 29 02, 30 02"},
+		{"America/New_York", "2", "2027-03-12", "13 02, 14 03, 15 02, 16 02"},
+		{"America/Santiago", "0", "2026-09-04", "05 00, 06 01, 07 00, 08 00"},
+	} {
+		t.Run(c.zone+c.from, func(t *testing.T) {
+			prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+				from, _ := time.Parse(time.DateOnly, c.from)
+				p.clock.Advance(from.Add(12 * time.Hour).Sub(Noon))
+				p.start().moderator.Type("/settings channel:#garden hour:" + c.hour + " timezone:" + c.zone)
+				for range 4 {
+					p.pass(day, time.Hour)
+					p.restart()
+				}
+				zone, err := time.LoadLocation(c.zone)
+				require.NoError(t, err)
+				var times []string
+				for _, post := range p.posts(Garden) {
+					times = append(times, post.Time.In(zone).Format("02 15"))
+				}
+				assert.Equal(t, c.want, strings.Join(times, ", "))
+			})
+		})
+	}
+}
+
+func TestAFailedPostIsSentAgainAndShowsOnce(t *testing.T) {
+	for _, fault := range []standin.Fault{{Status: 500}, {Status: 429, RetryAfter: 30}, {LoseResponse: true}, {Hang: true}} {
+		t.Run(fmt.Sprint(fault), func(t *testing.T) {
+			play(t, func(t *testing.T, p *parlor) {
+				p.moderator.Type("/settings channel:#lobby hour:13")
+				p.nth(standin.ChatMessage, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: fault}[n] })
+				p.clock.Advance(time.Hour)
+				for range 10 {
+					time.Sleep(10 * time.Second)
+					p.clock.Advance(10 * time.Second)
+				}
+				p.moderator.Type("/settings hour:14")
+				p.pass(3*time.Hour, time.Hour)
+				assert.Len(t, p.posts(Lobby), 1)
+			})
+		})
+	}
+}
+
+func TestDowntimeLeavesNoBacklogAndACrashNoRepeat(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.moderator.Type("/settings channel:#lobby hour:9")
+		p.stop()
+		p.clock.Advance(3 * day)
+		p.start().pass(2*time.Hour, time.Hour)
+		assert.Len(t, p.posts(Lobby), 1)
+
+		p.stop()
+		p.clock.Advance(day)
+		sending := p.clock.Now().Add(-time.Hour).Format(time.RFC3339)
+		p.exec(`UPDATE settings SET state = replace(state, '{', '{"sending":"` + sending + `",')`)
+		assert.Len(t, p.start().posts(Lobby), 1)
+		p.pass(day, time.Hour)
+		assert.Len(t, p.posts(Lobby), 2)
+	})
+}
+
+func TestALostChannelOrPermissionStopsThePostAndSettingsSaysWhy(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for says, lose := range map[string]func(){
+			"is gone": func() { p.discord.Remove(Garden) }, "lost a permission": func() { p.discord.GrantIn(Garden, 0) },
+		} {
+			p.discord.Furnish([]standin.Channel{Garden})
+			p.discord.GrantIn(Garden, -1)
+			p.moderator.Type("/settings channel:#garden")
+			before := p.discord.Requests(standin.ChatMessage)
+			lose()
+			p.pass(3*day, 6*time.Hour)
+			assert.Equal(t, before+1, p.discord.Requests(standin.ChatMessage))
+			Says(t, p.moderator.Type("/settings"), "has stopped", says)
+		}
+	})
+}
+
+// BenchmarkPosts has 2,500 servers choose one hour, while one player presses on.
+func BenchmarkPosts(b *testing.B) {
+	const servers = 2500
+	p := inRealTime(b, standin.Options{NoSchema: true, History: 3}).start()
+	for i := range servers {
+		channel := standin.Channel{ID: strconv.Itoa(1e18 + i), Server: strconv.Itoa(2e18 + i), Name: "here"}
+		p.discord.Furnish([]standin.Channel{channel})
+		p.player(standin.User{ID: channel.ID, Permissions: standin.ManageServer}).In(channel).Type("/settings channel:#here hour:13")
+	}
+	board := p.ada.Type("/mines")
+	p99 := func(while func(presses int) bool) float64 {
+		var waits []time.Duration
+		for ; while(len(waits)); time.Sleep(20 * time.Millisecond) {
+			player := p.player(standin.User{ID: strconv.Itoa(len(waits) + 1e6)})
+			outcome := player.Tap(withButton(board, "mines:"+gameOf(board)+[]string{":mark:A1", ":unmark:A1"}[len(waits)%2]), "it").Wait()
+			require.Equal(b, standin.Updated, outcome.Answer)
+			waits = append(waits, outcome.Took)
+		}
+		slices.Sort(waits)
+		return waits[len(waits)*99/100].Seconds() * 1000
+	}
+	b.ReportMetric(p99(func(presses int) bool { return presses < 500 }), "p99-ms-before")
+	began := time.Now()
+	p.clock.Advance(time.Hour)
+	b.ReportMetric(p99(func(int) bool { return p.discord.Requests(standin.ChatMessage) < servers }), "p99-ms-meanwhile")
+	b.ReportMetric(time.Since(began).Seconds(), "s")
+	p.stop()
+	assert.Equal(b, servers, p.count(`settings WHERE state LIKE '%"posted"%'`))
+	assert.Equal(b, servers, p.discord.Requests(standin.ChatMessage))
+	assert.Zero(b, p.discord.RateLimited())
+}

@@ -1,0 +1,55 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strconv"
+)
+
+// An Application is what its owner has set in the developer portal.
+type Application struct {
+	ID             string
+	UserInstalls   bool
+	MessageContent bool
+	EndpointURL    string
+}
+
+func (r *rest) application(ctx context.Context) (Application, response, *requestError) {
+	const messageContent, messageContentLimited = 1 << 18, 1 << 19
+	var said struct {
+		ID          string         `json:"id"`
+		Flags       int64          `json:"flags"`
+		EndpointURL string         `json:"interactions_endpoint_url"`
+		Installs    map[string]any `json:"integration_types_config"`
+	}
+	got, failure := r.persist(ctx, newRequest(http.MethodGet, "/applications/@me", "", nil, nil))
+	_ = json.Unmarshal(got.payload, &said) // What cannot be read counts as switched off.
+	_, userInstalls := said.Installs[strconv.Itoa(userInstall)]
+	return Application{said.ID, userInstalls, said.Flags&(messageContent|messageContentLimited) != 0, said.EndpointURL}, got, failure
+}
+
+// Links are the addresses at which people install the application.
+type Links struct {
+	Server string
+	User   string // "" while user installs are switched off
+}
+
+func (c *Client) links(application Application) (links Links) {
+	var permissions int64
+	if c.ReadChat {
+		permissions = chatPermissions
+	}
+	links.Server = inviteURL(application.ID, permissions)
+	if application.UserInstalls {
+		links.User = authorize + application.ID + "&scope=applications.commands&integration_type=1"
+	}
+	return links
+}
+
+const authorize = "https://discord.com/oauth2/authorize?client_id="
+
+func inviteURL(application string, permissions int64) string {
+	return fmt.Sprintf("%s%s&scope=bot+applications.commands&permissions=%d", authorize, application, permissions)
+}

@@ -1,0 +1,90 @@
+package discord
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// NonceLife is how long Discord can be trusted to know a nonce. It says "a few minutes".
+const NonceLife = 2 * time.Minute
+
+// Errors of Post that trying again does not cure.
+var (
+	ErrNoChannel    = errors.New("the channel is gone")
+	ErrNoPermission = errors.New("a permission is missing")
+)
+
+// Post sends a message to a channel in the bot's own name, within the rate limits.
+// Within NonceLife, Discord takes only one with the same key.
+func (c *Client) Post(ctx context.Context, channel, key string, message *Message) error {
+	const unknownChannel, unknownServer, archivedThread = 10003, 10004, 50083
+	b := message.body()
+	b.Nonce, b.EnforceNonce = fmt.Sprintf("%.12x", sha256.Sum256([]byte(channel+key))), true
+	failure := c.rest.sendLimited(ctx, channel, newRequest(http.MethodPost, "/channels/"+channel+"/messages", "", b, b.uploads()))
+	switch {
+	case failure == nil:
+		return nil
+	case slices.Contains([]int{unknownChannel, unknownServer, archivedThread}, failure.code):
+		return fmt.Errorf("%w: %w", ErrNoChannel, failure)
+	case failure.code == codeMissingPermissions, failure.code == codeMissingAccess:
+		return fmt.Errorf("%w: %w", ErrNoPermission, failure)
+	}
+	return failure
+}
+
+// postPermissions are what an embed takes, by the names that locale files have for them.
+var postPermissions = []struct {
+	name string
+	bit  int64
+}{{"view", discordgo.PermissionViewChannel}, {"send", discordgo.PermissionSendMessages}, {"embed", discordgo.PermissionEmbedLinks}}
+
+// MissingToPost names the permissions that the bot lacks in a channel that an option names, and gives a link that grants them.
+func (in *Interaction) MissingToPost(channel string) (missing []string, link string) {
+	has := in.permissionsIn[channel]
+	if has == nil || *has&discordgo.PermissionAdministrator != 0 {
+		return nil, ""
+	}
+	// A new invite replaces the role's permissions, so it asks for those of chat that it has too.
+	wanted := *has & chatPermissions
+	for _, p := range postPermissions {
+		wanted |= p.bit
+		if *has&p.bit == 0 {
+			missing = append(missing, p.name)
+		}
+	}
+	return missing, inviteURL(in.application, wanted) + "&guild_id=" + in.Server
+}
+
+// Servers returns all that the bot is in, or an error.
+func (c *Client) Servers(ctx context.Context) (map[string]bool, error) {
+	const pageSize = 200
+	joined := map[string]bool{}
+	for after := uint64(0); ; {
+		path := fmt.Sprintf("/users/@me/guilds?limit=%d&after=%d", pageSize, after)
+		got, failure := c.rest.askLimited(ctx, "servers", newRequest(http.MethodGet, path, "", nil, nil))
+		if failure != nil {
+			return nil, failure
+		}
+		var page []struct {
+			ID uint64 `json:"id,string"`
+		}
+		if err := json.Unmarshal(got.payload, &page); err != nil {
+			return nil, err
+		}
+		for _, server := range page {
+			joined[strconv.FormatUint(server.ID, 10)], after = true, max(after, server.ID)
+		}
+		if len(page) < pageSize {
+			return joined, nil
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// A game's state can hold a secret for this long after its last move, as a finished daily does.
+const secretFor = 48 * time.Hour
+
+// Export returns all that is stored about a user, as JSON: the rows of each table that name them.
+// A game that may still hold a secret comes with its moves, but without its state.
+func (s *Store) Export(ctx context.Context, now time.Time, user string) ([]byte, error) {
+	export := map[string]any{"user_id": user, "exported_at": now.UTC()}
+	for name, query := range map[string]string{
+		"names":     `SELECT place, name FROM names WHERE user_id = $1`,
+		"results":   `SELECT * FROM results WHERE user_id = $1 ORDER BY ended_at`,
+		"standings": `SELECT list, sort FROM standings WHERE user_id = $1`,
+		"attempts":  `SELECT * FROM attempts WHERE user_id = $1`,
+		"focus":     `SELECT channel_id, kind, game_id FROM focus WHERE user_id = $1`,
+		"blocks":    `SELECT server_id FROM blocks WHERE user_id = $1`,
+		"games": `SELECT id, kind, slot, server_id, private, touched_at, seat, state
+			FROM games JOIN players ON game_id = id WHERE user_id = $1 ORDER BY id`,
+	} {
+		rows, err := s.rowsOf(ctx, query, user)
+		if err != nil {
+			return nil, fmt.Errorf("exporting %s: %w", name, err)
+		}
+		for i := 0; name == "games" && i < len(rows); i++ {
+			withholdSecrets(rows[i], now)
+		}
+		export[name] = rows
+	}
+	return json.MarshalIndent(export, "", " ")
+}
+
+func withholdSecrets(game map[string]any, now time.Time) {
+	var document map[string]json.RawMessage
+	state, _ := game["state"].(string)
+	_ = json.Unmarshal([]byte(state), &document) // Of a damaged game there is nothing to show.
+	touched, _ := game["touched_at"].(int64)
+	if running := game["slot"] != nil && document["ender"] == nil; running || now.Sub(time.UnixMilli(touched)) < secretFor {
+		delete(document, "state")
+		game["note"] = "Its state is left out for now, since it may hold a secret."
+	}
+	game["state"] = document
+}
+
+func (s *Store) rowsOf(ctx context.Context, query string, arguments ...any) ([]map[string]any, error) {
+	rows, err := s.reports.QueryContext(ctx, query, arguments...)
+	if err != nil {
+		return nil, err
+	}
+	columns, _ := rows.Columns() // It fails only on rows that are closed.
+	all, err := scanAll(rows, func(row scanner) (map[string]any, error) {
+		values, err := scanAny(row, len(columns))
+		named := map[string]any{}
+		for i, value := range values {
+			named[columns[i]] = value
+		}
+		return named, err
+	})
+	return append([]map[string]any{}, all...), err
+}
+
+func scanAny(row scanner, columns int) ([]any, error) {
+	values, into := make([]any, columns), make([]any, columns)
+	for i := range into {
+		into[i] = &values[i]
+	}
+	return values, row.Scan(into...)
+}

@@ -1,0 +1,113 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// A RoundKey names a round: the kind of its games, and its id within that.
+type RoundKey struct{ Kind, ID string }
+
+// A Round is one puzzle of a contest.
+type Round struct {
+	RoundKey
+	Puzzle  string
+	Closes  time.Time
+	Channel string // of a match
+	Closed  bool   // by CloseRound
+	changes int
+}
+
+// An Attempt is one user's at a round. It is kept apart from its game, so that it outlasts Forget.
+type Attempt struct {
+	User, Game string // Game is "" once they are forgotten
+	Score      *int64 // nil until it is finished
+	Solved     bool
+	Peeked     bool // they have seen the solution
+}
+
+const (
+	thisRound      = ` WHERE kind = $1 AND id = $2`
+	selectRound    = `SELECT puzzle, closes_at, channel_id, closed, changes FROM rounds` + thisRound
+	ofThisRound    = ` WHERE kind = $1 AND round_id = $2`
+	selectAttempts = `SELECT user_id, game_id, score, solved, peeked FROM attempts` + ofThisRound
+	selectAttempt  = selectAttempts + ` AND user_id = $3`
+)
+
+// Round returns a round, or ErrNotFound.
+func (s *Store) Round(ctx context.Context, key RoundKey) (Round, error) {
+	r, closes := Round{RoundKey: key}, int64(0)
+	err := s.row(ctx, selectRound, key.Kind, key.ID).Scan(&r.Puzzle, &closes, &r.Channel, &r.Closed, &r.changes)
+	r.Closes = time.UnixMilli(closes)
+	return r, orNotFound(err)
+}
+
+// OpenRound fails with ErrConflict if another process has opened it first.
+func OpenRound(r Round) Write {
+	return func(tx transaction) error {
+		return tx.execOne(`INSERT INTO rounds (kind, id, puzzle, closes_at, channel_id) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			r.Kind, r.ID, r.Puzzle, r.Closes.UnixMilli(), r.Channel)
+	}
+}
+
+// ChangeRound fails with ErrConflict if a round is closed, and otherwise fails a CloseRound that
+// did not see this commit. It comes before each write to the attempts of a round that will be closed.
+func ChangeRound(key RoundKey) Write {
+	return func(tx transaction) error {
+		return tx.execOne(`UPDATE rounds SET changes = changes + 1`+thisRound+` AND NOT closed`, key.Kind, key.ID)
+	}
+}
+
+// CloseRound deletes its attempts, which must have been read after the round was.
+func CloseRound(r Round) Write {
+	return func(tx transaction) error {
+		err := tx.execOne(`UPDATE rounds SET closed = TRUE`+thisRound+` AND changes = $3`, r.Kind, r.ID, r.changes)
+		if err != nil {
+			return err
+		}
+		return tx.exec(`DELETE FROM attempts`+ofThisRound, r.Kind, r.ID)
+	}
+}
+
+func scanAttempt(row scanner) (a Attempt, err error) {
+	err = row.Scan(&a.User, &a.Game, &a.Score, &a.Solved, &a.Peeked)
+	return a, err
+}
+
+// Attempt returns the zero Attempt if the user has had none.
+func (s *Store) Attempt(ctx context.Context, key RoundKey, user string) (Attempt, error) {
+	a, err := scanAttempt(s.row(ctx, selectAttempt, key.Kind, key.ID, user))
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return a, err
+}
+
+// Attempts returns all of a round's, in the order in which they began.
+func (s *Store) Attempts(ctx context.Context, key RoundKey) ([]Attempt, error) {
+	return collect(ctx, s.db, scanAttempt, selectAttempts+` ORDER BY game_id`, key.Kind, key.ID)
+}
+
+// BeginAttempt fails with ErrConflict the second time.
+func BeginAttempt(key RoundKey, user, game string) Write {
+	return func(tx transaction) error {
+		return tx.execOne(`INSERT INTO attempts (kind, round_id, user_id, game_id) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			key.Kind, key.ID, user, game)
+	}
+}
+
+// FinishAttempt notes how it went.
+func FinishAttempt(key RoundKey, user string, score int64, solved bool) Write {
+	return func(tx transaction) error {
+		return tx.exec(`UPDATE attempts SET score = $4, solved = $5`+ofThisRound+` AND user_id = $3`, key.Kind, key.ID, user, score, solved)
+	}
+}
+
+// Peek notes that a user has seen a round's solution.
+func Peek(key RoundKey, user string) Write {
+	return func(tx transaction) error {
+		return tx.exec(`UPDATE attempts SET peeked = TRUE`+ofThisRound+` AND user_id = $3`, key.Kind, key.ID, user)
+	}
+}

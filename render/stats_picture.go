@@ -1,0 +1,128 @@
+package render
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render/internal/canvas"
+)
+
+const (
+	cardWidth, cardMargin    = 600, 20
+	seasonHeight             = 76
+	dayWidth, dayHeight      = 44, 36
+	calendarHeight           = (view.CalendarWeeks + 1) * dayHeight
+	trendHeight, trendsWidth = 64, 170
+)
+
+// A card is the picture of /stats while it is drawn.
+type card struct {
+	canvas.Canvas
+	w                        words
+	panel, text, muted, gold canvas.Ink
+	dailies                  []canvas.Ink
+}
+
+func (w words) drawCard(s view.Stats) []byte {
+	p := canvas.NewPalette(0x1e2129)
+	c := card{
+		Canvas: p.Picture(cardWidth, seasonHeight+calendarHeight+len(s.Trends)*trendHeight+2*cardMargin), w: w,
+		panel: p.Ink(0x30343f), text: p.Ink(0xf2f3f5), muted: p.Ink(0xa4a9b6), gold: p.Ink(0xffd23f),
+		dailies: []canvas.Ink{p.Ink(0x55a0ff), p.Ink(0x4cd964), p.Ink(0xff9d2e), p.Ink(0xc77dff)},
+	}
+	c.drawSeason(s)
+	c.drawCalendar(s)
+	c.drawStreaks(s.Dailies)
+	for i, trend := range s.Trends {
+		c.drawTrend(trend, canvas.Box(cardMargin, seasonHeight+calendarHeight+cardMargin+i*trendHeight, cardWidth-2*cardMargin, trendHeight-6))
+	}
+	return c.PNG()
+}
+
+// label leaves out what the font lacks: emoji and markup.
+func (c card) label(text view.Text) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r == '*' || r >= '\u2190' {
+			return -1
+		}
+		return r
+	}, c.w.text(text)))
+}
+
+func (c card) drawSeason(s view.Stats) {
+	const mostTrophies, trophyWidth = 5, 44
+	heading := c.label(view.Say("stats.title"))
+	if s.Season.Number > 0 {
+		heading = facts(c.label(view.Say("stats.season", "Place", s.Season.Number)), c.label(s.Season.Score[0]))
+	}
+	trophies := min(len(s.Trophies), mostTrophies)
+	c.WriteLeft(heading, canvas.Box(cardMargin, 12, cardWidth-2*cardMargin-trophies*trophyWidth, 52), 32, c.gold)
+	for i := range trophies {
+		x := cardWidth - cardMargin - (i+1)*trophyWidth + trophyWidth/2
+		c.Disc(float64(x), 32, 15, c.gold)
+		c.Fill(canvas.Box(x-18, 15, 36, 14), c.gold)
+		c.Fill(canvas.Box(x-3, 44, 6, 10), c.gold)
+		c.Fill(canvas.Box(x-11, 54, 22, 6), c.gold)
+	}
+}
+
+// drawCalendar gives each day a bar for each daily: full if it was solved, and a stub if only tried.
+func (c card) drawCalendar(s view.Stats) {
+	first := view.CalendarStart(s.Today)
+	for i, weekday := range strings.Split(c.w.say("weekdays"), ", ") {
+		c.Write(weekday, canvas.Box(cardMargin+i*dayWidth, seasonHeight, dayWidth-4, dayHeight-4), 20, c.muted)
+	}
+	for day := first; day <= s.Today; day++ {
+		box := canvas.Box(cardMargin+int(day-first)%7*dayWidth, seasonHeight+(1+int(day-first)/7)*dayHeight, dayWidth-4, dayHeight-4)
+		c.Fill(box, c.panel)
+		if day == s.Today {
+			c.Outline(box.Inset(-2), 2, c.text)
+		}
+		inner := box.Inset(3)
+		for i, daily := range s.Dailies {
+			width := (inner.Dx() + 2) / len(s.Dailies)
+			bar := canvas.Box(inner.Min.X+i*width, inner.Min.Y, width-2, inner.Dy())
+			solved, tried := daily.Days[day]
+			if !solved {
+				bar.Min.Y = bar.Max.Y - 5
+			}
+			if tried {
+				c.Fill(bar, c.dailies[i%len(c.dailies)])
+			}
+		}
+	}
+}
+
+func (c card) drawStreaks(dailies []view.DailyStats) {
+	left := cardMargin + 7*dayWidth + 16
+	c.WriteLeft(c.label(view.Say("stats.streaks")), canvas.Box(left, seasonHeight, cardWidth-left-cardMargin, dayHeight-4), 20, c.muted)
+	for i, daily := range dailies {
+		height := (calendarHeight - dayHeight) / len(dailies)
+		box := canvas.Box(left, seasonHeight+dayHeight+i*height, cardWidth-left-cardMargin, height-4)
+		c.Fill(box, c.panel)
+		c.Write(strconv.Itoa(daily.Streak), canvas.Box(box.Min.X, box.Min.Y, 76, box.Dy()), 40, c.dailies[i%len(c.dailies)])
+		c.WriteLeft(c.label(daily.Title), image.Rect(box.Min.X+76, box.Min.Y, box.Max.X-6, box.Max.Y), 25, c.text)
+	}
+}
+
+// drawTrend has the better scores higher up.
+func (c card) drawTrend(trend view.Trend, box image.Rectangle) {
+	const bestWidth = 130
+	c.Fill(box, c.panel)
+	plot := image.Rect(box.Max.X-trendsWidth, box.Min.Y, box.Max.X, box.Max.Y).Inset(11)
+	c.WriteLeft(c.label(trend.Title), image.Rect(box.Min.X+10, box.Min.Y, box.Max.X-trendsWidth-bestWidth, box.Max.Y), 24, c.text)
+	c.Write(c.label(trend.Best), canvas.Box(box.Max.X-trendsWidth-bestWidth+6, box.Min.Y, bestWidth-6, box.Dy()), 28, c.gold)
+	best, worst := slices.Min(trend.Recent), slices.Max(trend.Recent)
+	var last image.Point
+	for i, score := range trend.Recent {
+		at := image.Pt(plot.Max.X-(len(trend.Recent)-1-i)*plot.Dx()/max(1, len(trend.Recent)-1), plot.Min.Y+int((score-best)*int64(plot.Dy())/max(1, worst-best)))
+		if i > 0 {
+			c.Line(last, at, 3, c.muted)
+		}
+		last = at
+	}
+	c.Fill(canvas.Box(last.X-4, last.Y-4, 9, 9), c.gold)
+}
