@@ -12,6 +12,7 @@ COPY --from=build /image/parlor /parlor
 COPY --from=build --chown=65532:65532 /image/data /data
 USER 65532:65532
 VOLUME /data
-# parlor.db and config.toml are looked for here, and SQLite has no /tmp.
+# parlor.db and config.toml are looked for here. There is no /tmp.
 WORKDIR /data
+ENV TMPDIR=/data
 ENTRYPOINT ["/parlor"]

@@ -13,7 +13,7 @@ import (
 )
 
 func TestADiskThatIsFullForAWhile(t *testing.T) {
-	h := newHost(t)
+	h := newServer(t)
 	bot := h.start("PARLOR_DATABASE="+SQLite(t), "PARLOR_LISTEN=127.0.0.1:0")
 	limitFiles := func(bytes uint64) {
 		require.NoError(t, unix.Prlimit(bot.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil))

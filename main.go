@@ -27,6 +27,11 @@ import (
 type commandLine struct {
 	Run     runCommand     `cmd:"" default:"withargs" help:"Run the bot. This is the default."`
 	Play    playCommand    `cmd:"" help:"Try every game in a browser. It needs no token."`
+	Check   checkCommand   `cmd:"" help:"Test the settings, the database and the Discord application, and say what to change."`
+	Backup  backupCommand  `cmd:"" help:"Copy an SQLite database to a new file, while the bot runs."`
+	Copy    copyCommand    `cmd:"" help:"Move to another database: copy everything into an empty one. Stop the bot first."`
+	Export  exportCommand  `cmd:"" help:"Print all that is stored about a user, as JSON."`
+	Forget  forgetCommand  `cmd:"" help:"Delete all that is stored about a user or a server."`
 	Race    raceCommand    `cmd:"" help:"Print the transcript of one Racewars battle."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
@@ -47,12 +52,23 @@ func main() {
 	}
 }
 
-type runCommand struct {
+// settingsFlag belongs to each command that needs the bot's settings.
+type settingsFlag struct {
 	Config string `placeholder:"FILE" help:"The settings (default: config.toml, if there is one). The environment overrides them."`
 }
 
+func (f settingsFlag) load() (config.Config, error) {
+	settings, warnings, err := config.Load(f.Config, os.Getenv)
+	for _, warning := range warnings {
+		logAt(settings.LogLevel).Warn(warning)
+	}
+	return settings, err
+}
+
+type runCommand struct{ settingsFlag }
+
 func (c runCommand) Run(ctx context.Context) error {
-	settings, err := config.Load(c.Config, os.Getenv)
+	settings, err := c.load()
 	if err != nil {
 		return err
 	}

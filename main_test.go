@@ -36,8 +36,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// A host runs the binary in a folder of its own, and always against its stand-in.
-type host struct {
+// A server runs the binary in a folder of its own, and always against its stand-in.
+type server struct {
 	t           testing.TB
 	discord     *standin.Discord
 	folder      string
@@ -47,13 +47,13 @@ type host struct {
 	ada         Player
 }
 
-func newHost(t *testing.T) *host { return newHostOn(t, standin.Options{}) }
+func newServer(t *testing.T) *server { return newServerOn(t, standin.Options{}) }
 
-func newHostOn(t testing.TB, options standin.Options) *host {
+func newServerOn(t testing.TB, options standin.Options) *server {
 	if test, ok := t.(*testing.T); ok {
 		test.Parallel()
 	}
-	h := &host{t: t, discord: Discord(t, options), folder: t.TempDir(), database: Database(t)}
+	h := &server{t: t, discord: Discord(t, options), folder: t.TempDir(), database: Database(t)}
 	h.environment = []string{"DISCORD_API_URL=" + h.discord.URL, "DISCORD_TOKEN=" + h.discord.Token, "PARLOR_DATABASE=" + h.database, "PARLOR_LOG_LEVEL=debug"}
 	h.ada = Player{T: t, Discord: h.discord, User: Ada, Channel: Lobby}
 	return h
@@ -64,7 +64,7 @@ type process struct {
 	output *Output
 }
 
-func (h *host) launch(environment ...string) process {
+func (h *server) launch(environment ...string) process {
 	p := process{exec.CommandContext(h.t.Context(), binary), Watch(h.t)}
 	p.Dir, p.Env, p.Stdout, p.Stderr = h.folder, slices.Concat(h.environment, environment), p.output, p.output
 	require.NoError(h.t, p.Start())
@@ -77,7 +77,7 @@ func (p process) ready(t testing.TB) process {
 	return p
 }
 
-func (h *host) start(environment ...string) process { return h.launch(environment...).ready(h.t) }
+func (h *server) start(environment ...string) process { return h.launch(environment...).ready(h.t) }
 
 func (p process) kill() {
 	_ = p.Process.Kill()
@@ -85,7 +85,7 @@ func (p process) kill() {
 }
 
 func TestEveryGameInAServerAThreadAndADM(t *testing.T) {
-	h := newHost(t)
+	h := newServer(t)
 	bot := h.start("PARLOR_DATABASE=", `DISCORD_TOKEN= "Bot `+h.discord.Token+`" `)
 	for i, channel := range []standin.Channel{Lobby, Thread, DM} {
 		Player{T: t, Discord: h.discord, User: []standin.User{Ada, German, Bob}[i], Channel: channel}.PlayEverything()
@@ -95,7 +95,7 @@ func TestEveryGameInAServerAThreadAndADM(t *testing.T) {
 }
 
 func TestAKilledGameGoesOnFromItsOldMessage(t *testing.T) {
-	h := newHost(t)
+	h := newServer(t)
 	bot := h.start()
 	number := h.ada.Type("/guess max:1000000 number:1")
 	board := h.ada.Press(h.ada.Type("/mines size:large"), "H8")
@@ -106,7 +106,7 @@ func TestAKilledGameGoesOnFromItsOldMessage(t *testing.T) {
 }
 
 func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
-	h := newHost(t)
+	h := newServer(t)
 	bot := h.start()
 	board := h.ada.Press(h.ada.Type("/mines size:large"), "Mark")
 	h.discord.Inject(func(standin.Request) standin.Fault { return standin.Fault{Delay: 500 * time.Millisecond} })
@@ -129,7 +129,7 @@ func (p process) fails(t testing.TB, says string) {
 }
 
 func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
-	h := newHost(t)
+	h := newServer(t)
 	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "notes.txt"), bytes.Repeat([]byte("no database "), 99), 0o600))
 	for setting, says := range map[string]string{
 		"DISCORD_TOKEN=":                  "no token: set DISCORD_TOKEN",
@@ -157,7 +157,7 @@ func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
 }
 
 func TestSettingsComeFromConfigToml(t *testing.T) {
-	h := newHost(t)
+	h := newServer(t)
 	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "config.toml"), fmt.Appendf(nil, "token = %q", h.discord.Token), 0o600))
 	h.start("DISCORD_TOKEN=")
 	Says(t, h.ada.Type("/help"), "Welcome")

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -41,14 +42,14 @@ func guessesIn(t *testing.T, m *standin.Message) (n int) {
 	return n
 }
 
-func (h *host) db() *sql.DB {
+func (h *server) db() *sql.DB {
 	if h.opened == nil {
 		h.opened = SQL(h.t, h.database)
 	}
 	return h.opened
 }
 
-func (h *host) count(rows string) (n int) {
+func (h *server) count(rows string) (n int) {
 	require.NoError(h.t, h.db().QueryRow("SELECT count(*) FROM "+rows).Scan(&n))
 	return n
 }
@@ -56,7 +57,7 @@ func (h *host) count(rows string) (n int) {
 // Each answer shows its game's count, so a lost move would show as a count that comes twice.
 func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 	Long(t)
-	h, random := newHostOn(t, standin.Options{NoSchema: true, History: 10}), rand.New(rand.NewPCG(1, 2))
+	h, random := newServerOn(t, standin.Options{NoSchema: true, History: 10}), rand.New(rand.NewPCG(1, 2))
 	moves := map[standin.Channel][]*standin.Exchange{Lobby: nil, Garden: nil, Thread: nil, DM: nil}
 	bot := h.start()
 	for channel := range moves {
@@ -90,16 +91,16 @@ func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 	assert.Greater(t, min(answered, cutOff), 100, "the kills came in the midst of play")
 }
 
-// newSharedHost is for several processes, which take PostgreSQL.
-func newSharedHost(t *testing.T) *host {
+// newSharedServer is for several processes, which take PostgreSQL.
+func newSharedServer(t *testing.T) *server {
 	Long(t)
-	h := newHost(t)
+	h := newServer(t)
 	h.database = Postgres(t)
 	h.environment = append(h.environment, "PARLOR_DATABASE="+h.database)
 	return h
 }
 
-func (h *host) startShards() {
+func (h *server) startShards() {
 	shards := []process{h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=0"), h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=1")}
 	for _, shard := range shards {
 		shard.ready(h.t)
@@ -107,7 +108,7 @@ func (h *host) startShards() {
 }
 
 func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
-	h := newSharedHost(t)
+	h := newSharedServer(t)
 	h.discord.SetGatewayPolicy(standin.GatewayPolicy{IdentifyGap: 5 * time.Second})
 	h.startShards()
 	assert.Equal(t, 1, h.count("goose_db_version WHERE version_id = 1"))
@@ -129,11 +130,11 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 	for _, x := range answers {
 		Says(t, h.ada.Answer(x), "given up")
 	}
-	assert.Equal(t, 1, h.count("results"))
+	assert.Equal(t, 1, h.count("results WHERE board = 'mines.daily' AND server_id <> '*'"))
 }
 
 // race sends forty guesses at once, from the Lobby and from Abroad in turn.
-func (h *host) race(options string) {
+func (h *server) race(options string) {
 	var moves []*standin.Exchange
 	for i := range 40 {
 		moves = append(moves, h.ada.In([]standin.Channel{Lobby, Abroad}[i%2]).Send(miss()+options))
@@ -144,7 +145,7 @@ func (h *host) race(options string) {
 }
 
 func TestTwoShardsThatShareAGameLoseNoMove(t *testing.T) {
-	h := newSharedHost(t)
+	h := newSharedServer(t)
 	h.startShards()
 	h.ada.Type(endless + " private:true")
 	h.race(" private:true")
@@ -152,7 +153,7 @@ func TestTwoShardsThatShareAGameLoseNoMove(t *testing.T) {
 }
 
 func TestTwoProcessesThatGetEveryEventApplyEachOnce(t *testing.T) {
-	h := newSharedHost(t)
+	h := newSharedServer(t)
 	h.start()
 	h.start()
 	h.ada.Type(endless)
@@ -165,7 +166,7 @@ func TestTwoProcessesThatGetEveryEventApplyEachOnce(t *testing.T) {
 // threeRounds is fought in ten seconds, after Fight.
 const threeRounds = "/race squad:undead 280 enemy:human 220 seed:1"
 
-func (h *host) playsToItsEnd(battle *standin.Message) {
+func (h *server) playsToItsEnd(battle *standin.Message) {
 	Eventually(h.t, "it has played", func() bool { return strings.Contains(h.discord.Current(battle).Text(), "Victory") })
 	Eventually(h.t, "no job is left", func() bool { return h.count("jobs") == 0 })
 	Says(h.t, h.discord.Current(battle), "took 3 rounds")
@@ -175,7 +176,7 @@ func (h *host) playsToItsEnd(battle *standin.Message) {
 
 func TestABattlePlaysOnAfterAKill(t *testing.T) {
 	Long(t)
-	h := newHost(t)
+	h := newServer(t)
 	bot := h.start()
 	battle := h.ada.Press(h.ada.Type(threeRounds), "Fight")
 	Eventually(t, "round 2 shows", func() bool { return strings.Contains(h.discord.Current(battle).Text(), "Round 2") })
@@ -185,7 +186,7 @@ func TestABattlePlaysOnAfterAKill(t *testing.T) {
 }
 
 func TestTwoProcessesRunEachJobOnce(t *testing.T) {
-	h := newSharedHost(t)
+	h := newSharedServer(t)
 	h.start()
 	h.start()
 	h.playsToItsEnd(h.ada.Press(h.ada.Type(threeRounds), "Fight"))
@@ -197,7 +198,7 @@ func TestPlayAndResumeOverTLS(t *testing.T) {
 	}
 	issuer := httptest.NewTLSServer(nil)
 	issuer.Close()
-	h, trusted := newHostOn(t, standin.Options{TLS: issuer.TLS}), filepath.Join(t.TempDir(), "trusted.pem")
+	h, trusted := newServerOn(t, standin.Options{TLS: issuer.TLS}), filepath.Join(t.TempDir(), "trusted.pem")
 	require.NoError(t, os.WriteFile(trusted, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: issuer.Certificate().Raw}), 0o600))
 	h.launch().fails(t, "certificate")
 	bot := h.start("SSL_CERT_FILE=" + trusted)
@@ -209,4 +210,27 @@ func TestPlayAndResumeOverTLS(t *testing.T) {
 	h.discord.Disturb(standin.Mishap{Close: 4011})
 	require.Error(t, bot.Wait())
 	assert.Regexp(t, "parlor: .*raise shard_count.*\n$", bot.output.String())
+}
+
+func TestAMatchGoesOnAfterAKillAtEachStep(t *testing.T) {
+	Long(t)
+	h := newServerOn(t, standin.Options{})
+	bot, bob := h.start(), Player{T: t, Discord: h.discord, User: Bob, Channel: Lobby}
+	survives := func(m *standin.Message) *standin.Message {
+		bot.kill()
+		bot = h.start()
+		return m
+	}
+	lobby := survives(h.ada.Type("/match game:guess rounds:1"))
+	survives(bob.Press(lobby, "Join"))
+	round := survives(h.ada.Press(lobby, "Start"))
+	for _, player := range []Player{h.ada, bob} {
+		attempt := survives(player.Press(round, "Play"))
+		survives(player.GiveUp(attempt))
+	}
+	// A job that was claimed at a kill waits out its lease first.
+	require.Eventually(t, func() bool {
+		return slices.ContainsFunc(h.ada.Sees(), func(m *standin.Message) bool { return Offers(m, "rematch") })
+	}, time.Minute, 50*time.Millisecond)
+	assert.Equal(t, 2, h.count("results WHERE board = 'match'"))
 }

@@ -4,7 +4,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -19,6 +18,7 @@ import (
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/config"
 	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/host"
 	"github.com/parlorbot/parlor/internal/monitor"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/render"
@@ -34,11 +34,7 @@ func DefaultConfig() Config { return config.Default() }
 // prints the invite link to out, and plays until ctx ends. It then finishes what is in
 // flight and returns nil. An error is one line with its cause and what to change.
 func Run(ctx context.Context, settings Config, out io.Writer, log *slog.Logger) error {
-	b := &bot{
-		settings: settings, log: log, games: games(), clock: clockwork.FromContext(ctx), random: rand.New(systemRandom{}),
-		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true}, listen: net.Listen,
-	}
-	return b.run(ctx, out)
+	return newBot(ctx, settings, log).run(ctx, out)
 }
 
 // A bot is the settings, and the parts of the world that tests replace.
@@ -52,6 +48,13 @@ type bot struct {
 	listen    func(network, address string) (net.Listener, error)
 }
 
+func newBot(ctx context.Context, settings Config, log *slog.Logger) *bot {
+	return &bot{
+		settings: settings, log: log, games: games(), clock: clockwork.FromContext(ctx), random: rand.New(systemRandom{}),
+		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true}, listen: net.Listen,
+	}
+}
+
 // systemRandom is unpredictable and safe for concurrent use.
 type systemRandom struct{}
 
@@ -61,45 +64,46 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 	if err := config.Validate(b.settings); err != nil {
 		return err
 	}
-	if store.IsSQLite(b.settings.Database) {
-		if b.settings.ShardCount > 1 {
-			b.log.Warn("shards cannot share an SQLite file, so each has its own games and results; give them all one PostgreSQL")
-		}
-		lock, err := store.Reserve(b.settings.Database)
-		if err != nil {
-			return explainDatabase(err)
-		}
-		defer lock.Close()
+	if store.IsSQLite(b.settings.Database) && b.settings.ShardCount > 1 {
+		b.log.Warn("shards cannot share an SQLite file, so each has its own games and results; give them all one PostgreSQL")
 	}
-	db, err := store.Open(ctx, b.settings.Database)
+	db, err := host.Open(ctx, b.settings.Database, b.log)
 	if err != nil && ctx.Err() != nil {
 		return nil // A stop during the start is a clean stop.
 	} else if err != nil {
-		return explainDatabase(err)
+		return err
 	}
 	defer func() { err = cmp.Or(err, db.Close()) }()
-	return b.serve(ctx, db, out)
+	return b.serve(ctx, db.Store, out)
 }
 
-func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
+func (b *bot) newEngine(ctx context.Context, db *store.Store) (*engine.Engine, error) {
 	all, referee := commands(db, b.games)
 	handler := engine.New(engine.Config{
 		Commands: all, Referee: referee, Store: db, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
 		Log: b.log, Clock: b.clock, Random: b.random, ReadsChat: b.settings.ChatGuesses,
 	})
-	if err := db.Rank(ctx, b.clock.Now(), handler.Rankings()); ctx.Err() != nil {
-		return nil
-	} else if err != nil {
-		return explainDatabase(err)
-	}
-	metrics := monitor.New()
-	options := discord.Options{
+	return handler, db.Rank(ctx, b.clock.Now(), handler.Rankings())
+}
+
+func (b *bot) clientOptions() discord.Options {
+	return discord.Options{
 		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,
-		ReadChat: b.settings.ChatGuesses, Handler: handler, Log: b.log, Clock: b.clock, Transport: b.transport,
-		OnReady:  func(links discord.Links) { printLinks(out, links) },
-		OnAnswer: func(outcome discord.Outcome, took time.Duration) { metrics.Answered(string(outcome), took) },
-		OnError:  metrics.Failed,
+		ReadChat: b.settings.ChatGuesses, Log: b.log, Clock: b.clock, Transport: b.transport, OnError: func(string) {},
 	}
+}
+
+func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
+	handler, err := b.newEngine(ctx, db)
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // A stop during the start is a clean stop.
+	} else if err != nil {
+		return host.Explain(err)
+	}
+	metrics, options := monitor.New(), b.clientOptions()
+	options.Handler, options.OnError = handler, metrics.Failed
+	options.OnReady = func(links discord.Links) { printLinks(out, links) }
+	options.OnAnswer = func(outcome discord.Outcome, took time.Duration) { metrics.Answered(string(outcome), took) }
 	for _, c := range handler.Commands {
 		if c.Run != nil {
 			options.Commands = append(options.Commands, render.Command(c.Command))
@@ -127,24 +131,10 @@ func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	return client.Run(ctx)
 }
 
-// switchOnUserInstalls says how.
-const switchOnUserInstalls = "tick User Install under Installation in the developer portal, and start Parlor again"
-
 func printLinks(out io.Writer, links discord.Links) {
 	second := "Install it for yourself, to play in any DM or server: " + links.User
 	if links.User == "" {
-		second = "To let people play in any DM or server, " + switchOnUserInstalls + "."
+		second = "To let people play in any DM or server, " + discord.SwitchOnUserInstalls + "."
 	}
 	fmt.Fprintf(out, "Parlor is running. Invite it to a server: %s\n%s\n", links.Server, second)
-}
-
-func explainDatabase(err error) error {
-	advice := "set PARLOR_DATABASE, or database in config.toml, to a file in a folder that this user can write, or to a running PostgreSQL"
-	switch {
-	case errors.Is(err, store.ErrNewer):
-		advice = "run that version, or restore a backup from before it"
-	case errors.Is(err, store.ErrInUse):
-		advice = "stop it first, or use PostgreSQL to run several shards"
-	}
-	return fmt.Errorf("cannot use the database (%w): %s", err, advice)
 }

@@ -54,7 +54,7 @@ func (b *bot) forgetDepartedServers(ctx context.Context, db *store.Store, client
 		}
 		for i := 0; err == nil && i < len(departed); i++ {
 			b.log.Info("deleting the data of a server that the bot has left", "server", departed[i])
-			err = db.ForgetServer(ctx, departed[i])
+			_, err = db.ForgetServer(ctx, departed[i])
 		}
 		if err != nil && ctx.Err() == nil {
 			b.log.Warn("cannot look for servers that the bot has left, and will again", "error", err)

@@ -117,11 +117,12 @@ func (p *parlor) player(user standin.User) Player {
 	return Player{T: p.t, Discord: p.discord, User: user, Channel: Lobby, Simulated: p.network != nil}
 }
 
-func (p *parlor) run(ctx context.Context) error {
+func (p *parlor) bot() *bot {
 	log := slog.New(slog.NewTextHandler(p.output, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	b := &bot{settings: p.settings, log: log, games: p.games, clock: p.clock, random: p.random, transport: p.transport, listen: p.listen}
-	return b.run(ctx, p.output)
+	return &bot{settings: p.settings, log: log, games: p.games, clock: p.clock, random: p.random, transport: p.transport, listen: p.listen}
 }
+
+func (p *parlor) run(ctx context.Context) error { return p.bot().run(ctx, p.output) }
 
 func (p *parlor) start() *parlor {
 	ctx, cancel := context.WithCancel(context.Background())

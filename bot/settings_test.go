@@ -186,3 +186,22 @@ func BenchmarkPosts(b *testing.B) {
 	assert.Equal(b, servers, p.discord.Requests(standin.ChatMessage))
 	assert.Zero(b, p.discord.RateLimited())
 }
+
+func TestTwoShardsPostOnceForEachServer(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		if !IsPostgres(p.settings.Database) {
+			t.Skip("shards can share only PostgreSQL")
+		}
+		p.settings.ShardCount = 2
+		p.discord.Furnish([]standin.Channel{Abroad})
+		p.discord.SetGatewayPolicy(standin.GatewayPolicy{MaxConcurrency: 2})
+		for p.settings.ShardID = range 2 {
+			p.start()
+		}
+		p.moderator.Type("/settings channel:#" + Lobby.Name)
+		p.moderator.In(Abroad).Type("/settings channel:#" + Abroad.Name)
+		p.pass(2*day, time.Hour)
+		assert.Len(t, p.posts(Lobby), 2)
+		assert.Len(t, p.posts(Abroad), 2)
+	})
+}

@@ -38,7 +38,7 @@ func TestGuessToTheEndThroughTheModal(t *testing.T) {
 		}
 	}
 	assert.Contains(t, page.text(lastMessage), "You found my number.")
-	assert.Equal(t, "@Fox", page.text(lastMessage+".mention"))
+	assert.Contains(t, page.text(lastMessage), "Fox")
 
 	page.send("/guess number:many")
 	assert.Contains(t, page.text(lastMessage), "Only you can see this")

@@ -1,18 +1,11 @@
-// Package config reads the operator's settings from a TOML file and the environment.
+// Package config reads the operator's settings from the environment, a TOML file and .env.
 // Its errors name the setting and never repeat a value, which could be a secret.
 package config
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"log/slog"
-	"os"
-	"slices"
-	"strings"
-
-	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Config is everything that an operator can set. config.example.toml explains each field.
@@ -33,28 +26,28 @@ func Default() Config {
 	return Config{APIURL: "https://discord.com", Database: "parlor.db", KeepDays: 90, ShardCount: 1, LogLevel: slog.LevelInfo}
 }
 
-// Load reads the file at path, then the environment over it. With no path it
-// reads config.toml, if there is one. An empty value counts as not set.
-func Load(path string, getenv func(string) string) (Config, error) {
-	name := path
-	if name == "" {
-		name = "config.toml"
+// Load reads each setting from the first source that has it: the environment, the file at path, or .env.
+// With no path it reads config.toml, if there is one. An empty value counts as not set.
+// The warnings are about what was set in vain.
+func Load(path string, getenv func(string) string) (c Config, warnings []string, err error) {
+	sources, err := readSources(path, getenv)
+	if err != nil {
+		return Config{}, nil, err
 	}
-	file, err := readFile(name)
-	if err != nil && (path != "" || !errors.Is(err, os.ErrNotExist)) {
-		return Config{}, err
-	}
-	c := Default()
+	c = Default()
 	for _, s := range settings {
-		source, text := s.variable, unwrap(getenv(s.variable))
-		if value, ok := file[s.key]; ok && text == "" {
-			source, text = s.key+" in "+name, unwrap(fmt.Sprint(value))
-		}
-		if text != "" && (s.read(&c, text) != nil || !s.valid(c)) {
-			return Config{}, s.badValue(source)
+		text, source, err := sources.lookUp(s)
+		if err != nil {
+			return Config{}, nil, err
+		} else if text != "" && (s.read(&c, text) != nil || !s.valid(c)) {
+			return Config{}, nil, s.badValue(source)
 		}
 	}
-	return c, Validate(c)
+	// Platforms set it for any program, so to follow it would move a bot away from its games.
+	if offered := unwrap(cmp.Or(getenv("DATABASE_URL"), sources.dotEnv["DATABASE_URL"])); offered != "" && offered != c.Database {
+		warnings = append(warnings, "DATABASE_URL is set but not used: to play on that database, set PARLOR_DATABASE to the same value")
+	}
+	return c, warnings, nil
 }
 
 // Validate names the first setting that the bot cannot run with.
@@ -68,48 +61,8 @@ func Validate(c Config) error {
 		return errors.New("shard_id must be below shard_count: shards count from 0")
 	}
 	if c.Token == "" {
-		return errors.New("no token: set DISCORD_TOKEN, or token in config.toml, " +
+		return errors.New("no token: set DISCORD_TOKEN in the environment or in .env, or token in config.toml, " +
 			"to the token on your application's Bot page in Discord's developer portal")
-	}
-	return nil
-}
-
-func readFile(name string) (map[string]any, error) {
-	saved, err := os.ReadFile(name)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the settings (check --config): %w", err)
-	}
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(saved))
-	if err != nil {
-		return nil, fmt.Errorf("%s: save it as UTF-8: %w", name, err)
-	}
-	var values map[string]any
-	meta, err := toml.Decode(text, &values)
-	if err != nil {
-		// The parser's own message quotes the line, which may hold the token.
-		syntax, _ := errors.AsType[toml.ParseError](err)
-		return nil, fmt.Errorf(`%s, line %d is not valid TOML: give each key once, as key = "text" in straight quotes, `+
-			`or key = 'C:\path' for backslashes`, name, syntax.Position.Line)
-	}
-	for _, key := range meta.Keys() {
-		if err := checkKey(key, meta.Type(key...)); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	return values, nil
-}
-
-func checkKey(key toml.Key, valueType string) error {
-	var known []string
-	for _, s := range settings {
-		known = append(known, s.key)
-	}
-	index := slices.Index(known, key.String())
-	if index < 0 {
-		return fmt.Errorf("unknown key %.24q: the keys are %s", key.String(), strings.Join(known, ", "))
-	}
-	if !slices.Contains([]string{"String", "Integer", "Bool"}, valueType) {
-		return settings[index].badValue(key.String())
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package config
 
 import (
+	"cmp"
+	"errors"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -14,7 +16,8 @@ import (
 func load(t *testing.T, file string, environment map[string]string) (Config, error) {
 	path := filepath.Join(t.TempDir(), "my.toml")
 	require.NoError(t, os.WriteFile(path, []byte(file), 0o600))
-	return Load(path, func(name string) string { return environment[name] })
+	loaded, _, err := Load(path, func(name string) string { return environment[name] })
+	return loaded, cmp.Or(err, Validate(loaded))
 }
 
 func TestExampleHoldsEverySettingAtItsDefault(t *testing.T) {
@@ -81,6 +84,53 @@ func TestErrorsNameTheSettingAndKeepSecrets(t *testing.T) {
 	}
 	_, err := load(t, "", map[string]string{"PARLOR_CHAT_GUESSES": "maybe"})
 	require.ErrorContains(t, err, "PARLOR_CHAT_GUESSES has a bad value: give true or false")
-	_, err = Load("missing.toml", os.Getenv)
+	_, _, err = Load("missing.toml", os.Getenv)
 	require.ErrorContains(t, err, "missing.toml")
+}
+
+func TestDotEnvIsBelowEveryOtherSource(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile(".env", []byte("\ufeff# ours\r\nexport DISCORD_TOKEN = \"a.b\"\r\nPARLOR_KEEP_DAYS=1\r\nPARLOR_SHARD_COUNT=2 # two\r\nOTHER=x"), 0o600))
+	loaded, err := load(t, "keep_days = 7", map[string]string{"PARLOR_SHARD_COUNT": "3"})
+	require.NoError(t, err)
+	assert.Equal(t, []any{"a.b", 7, 3}, []any{loaded.Token, loaded.KeepDays, loaded.ShardCount})
+
+	for text, want := range map[string]string{"DISCORD_TOKEN=\"SECRET": ".env is not valid", "PARLOR_KEEP_DAYS=SECRET": "PARLOR_KEEP_DAYS in .env has a bad value"} {
+		require.NoError(t, os.WriteFile(".env", []byte(text), 0o600))
+		_, err = load(t, "", nil)
+		require.ErrorContains(t, err, want)
+		assert.NotContains(t, err.Error(), "SECRET")
+	}
+}
+
+func TestAnotherProgramsDotEnvIsPassedOver(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile(".env", []byte("source ./venv/bin/activate\n"), 0o600))
+	_, err := load(t, "token = 'a'", nil)
+	require.NoError(t, err)
+	require.NoError(t, errors.Join(os.Remove(".env"), os.Mkdir(".env", 0o700)))
+	_, err = load(t, "token = 'a'", nil)
+	require.NoError(t, err)
+}
+
+func TestATokenFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "secret")
+	require.NoError(t, os.WriteFile(path, []byte("from.file\r\n"), 0o600))
+	for variable, want := range map[string]string{"": "from.file", "from.variable": "from.variable"} {
+		loaded, err := load(t, "token = 'from.toml'", map[string]string{"DISCORD_TOKEN_FILE": path, "DISCORD_TOKEN": variable})
+		require.NoError(t, err)
+		assert.Equal(t, want, loaded.Token)
+	}
+	_, err := load(t, "", map[string]string{"DISCORD_TOKEN_FILE": "SECRET"})
+	require.ErrorContains(t, err, "DISCORD_TOKEN_FILE must be the path")
+	assert.NotContains(t, err.Error(), "SECRET")
+}
+
+func TestAnUnusedDatabaseURLIsAWarning(t *testing.T) {
+	for chosen, want := range map[string]int{"": 1, "postgres://a/b": 0} {
+		environment := map[string]string{"DATABASE_URL": "postgres://a/b", "PARLOR_DATABASE": chosen}
+		_, warnings, err := Load("", func(name string) string { return environment[name] })
+		require.NoError(t, err)
+		assert.Len(t, warnings, want)
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // An Application is what its owner has set in the developer portal.
@@ -30,6 +32,9 @@ func (r *rest) application(ctx context.Context) (Application, response, *request
 	return Application{said.ID, userInstalls, said.Flags&(messageContent|messageContentLimited) != 0, said.EndpointURL}, got, failure
 }
 
+// SwitchOnUserInstalls says how.
+const SwitchOnUserInstalls = "tick User Install under Installation in the developer portal, and start Parlor again"
+
 // Links are the addresses at which people install the application.
 type Links struct {
 	Server string
@@ -52,4 +57,9 @@ const authorize = "https://discord.com/oauth2/authorize?client_id="
 
 func inviteURL(application string, permissions int64) string {
 	return fmt.Sprintf("%s%s&scope=bot+applications.commands&permissions=%d", authorize, application, permissions)
+}
+
+// InviteToPost returns a link that invites an application with all the permissions that Parlor has a use for.
+func InviteToPost(application string) string {
+	return inviteURL(application, chatPermissions|discordgo.PermissionEmbedLinks|discordgo.PermissionAttachFiles)
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/tls"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"time"
@@ -31,6 +30,9 @@ const (
 
 var errToken = errors.New("the token was rejected: reset it on the Bot page of Discord's developer portal, and set DISCORD_TOKEN to the new one")
 
+// ErrIntent refuses to read chat where the application may not.
+var ErrIntent = errors.New("chat_guesses needs an intent that was refused: switch on Message Content Intent on the Bot page of Discord's developer portal, or set chat_guesses to false")
+
 // The close codes after which Discord forbids another try.
 var fatalCloses = map[int]error{
 	4004: errToken,
@@ -38,7 +40,7 @@ var fatalCloses = map[int]error{
 	4011: errors.New("the bot is in too many servers for its shards: raise shard_count, and run one process for each shard_id"),
 	4012: errors.New("this gateway version is no longer served: upgrade Parlor"),
 	4013: errors.New("the intents were refused as invalid: upgrade Parlor, or set chat_guesses to false"),
-	4014: errors.New("chat_guesses needs an intent that was refused: switch on Message Content Intent on the Bot page of Discord's developer portal, or set chat_guesses to false"),
+	4014: ErrIntent,
 }
 
 // A gateway decides when to connect, and whether to resume or to identify.
@@ -142,7 +144,7 @@ func (g *gateway) fatal(cause error) error {
 	// An outage passes, but not an address at which something else answers.
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](cause)
 	if !g.reached && (untrusted || !isRequest || failure.refused()) {
-		return fmt.Errorf("cannot reach Discord at %s (%w): check the network and api_url", g.client.APIURL, cause)
+		return g.client.cannotReach(cause)
 	}
 	return nil
 }

@@ -5,14 +5,15 @@ import (
 	"database/sql"
 	"errors"
 	"net/url"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // A driver holds all that differs between SQLite and PostgreSQL.
@@ -25,21 +26,22 @@ type driver struct {
 	prepares bool
 	// mayHaveCommitted judges a commit's error.
 	mayHaveCommitted func(error) bool
-}
-
-// IsSQLite reports whether a location names an SQLite file, and not a PostgreSQL database.
-func IsSQLite(location string) bool {
-	return !strings.HasPrefix(location, "postgres://") && !strings.HasPrefix(location, "postgresql://")
+	// listTables is the query for the names of all tables.
+	listTables string
 }
 
 func driverFor(location string) driver {
 	if IsSQLite(location) {
-		return driver{open: openSQLite, dialect: goose.DialectSQLite3, prepares: true, mayHaveCommitted: func(error) bool { return false }}
+		return driver{
+			open: openSQLite, dialect: goose.DialectSQLite3, prepares: true, mayHaveCommitted: func(error) bool { return false },
+			listTables: `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`,
+		}
 	}
 	locker, _ := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 600)) // Each second for ten minutes, which is valid.
 	return driver{
 		open: openPostgres, dialect: goose.DialectPostgres, migrating: []goose.ProviderOption{goose.WithSessionLocker(locker)},
 		mayHaveCommitted: func(err error) bool { return !errors.Is(err, pgx.ErrTxCommitRollback) },
+		listTables:       `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`,
 	}
 }
 
@@ -61,14 +63,32 @@ func openSQLite(path string) (*sql.DB, error) {
 const postgresConnections = 5
 
 func openPostgres(address string) (*sql.DB, error) {
-	config, err := pgx.ParseConfig(address)
+	config, err := parsePostgres(address)
 	if err != nil {
-		// Its message repeats the URL, and cannot be sure to find the password in a broken one.
-		return nil, errors.New("its URL is not valid, or names a file that cannot be read; a password's special characters must be percent-encoded")
+		return nil, err
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, 5*time.Second)
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	return db, nil
+}
+
+// IsReadOnly reports whether an error says that the database takes no writes from this user.
+func IsReadOnly(err error) bool {
+	const readOnlyTransaction, insufficientPrivilege = "25006", "42501"
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (failure.Code == readOnlyTransaction || failure.Code == insufficientPrivilege) || sqliteCode(err) == sqlite3.SQLITE_READONLY
+}
+
+// IsDamaged reports whether an error says that an SQLite file is corrupt, or something else altogether.
+func IsDamaged(err error) bool {
+	return errors.Is(err, errDamaged) || sqliteCode(err) == sqlite3.SQLITE_CORRUPT || sqliteCode(err) == sqlite3.SQLITE_NOTADB
+}
+
+func sqliteCode(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code() & 0xff // The rest is detail.
+	}
+	return sqlite3.SQLITE_OK
 }

@@ -49,26 +49,22 @@ func withholdSecrets(game map[string]any, now time.Time) {
 }
 
 func (s *Store) rowsOf(ctx context.Context, query string, arguments ...any) ([]map[string]any, error) {
-	rows, err := s.reports.QueryContext(ctx, query, arguments...)
-	if err != nil {
-		return nil, err
-	}
-	columns, _ := rows.Columns() // It fails only on rows that are closed.
-	all, err := scanAll(rows, func(row scanner) (map[string]any, error) {
-		values, err := scanAny(row, len(columns))
-		named := map[string]any{}
+	all := []map[string]any{}
+	err := eachRow(ctx, s.reports, query, arguments, func(columns []string, values []any) error {
+		row := map[string]any{}
 		for i, value := range values {
-			named[columns[i]] = value
+			row[columns[i]] = value
 		}
-		return named, err
+		all = append(all, row)
+		return nil
 	})
-	return append([]map[string]any{}, all...), err
+	return all, err
 }
 
-func scanAny(row scanner, columns int) ([]any, error) {
-	values, into := make([]any, columns), make([]any, columns)
-	for i := range into {
-		into[i] = &values[i]
-	}
-	return values, row.Scan(into...)
+// Holds returns how many games and results a user has, and whether their name is stored.
+func (s *Store) Holds(ctx context.Context, user string) (games, results int, named bool, err error) {
+	err = s.reports.QueryRowContext(ctx, `SELECT
+		(SELECT COUNT(*) FROM players WHERE user_id = $1), (SELECT COUNT(*) FROM results WHERE user_id = $1),
+		EXISTS (SELECT 1 FROM names WHERE user_id = $1)`, user).Scan(&games, &results, &named)
+	return games, results, named, err
 }

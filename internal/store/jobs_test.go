@@ -15,7 +15,7 @@ import (
 var onlyShard = Shard{Count: 1}
 
 func claim(t *testing.T, s *Store, now time.Time, shard Shard) []Job {
-	jobs, err := s.Claim(t.Context(), now, Lane{Shard: shard}, 5)
+	jobs, err := s.Claim(t.Context(), now, Lane{Shard: shard, Chores: true}, 5)
 	require.NoError(t, err)
 	return jobs
 }
@@ -30,7 +30,7 @@ func TestTwoProcessesClaimEachJobOnce(t *testing.T) {
 	var working sync.WaitGroup
 	for _, s := range stores {
 		working.Go(func() {
-			for next, _ := s.NextDue(t.Context(), Lane{Shard: onlyShard}); !next.After(noon); next, _ = s.NextDue(t.Context(), Lane{Shard: onlyShard}) {
+			for next, _ := s.NextDue(t.Context(), Lane{Shard: onlyShard, Chores: true}); !next.After(noon); next, _ = s.NextDue(t.Context(), Lane{Shard: onlyShard, Chores: true}) {
 				for _, job := range claim(t, s, noon, onlyShard) {
 					_, again := claimed.LoadOrStore(job.Subject, true)
 					assert.False(t, again, job.Subject)
@@ -52,7 +52,7 @@ func TestAJobOutlivesTheProcessThatClaimedIt(t *testing.T) {
 
 	require.ErrorIs(t, s.Commit(t.Context(), noon, Hold(slow), SaveGame(chess("a", "", "ada"))), ErrJobGone)
 	require.NoError(t, s.Commit(t.Context(), noon, Hold(second), SaveGame(chess("a", "", "ada")), Finish(second)))
-	_, err := s.NextDue(t.Context(), Lane{Shard: onlyShard})
+	_, err := s.NextDue(t.Context(), Lane{Shard: onlyShard, Chores: true})
 	require.ErrorIs(t, err, ErrNotFound)
 }
 

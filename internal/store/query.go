@@ -77,3 +77,37 @@ func orNotFound(err error) error {
 	}
 	return err
 }
+
+// A querier is a database, or a transaction in one.
+type querier interface {
+	QueryContext(ctx context.Context, query string, arguments ...any) (*sql.Rows, error)
+}
+
+// eachRow visits rows of any shape, one at a time. A value has the same Go type from either database.
+func eachRow(ctx context.Context, db querier, query string, arguments []any, visit func(columns []string, values []any) error) error {
+	rows, err := db.QueryContext(ctx, query, arguments...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	columns, _ := rows.Columns() // These fail only on rows that are closed.
+	types, _ := rows.ColumnTypes()
+	values, into := make([]any, len(columns)), make([]any, len(columns))
+	for i := range into {
+		into[i] = &values[i]
+	}
+	for rows.Next() {
+		if err := rows.Scan(into...); err != nil {
+			return err
+		}
+		for i, value := range values {
+			if number, ok := value.(int64); ok && types[i].DatabaseTypeName() == "BOOLEAN" { // SQLite stores 0 and 1.
+				values[i] = number != 0
+			}
+		}
+		if err := visit(columns, values); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}

@@ -39,7 +39,8 @@ func (s *Store) Departed(ctx context.Context, now, since time.Time, joined map[s
 }
 
 // ForgetServer deletes all that belongs to a server, in small batches. If it is cut short, it can run again.
-func (s *Store) ForgetServer(ctx context.Context, server string) error {
+// It returns how many rows that was.
+func (s *Store) ForgetServer(ctx context.Context, server string) (rows int64, err error) {
 	for _, table := range []struct{ name, key, column string }{
 		{"jobs", "command, subject, name", "server_id"}, {"settings", "server_id", "server_id"}, {"games", "id", "server_id"},
 		{"standings", "user_id, list", "place"}, {"results", "user_id, server_id, board, game_id", "server_id"},
@@ -54,9 +55,10 @@ func (s *Store) ForgetServer(ctx context.Context, server string) error {
 				return err
 			})
 			if err != nil {
-				return fmt.Errorf("deleting a server's %s: %w", table.name, err)
+				return rows, fmt.Errorf("deleting a server's %s: %w", table.name, err)
 			}
+			rows += deleted
 		}
 	}
-	return nil
+	return rows, nil
 }

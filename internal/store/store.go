@@ -3,31 +3,28 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 	"time"
-
-	"github.com/pressly/goose/v3"
 
 	"github.com/parlorbot/parlor/internal/score"
 )
 
-// ErrNewer refuses a database that a later release has migrated.
-var ErrNewer = errors.New("it was written by a newer version of Parlor")
-
-//go:embed migrations
-var migrations embed.FS
+var errDamaged = errors.New("it is damaged")
 
 // A Store is an open database. It is safe for concurrent use, also by several processes.
 type Store struct {
-	driver driver
-	db     *sql.DB
+	// BackedUp is the copy that Open made of an SQLite file before it migrated it, if it did.
+	BackedUp string
+
+	location string
+	driver   driver
+	db       *sql.DB
 	// reports serves the long reads, so that no press waits behind one.
 	reports *sql.DB
 	// prepared holds playQueries, by their text.
@@ -35,28 +32,29 @@ type Store struct {
 	rankings map[string]score.Ranking
 }
 
-// Open opens a postgres:// URL, or an SQLite file that it creates if need be, and migrates it.
+// Open opens a PostgreSQL database, or an SQLite file that it creates if need be, and migrates it.
 func Open(ctx context.Context, location string) (*Store, error) {
-	driver := driverFor(location)
-	db, err := driver.open(location)
+	s, err := Connect(location)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{driver: driver, db: db}
-	if s.reports, err = driver.open(location); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	err = s.migrate(ctx, driver)
-	// No lock covers the first look at a new database, so another process can spoil it.
-	for retries := 3; retries > 0 && err != nil && !errors.Is(err, ErrNewer) && ctx.Err() == nil; retries-- {
-		time.Sleep(200 * time.Millisecond)
-		err = s.migrate(ctx, driver)
-	}
-	if err == nil && driver.prepares {
+	if err = s.migrate(ctx); err == nil && s.driver.prepares {
 		err = s.prepare(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Connect is Open for tools: it does not migrate, since an older Parlor may be running on the database.
+func Connect(location string) (s *Store, err error) {
+	s = &Store{location: location, driver: driverFor(location)}
+	if s.db, err = s.driver.open(location); err != nil {
+		return nil, err
+	}
+	if s.reports, err = s.driver.open(location); err != nil {
+		return nil, errors.Join(err, s.db.Close())
 	}
 	return s, nil
 }
@@ -72,24 +70,24 @@ func (s *Store) Check(ctx context.Context) error {
 	})
 }
 
-func (s *Store) migrate(ctx context.Context, driver driver) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
+// Examine is a thorough Check, on any version of the schema. It reads all of an SQLite file.
+func (s *Store) Examine(ctx context.Context) error {
+	if IsSQLite(s.location) {
+		verdict, err := scanValue[string](s.reports.QueryRowContext(ctx, `PRAGMA quick_check(1)`))
+		if err != nil {
+			return err
+		} else if verdict != "ok" {
+			return fmt.Errorf("%w: %s", errDamaged, verdict)
+		}
+	}
+	switch err := s.CheckVersion(ctx); {
+	case err == nil:
+		return s.Check(ctx)
+	case !errors.Is(err, ErrOlder) && !errors.Is(err, ErrUnused):
 		return err
 	}
-	provider, err := goose.NewProvider(driver.dialect, s.db, files, driver.migrating...)
-	if err != nil {
-		return err
-	}
-	current, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if current > known {
-		return ErrNewer
-	}
-	if _, err := provider.Up(ctx); err != nil {
-		return fmt.Errorf("migrating: %w", err)
-	}
-	return nil
+	// The next start will create tables.
+	return s.Commit(ctx, time.Time{}, func(tx transaction) error {
+		return cmp.Or(tx.exec(`CREATE TABLE probe (id INTEGER)`), tx.exec(`DROP TABLE probe`))
+	})
 }

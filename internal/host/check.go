@@ -1,0 +1,149 @@
+package host
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/parlorbot/parlor/internal/config"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/store"
+)
+
+// clockSlack allows for a Date header's whole seconds, and for its way here.
+const clockSlack = 5 * time.Second
+
+// A Screen is a message of the bot's, with a name for its kind.
+type Screen struct {
+	Name    string
+	Message *discord.Message
+}
+
+// A Checkup prints a line for each thing that it checks. It changes nothing, and does not log in to the gateway.
+type Checkup struct {
+	Settings config.Config
+	Client   *discord.Client
+	Out      io.Writer
+	// Screens are posted in Channel, if there is one.
+	Channel string
+	Screens func(context.Context) ([]Screen, error)
+
+	failed int
+}
+
+// Run returns an error if anything failed. A warning is no failure.
+func (c *Checkup) Run(ctx context.Context) error {
+	c.checkDatabase(ctx)
+	if c.report("settings", "complete", config.Validate(c.Settings)) {
+		inspection, err := c.Client.Inspect(ctx)
+		if c.report("token", "accepted", err) {
+			c.checkApplication(inspection)
+			c.postScreens(ctx, inspection.ID)
+			fmt.Fprintln(c.Out, "Invite Parlor to a server:", inspection.Links.Server)
+		}
+	}
+	if c.failed > 0 {
+		return fmt.Errorf("%d of the checks failed: each line above that begins with FAIL says what to change", c.failed)
+	}
+	return nil
+}
+
+func (c *Checkup) print(verdict, subject, text string) {
+	fmt.Fprintf(c.Out, "%-4s  %s: %s\n", verdict, subject, strings.Join(strings.Fields(text), " "))
+}
+
+func (c *Checkup) report(subject, good string, err error) (passed bool) {
+	if err != nil {
+		c.failed++
+		c.print("FAIL", subject, err.Error())
+	} else {
+		c.print("ok", subject, good)
+	}
+	return err == nil
+}
+
+func (c *Checkup) checkDatabase(ctx context.Context) {
+	location := c.Settings.Database
+	oddity, err := checkName(location)
+	if oddity != "" {
+		c.print("warn", "database", oddity)
+	}
+	switch {
+	case err != nil:
+		c.report("database", "", err)
+	case store.IsSQLite(location) && !store.Exists(location):
+		c.report("database", "the first start creates the "+store.Describe(location), Explain(canCreate(location)))
+	default:
+		c.report("database", "the "+store.Describe(location)+" takes writes", Explain(examine(ctx, location)))
+	}
+}
+
+func canCreate(path string) error {
+	probe, err := os.CreateTemp(filepath.Dir(path), "parlor-*.probe")
+	if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func examine(ctx context.Context, location string) error {
+	db, err := store.Connect(location)
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.Examine(ctx), db.Close())
+}
+
+func (c *Checkup) checkApplication(said discord.Inspection) {
+	var endpoint, intent, clock error
+	if said.EndpointURL != "" {
+		endpoint = errors.New("an Interactions Endpoint URL is set, so no command reaches Parlor: " +
+			"clear it under General Information in the developer portal")
+	}
+	c.report("interactions", "they come over the gateway", endpoint)
+	if c.Settings.ChatGuesses && !said.MessageContent {
+		intent = discord.ErrIntent
+	}
+	c.report("intents", "none is missing", intent)
+	if said.UserInstalls {
+		c.print("ok", "user installs", said.Links.User)
+	} else {
+		c.print("warn", "user installs", "switched off; to let people play in any DM or server, "+discord.SwitchOnUserInstalls)
+	}
+	if said.Ahead.Abs() > clockSlack {
+		clock = fmt.Errorf("it differs from Discord's by %s, which shifts the dailies and every countdown: "+
+			"switch on this host's time synchronisation (NTP)", said.Ahead.Abs().Round(time.Second))
+	}
+	c.report("clock", "it agrees with Discord's", clock)
+}
+
+func (c *Checkup) postScreens(ctx context.Context, application string) {
+	if c.Channel == "" {
+		return
+	}
+	screens, err := c.Screens(ctx)
+	if err != nil {
+		c.report("screens", "", err)
+	}
+	for _, screen := range screens {
+		switch err := c.Client.Post(ctx, c.Channel, rand.Text(), screen.Message); {
+		case errors.Is(err, discord.ErrNoChannel):
+			c.report("channel", "", errors.New("there is none with that id: take Copy Channel ID from the menu of a server's text channel"))
+			return
+		case errors.Is(err, discord.ErrNoPermission):
+			c.report(screen.Name, "", errors.New("the bot must be in the channel's server, and may need View Channel, Send Messages, "+
+				"Embed Links or Attach Files there; this link grants them: "+discord.InviteToPost(application)))
+			return
+		case err != nil:
+			c.report(screen.Name, "", fmt.Errorf("not posted (%w): if it fails again, report this line to Parlor's makers", err))
+		default:
+			c.report(screen.Name, "posted", nil)
+		}
+	}
+}
