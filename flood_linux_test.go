@@ -43,7 +43,7 @@ func tangled(random *rand.Rand) string {
 // BenchmarkAFloodOfCostlyWork asks for hints on 40 tangled boards at once, and then has ten
 // users send 60 searches for an enemy each. It stops the bot in the midst of a second such flood.
 func BenchmarkAFloodOfCostlyWork(b *testing.B) {
-	h, random := newServerOn(b, standin.Options{NoSchema: true}), rand.New(rand.NewPCG(1, 2))
+	h, random := newServerOn(b, standin.Options{Schema: NoSchema}), rand.New(rand.NewPCG(1, 2))
 	bot := h.start("GOMAXPROCS=4")
 	player := func(n int) Player {
 		id := strconv.Itoa(1000 + n)

@@ -57,7 +57,7 @@ func (h *server) count(rows string) (n int) {
 // Each answer shows its game's count, so a lost move would show as a count that comes twice.
 func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 	Long(t)
-	h, random := newServerOn(t, standin.Options{NoSchema: true, History: 10}), rand.New(rand.NewPCG(1, 2))
+	h, random := newServerOn(t, standin.Options{Schema: NoSchema, History: 10}), rand.New(rand.NewPCG(1, 2))
 	moves := map[standin.Channel][]*standin.Exchange{Lobby: nil, Garden: nil, Thread: nil, DM: nil}
 	bot := h.start()
 	for channel := range moves {

@@ -131,7 +131,7 @@ func TestHealthFollowsTheGateway(t *testing.T) {
 }
 
 func TestAFloodOfPressesIsRefusedAndNobodyElseIs(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		m := p.ada.Type("/mines")
 		for range interactionsAtOnce - 1 {
@@ -148,7 +148,7 @@ func TestAFloodOfPressesIsRefusedAndNobodyElseIs(t *testing.T) {
 }
 
 func TestStartingGamesInALoopIsRefusedButPlayGoesOn(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		result := p.ada.Press(p.ada.Press(p.ada.Type("/race squad:orc enemy:elf"), "Fight"), "last")
 		for range startsAtOnce - 1 {
@@ -177,7 +177,7 @@ func TestARefusalThatCannotBeWordedGetsTheApology(t *testing.T) {
 }
 
 func TestCostlyWorkIsBoundedAndEndsWithItsDeadline(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		var running, most atomic.Int32
 		p.games[1].Run = func(t *engine.Turn) (discord.Reply, error) {
 			return discord.Reply{}, t.Compute(func(ctx context.Context) error {

@@ -39,7 +39,7 @@ func TestTheLogHasEachMoveThatCountedWithItsSeatAndTime(t *testing.T) {
 }
 
 func TestAFullLogEndsNoGame(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		m := p.start().ada.Type("/guess digits:500")
 		for reply, guesses := m, 0; guesses < 40; guesses++ {
 			reply = p.ada.Type("/guess number:" + Middle(reply))

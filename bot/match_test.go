@@ -166,7 +166,7 @@ func crowdOf(p *parlor, size int) (players []Player) {
 
 func TestACrowdsMessageIsEditedOnceInTwoSecondsAtMost(t *testing.T) {
 	Long(t)
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		players := crowdOf(p.start(), 201)
 		round := p.ada.Press(p.ada.Type("/match game:guess rounds:1"), "Start")
 		var attempts []*message
@@ -186,7 +186,7 @@ func TestACrowdsMessageIsEditedOnceInTwoSecondsAtMost(t *testing.T) {
 
 // BenchmarkAMatchOfTwoHundred has them begin within ten seconds, and each open a cell every second.
 func BenchmarkAMatchOfTwoHundred(b *testing.B) {
-	p := inRealTime(b, standin.Options{NoSchema: true})
+	p := inRealTime(b, standin.Options{Schema: NoSchema})
 	p.start()
 	go func() {
 		for ticker := time.NewTicker(100 * time.Millisecond); b.Context().Err() == nil; <-ticker.C {

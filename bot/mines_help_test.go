@@ -16,7 +16,7 @@ import (
 )
 
 func TestFollowingHintsWinsEveryPreset(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		for i, preset := range view.Presets {
 			player, hints := []Player{p.ada, p.german}[i%2], -1 // The first, on an untouched board, is free.

@@ -67,7 +67,7 @@ func (p *parlor) deduce(player Player, m *message) (end *message, openings, arro
 }
 
 func TestArrowsAreUnderAThirdOfAHardPuzzlesPresses(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		for range 5 {
 			end, openings, arrows := p.deduce(p.ada, p.ada.Type("/mines puzzle:hard"))
@@ -84,7 +84,7 @@ func TestCountThePresses(t *testing.T) {
 	if !*countPresses {
 		t.Skip("a measurement: give -presses")
 	}
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		var boards []string
 		for i, preset := range view.Presets {
@@ -173,7 +173,7 @@ func TestOptionsThatContradictAPuzzleAreRefused(t *testing.T) {
 }
 
 func TestTheReviewIsAFilmOfTheGame(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		m := reach(p.start().ada, p.bob.Type("/mines size:expert mark:A1"), "open", "O8")
 		for i := 0; !Over(m); i++ {
 			p.clock.Advance(time.Second)

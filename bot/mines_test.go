@@ -214,7 +214,7 @@ func TestOneRequestAPress(t *testing.T) {
 func BenchmarkPress(b *testing.B) {
 	for size, centre := range map[string]string{"small": "C3", "large": "H8"} {
 		b.Run(size, func(b *testing.B) {
-			p := inRealTime(b, standin.Options{NoSchema: true}).start()
+			p := inRealTime(b, standin.Options{Schema: NoSchema}).start()
 			m := p.ada.Press(p.ada.Press(p.ada.Type("/mines size:"+size), centre), "Mark")
 			for b.Loop() {
 				p.clock.Advance(time.Second)

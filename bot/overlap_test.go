@@ -50,7 +50,7 @@ func (p *parlor) endsOn(m *message, marks int) *message {
 }
 
 func TestACrowdOnASlowDiscord(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		m, elsewhere := p.markingBoard(p.ada), p.markingBoard(p.ada.In(Garden))
 		p.nth(standin.Callback, func(int, standin.Request) standin.Fault { return standin.Fault{Delay: 400 * time.Millisecond} })
@@ -68,7 +68,7 @@ func TestACrowdOnASlowDiscord(t *testing.T) {
 func TestACrowdWhoseAnswersOvertakeEachOtherOrNeverReturn(t *testing.T) {
 	for offset := range 4 {
 		t.Run(strconv.Itoa(offset), func(t *testing.T) {
-			prepare(t, standin.Options{NoSchema: true}, func(_ *testing.T, p *parlor) {
+			prepare(t, standin.Options{Schema: NoSchema}, func(_ *testing.T, p *parlor) {
 				p.start()
 				m := p.markingBoard(p.ada)
 				faults := []standin.Fault{{Delay: 2500 * time.Millisecond}, {Delay: 400 * time.Millisecond}, {Hang: true}, {Linger: time.Hour}}

@@ -46,7 +46,7 @@ func TestBattlesOfOneAndTwoRounds(t *testing.T) {
 }
 
 func TestTheLargestBattlesFitWithEveryAttack(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		name := strings.Repeat("_", 40)
 		for seed := range int64(6) {

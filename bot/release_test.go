@@ -104,7 +104,7 @@ func TestTheReleasesBattlesGoOn(t *testing.T) {
 }
 
 func TestEveryControlThatTheReleasePostedIsKnown(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		posted := p.upgrade()
 		forget := posted["forget question"]
 		delete(posted, "forget question") // It comes last, since it deletes games.

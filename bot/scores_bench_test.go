@@ -22,7 +22,7 @@ import (
 // board has them all, and the one who asks is the last.
 func BenchmarkReports(b *testing.B) {
 	const players, asker = 100_000, "1000000000000099999"
-	p := inRealTime(b, standin.Options{NoSchema: true})
+	p := inRealTime(b, standin.Options{Schema: NoSchema})
 	p.start().stop()
 	boards := []string{"points", "mines.small", "mines.puzzle.hard", "mines.daily", "guess", "guess", "guess", "guess", "guess", "race.picks"}
 	for i, board := range boards {

@@ -339,7 +339,7 @@ func TestForgetMe(t *testing.T) {
 }
 
 func TestResultsOutliveTheirGames(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.settings.KeepDays = 2
 		p.start()
 		old := p.guessIn(p.ada, 1)

@@ -17,7 +17,7 @@ import (
 
 func TestAMonthInASmallServer(t *testing.T) {
 	Long(t)
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start().moderator.Type("/settings channel:#garden hour:0 role:@players")
 		players := []Player{p.ada, p.bob, p.german, p.moderator}
 		for date := 1; date <= 31; date++ {
@@ -61,7 +61,7 @@ func TestAMonthInASmallServer(t *testing.T) {
 }
 
 func TestNobodyFarmsPointsAloneAndTwoGetTenADay(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start().guessIn(p.ada, 7)
 		practice := p.beginMatch("/match game:guess rounds:1", p.ada)
 		p.playRound(p.ada, practice, 1)
@@ -170,7 +170,7 @@ func TestMyDataHasEveryTableThatNamesMe(t *testing.T) {
 }
 
 func TestAServersDataGoesThirtyDaysAfterTheBotHasLeft(t *testing.T) {
-	prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.discord.SetApplication(standin.Application{UserInstalls: true})
 		p.start()
 		for _, channel := range []standin.Channel{Lobby, Abroad, Foreign} {

@@ -81,7 +81,7 @@ func TestThePostComesOnceADayThroughBothChangesOfTheClocks(t *testing.T) {
 		{"America/Santiago", "0", "2026-09-04", "05 00, 06 01, 07 00, 08 00"},
 	} {
 		t.Run(c.zone+c.from, func(t *testing.T) {
-			prepare(t, standin.Options{NoSchema: true}, func(t *testing.T, p *parlor) {
+			prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 				from, _ := time.Parse(time.DateOnly, c.from)
 				p.clock.Advance(from.Add(12 * time.Hour).Sub(Noon))
 				p.start().moderator.Type("/settings channel:#garden hour:" + c.hour + " timezone:" + c.zone)
@@ -158,7 +158,7 @@ func TestALostChannelOrPermissionStopsThePostAndSettingsSaysWhy(t *testing.T) {
 // BenchmarkPosts has 2,500 servers choose one hour, while one player presses on.
 func BenchmarkPosts(b *testing.B) {
 	const servers = 2500
-	p := inRealTime(b, standin.Options{NoSchema: true, History: 3}).start()
+	p := inRealTime(b, standin.Options{Schema: NoSchema, History: 3}).start()
 	for i := range servers {
 		channel := standin.Channel{ID: strconv.Itoa(1e18 + i), Server: strconv.Itoa(2e18 + i), Name: "here"}
 		p.discord.Furnish([]standin.Channel{channel})
@@ -193,13 +193,12 @@ func TestTwoShardsPostOnceForEachServer(t *testing.T) {
 			t.Skip("shards can share only PostgreSQL")
 		}
 		p.settings.ShardCount = 2
-		p.discord.Furnish([]standin.Channel{Abroad})
 		p.discord.SetGatewayPolicy(standin.GatewayPolicy{MaxConcurrency: 2})
 		for p.settings.ShardID = range 2 {
 			p.start()
 		}
 		p.moderator.Type("/settings channel:#" + Lobby.Name)
-		p.moderator.In(Abroad).Type("/settings channel:#" + Abroad.Name)
+		p.moderator.In(Abroad).Type("/settings channel:<#" + Abroad.ID + ">")
 		p.pass(2*day, time.Hour)
 		assert.Len(t, p.posts(Lobby), 2)
 		assert.Len(t, p.posts(Abroad), 2)

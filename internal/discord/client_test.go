@@ -101,7 +101,7 @@ func TestEventsOfEveryLengthArriveWhole(t *testing.T) {
 }
 
 func TestAFullQueueRefusesAtOnceAndHoldsUpNoOtherChannel(t *testing.T) {
-	play(t, standin.Options{NoSchema: true}, func(t *testing.T, r *rig) {
+	play(t, standin.Options{Schema: NoSchema}, func(t *testing.T, r *rig) {
 		r.gate = make(chan struct{})
 		defer close(r.gate)
 		for range movesPerQueue {

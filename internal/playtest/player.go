@@ -36,6 +36,9 @@ var (
 
 // Discord starts a stand-in, and fails the test if it ever has to refuse a request.
 func Discord(t testing.TB, options standin.Options) *standin.Discord {
+	if options.Schema == nil {
+		options.Schema = checkSchema
+	}
 	d, err := standin.Start(options)
 	require.NoError(t, err)
 	d.Introduce(Ada, Bob, German, Moderator)

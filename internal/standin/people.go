@@ -25,7 +25,6 @@ const (
 const (
 	answerWithin = 3 * time.Second
 	tokenLife    = 15 * time.Minute
-	tokensKept   = 20_000
 )
 
 // An Exchange is an interaction and its first answer.
@@ -212,7 +211,7 @@ func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
 		delete(x.event, key)
 	}
 	d.exchanges[x.token], d.tokens = x, append(d.tokens, x.token)
-	if len(d.tokens) > tokensKept {
+	if len(d.tokens) > d.options.Tokens {
 		delete(d.exchanges, d.tokens[0])
 		d.tokens = d.tokens[1:]
 	}

@@ -88,8 +88,8 @@ func (d *Discord) serve(route Route, handle func(call) (any, error)) http.Handle
 		c, err := readCall(w, r)
 		if errors.Is(err, io.ErrUnexpectedEOF) || r.Context().Err() != nil {
 			return // The bot died or gave up while sending.
-		} else if err == nil {
-			err = d.schema.check(route, c.payload)
+		} else if err == nil && d.options.Schema != nil {
+			err = d.options.Schema(route, c.payload)
 		}
 		fault := d.faultFor(route, &c)
 		if !fault.before(w, r, d.closed) {

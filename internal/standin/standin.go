@@ -12,7 +12,6 @@ import (
 	"log"
 	"net"
 	"net/http"
-	"os"
 	"slices"
 	"strconv"
 	"sync"
@@ -97,12 +96,14 @@ func (c Channel) kind() int {
 type Options struct {
 	// History is how many public messages a channel keeps, and how many private ones of each user; 0 is 1000.
 	History int
+	// Tokens is how many of the last interactions can still be answered or edited; 0 is 20,000.
+	Tokens int
 	// Heartbeat is the interval that the gateway asks for; 0 is Discord's.
 	Heartbeat time.Duration
 	// Clock times tokens and their rate limit. The 3 s for an answer, and the other limits, do not use it.
 	Clock clockwork.Clock
-	// NoSchema ignores DISCORD_SCHEMA, whose check takes milliseconds.
-	NoSchema bool
+	// Schema, if set, judges each request's body before the stand-in's own rules do.
+	Schema func(route Route, body []byte) error
 	// TLS, if set, encrypts both the socket and HTTP, which is then HTTP/2.
 	TLS *tls.Config
 	// Listen is nil for net.Listen.
@@ -121,7 +122,6 @@ type Discord struct {
 	Bot User
 
 	options Options
-	schema  requestSchema
 	server  *http.Server
 	closed  chan struct{}
 
@@ -150,11 +150,13 @@ type Discord struct {
 	chosen     map[choice]string
 }
 
-// Start listens on a free loopback port. If the variable DISCORD_SCHEMA names a
-// file of Discord's request schemas, each request is checked against it too.
+// Start listens on a free loopback port.
 func Start(options Options) (*Discord, error) {
 	if options.History == 0 {
 		options.History = 1000
+	}
+	if options.Tokens == 0 {
+		options.Tokens = 20_000
 	}
 	if options.Heartbeat == 0 {
 		options.Heartbeat = 41250 * time.Millisecond
@@ -177,12 +179,6 @@ func Start(options Options) (*Discord, error) {
 		grantedIn: map[string]int64{}, nonces: map[string]*Message{},
 	}
 	d.Introduce(d.Bot)
-	if path := os.Getenv("DISCORD_SCHEMA"); path != "" && !options.NoSchema {
-		var err error
-		if d.schema, err = loadSchema(path); err != nil {
-			return nil, err
-		}
-	}
 	listener, err := options.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
@@ -230,6 +226,7 @@ func (d *Discord) Remove(channels ...Channel) {
 	defer d.mu.Unlock()
 	for _, channel := range channels {
 		delete(d.channels, channel.ID)
+		delete(d.messages, channel.ID)
 	}
 }
 

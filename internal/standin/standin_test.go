@@ -7,7 +7,6 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -113,7 +112,7 @@ func embed(keys string) string { return `"embeds":[{` + keys + `}]` }
 func selectOf(keys string) string { return inRow(`{"type":3,"custom_id":"s",` + keys + `}`) }
 
 func TestMessageLimits(t *testing.T) {
-	r := newRig(t, Options{NoSchema: true})
+	r := newRig(t, Options{})
 	const text = `{"type":10,"content":"x"}`
 	assert.Empty(t, r.reply(r.command(), Posted, `"content":`+long(2000)))
 	assert.Empty(t, r.reply(r.command(), Posted, v2(many(40, text))))
@@ -174,7 +173,7 @@ func modalOf(components string) string {
 }
 
 func TestModalLimits(t *testing.T) {
-	r := newRig(t, Options{NoSchema: true})
+	r := newRig(t, Options{})
 	field := func(keys string) string {
 		return modalOf(`{"type":18,"label":"l","component":{"custom_id":"f",` + keys + `}}`)
 	}
@@ -195,7 +194,7 @@ func TestModalLimits(t *testing.T) {
 }
 
 func TestCommandLimits(t *testing.T) {
-	r := newRig(t, Options{NoSchema: true})
+	r := newRig(t, Options{})
 	with := func(options string) string { return `{"name":"a","description":"d","options":[` + options + `]}` }
 	choices := func(n int) string {
 		return `{"type":3,"name":"o#","description":"d","choices":[` + many(n, `{"value":"#","name":`+long(100)+`}`) + `]}`
@@ -305,14 +304,6 @@ func TestChatMessagesNeedPermissions(t *testing.T) {
 	assert.Contains(t, post(embed(`"title":"t"`)), "50013")
 	assert.Contains(t, post(`"content":"x","message_reference":{"message_id":"`+said.ID+`"}`), "50013")
 	assert.Contains(t, post(`"content":"x","flags":64`), "can be private")
-}
-
-func TestSchemaCatchesWhatTheOwnRulesDoNot(t *testing.T) {
-	if os.Getenv("DISCORD_SCHEMA") == "" {
-		t.Skip("DISCORD_SCHEMA does not name Discord's request schemas")
-	}
-	r := newRig(t, Options{})
-	assert.Contains(t, r.reply(r.command(), Posted, embed(`"title":"t","color":16777216`)), "jsonschema")
 }
 
 func TestGatewayRefusals(t *testing.T) {

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,10 +18,12 @@ import (
 
 // A table is a channel with one player, who presses only once they have their last answer.
 type table struct {
-	mu     sync.Mutex
-	player standin.User
-	board  *standin.Message
-	seen   time.Time
+	mu      sync.Mutex
+	player  standin.User
+	channel standin.Channel
+	private bool
+	board   *standin.Message
+	seen    time.Time
 }
 
 // Parlor takes a quicker press for a slip.
@@ -32,17 +32,27 @@ const reactionTime = 450 * time.Millisecond
 // crowd is how many interactions are open at once when nothing sets the pace.
 const crowd = 16
 
-// seat starts a game in each of so many new channels, a hundred to a server.
+// newTable opens a channel. A server has ten, and servers take turns at the shards.
+func (s *subject) newTable() *table {
+	s.tables++
+	id := strconv.Itoa(1e18 + s.tables)
+	return &table{player: standin.User{ID: id, Name: "player"}, channel: standin.Channel{ID: id, Server: strconv.Itoa(1e18 + s.tables/10<<22)}}
+}
+
+func (s *subject) leave(tables []*table) {
+	for _, t := range tables {
+		s.discord.Remove(t.channel)
+	}
+}
+
+// seat starts a game at each of so many new tables.
 func (s *subject) seat(ctx context.Context, count int, command string) ([]*table, error) {
 	tables := make([]*table, count)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(crowd)
 	for i := 0; i < count && ctx.Err() == nil; i++ {
-		s.tables++
-		snowflake := func(n int) string { return strconv.Itoa(1e18 + n) }
-		channel := standin.Channel{ID: snowflake(s.tables), Server: snowflake(s.tables / 100)}
-		tables[i] = &table{player: standin.User{ID: channel.ID, Name: "player"}}
-		group.Go(func() error { return tables[i].see(s.discord.Command(tables[i].player, channel, command)) })
+		tables[i] = s.newTable()
+		group.Go(func() error { return tables[i].see(s.discord.Command(tables[i].player, tables[i].channel, command)) })
 	}
 	interrupted := ctx.Err()
 	return tables, cmp.Or(group.Wait(), interrupted)
@@ -58,7 +68,7 @@ func (t *table) see(x *standin.Exchange, err error) error {
 	switch outcome := x.Wait(); {
 	case outcome.Message == nil:
 		return fmt.Errorf("%w: %s", errUnanswered, outcome.Failure)
-	case outcome.Message.Private():
+	case outcome.Message.Private() && (!t.private || len(outcome.Message.Files) == 0):
 		return fmt.Errorf("%w: %s", errUnanswered, outcome.Message.Text())
 	default:
 		t.board, t.seen = outcome.Message, time.Now()
@@ -66,7 +76,7 @@ func (t *table) see(x *standin.Exchange, err error) error {
 	}
 }
 
-// press plays whole games: a hint, the cell that it lights up, and Play again after the win.
+// press plays whole games: both steps of a hint, the cell that it lights up, and Play again after the win.
 func (t *table) press(discord *standin.Discord) error {
 	const green = 3
 	t.mu.Lock()
@@ -101,10 +111,6 @@ func (s *subject) play(ctx context.Context, into *sample, tables []*table, press
 	var group errgroup.Group
 	if perSecond == 0 {
 		group.SetLimit(crowd)
-	} else {
-		// Collecting the stand-in's garbage takes the cores for a second, which would count as the bot's delay.
-		runtime.GC()
-		defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	}
 	start := time.Now()
 	for i := 0; i < presses && ctx.Err() == nil; i++ {

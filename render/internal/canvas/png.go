@@ -2,41 +2,67 @@ package canvas
 
 import (
 	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"image"
-	"image/png"
+	"image/color"
 	"slices"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
-// The pixels and the encoder's buffers take over a megabyte, which is too much to allocate for each press.
+// The pixels and the compressor's tables take over a megabyte, which is too much to allocate for each press.
 var (
-	pictures = sync.Pool{New: func() any { return &image.Paletted{} }}
-	encoder  = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &bufferPool{}}
+	pictures    = sync.Pool{New: func() any { return &image.Paletted{} }}
+	compressors = sync.Pool{New: func() any {
+		compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // The level is valid.
+		return compressor
+	}}
 )
-
-type bufferPool struct{ sync.Pool }
-
-func (p *bufferPool) Get() *png.EncoderBuffer {
-	buffer, _ := p.Pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-func (p *bufferPool) Put(buffer *png.EncoderBuffer) { p.Pool.Put(buffer) }
 
 // Picture returns a Clear canvas that lasts until its PNG is taken.
 func (p *Palette) Picture(width, height int) Canvas {
 	picture := pictures.Get().(*image.Paletted)
-	picture.Pix = slices.Grow(picture.Pix[:0], width*height)[:width*height]
-	picture.Rect, picture.Stride = image.Rect(0, 0, width, height), width
+	// Each row has a spare byte, which stays 0. In the file it stands before the next row, and says "not filtered".
+	picture.Rect, picture.Stride = image.Rect(0, 0, width, height), width+1
+	picture.Pix = slices.Grow(picture.Pix[:0], picture.Stride*height)[:picture.Stride*height]
 	clear(picture.Pix)
 	return Canvas{picture, p}
 }
 
 // PNG encodes a Picture, which must not be used again.
+//
+// image/png takes no other compressor, and with its own it was nearly half of a large board's press.
 func (c Canvas) PNG() []byte {
+	const bitsPerPixel, paletted = 8, 3
 	defer pictures.Put(c.image)
-	c.image.Palette = c.palette.colours
-	var file bytes.Buffer
-	_ = encoder.Encode(&file, c.image) // A canvas is never empty, and a buffer takes any write.
-	return file.Bytes()
+	header := binary.BigEndian.AppendUint32(nil, uint32(c.Bounds().Dx()))
+	header = binary.BigEndian.AppendUint32(header, uint32(c.Bounds().Dy()))
+	var palette []byte
+	for _, each := range c.palette.colours {
+		colour := each.(color.RGBA)
+		palette = append(palette, colour.R, colour.G, colour.B)
+	}
+	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitsPerPixel, paletted, 0, 0, 0))
+	return appendChunk(appendChunk(appendChunk(file, "PLTE", palette), "IDAT", c.compressed()), "IEND", nil)
+}
+
+func (c Canvas) compressed() []byte {
+	compressor := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(compressor)
+	var data bytes.Buffer
+	compressor.Reset(&data)
+	// A buffer takes any write.
+	_, _ = compressor.Write([]byte{0})
+	_, _ = compressor.Write(c.image.Pix[:len(c.image.Pix)-1])
+	_ = compressor.Close()
+	return data.Bytes()
+}
+
+func appendChunk(file []byte, kind string, data []byte) []byte {
+	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
+	start := len(file)
+	file = append(append(file, kind...), data...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }
