@@ -81,10 +81,18 @@ func (g *Game) reduce(number Cell) (lacks int, unknown []Cell) {
 
 func (g *Game) isObviousMine(cell Cell) bool {
 	for number := range g.size.Neighbours(cell) {
-		neighbours := len(slices.Collect(g.size.Neighbours(number)))
-		if g.open[g.size.index(number)] && neighbours-g.around(number, g.open) == g.around(number, g.mine) {
+		if g.open[g.size.index(number)] && g.hasOnlyMinesHidden(number) {
 			return true
 		}
 	}
 	return false
+}
+
+func (g *Game) hasOnlyMinesHidden(number Cell) bool {
+	for near := range g.size.Neighbours(number) {
+		if i := g.size.index(near); !g.open[i] && !g.mine[i] {
+			return false
+		}
+	}
+	return true
 }

@@ -111,6 +111,8 @@ func (s *subject) play(ctx context.Context, into *sample, tables []*table, press
 	var group errgroup.Group
 	if perSecond == 0 {
 		group.SetLimit(crowd)
+	} else {
+		time.Sleep(reactionTime) // So that no wait includes a player's own.
 	}
 	start := time.Now()
 	for i := 0; i < presses && ctx.Err() == nil; i++ {
