@@ -32,7 +32,7 @@ func TestACodeByOptionFormAndChat(t *testing.T) {
 			Refused(t, p.bob.Type("/guess number:"+typed), says)
 		}
 		Says(t, p.replyTo(p.ada, "0 4 7 2"),
-			"`1234` 🟡🟡▪️▪️ 0 in place, 2 elsewhere\n`1235` 🟡▪️▪️▪️ 0 in place, 1 elsewhere\n`0472` 🟩🟩🟡🟡 2 in place, 2 elsewhere\n-# 7 guesses left")
+			"`1234` 🟡🟡▪️▪️ 0 exact, 2 astray\n`1235` 🟡▪️▪️▪️ 0 exact, 1 astray\n`0472` 🟩🟩🟡🟡 2 exact, 2 astray\n-# 7 guesses left")
 		end := p.replyTo(p.bob, "0427")
 		Says(t, end, "Cracked in 4 guesses", "Codes left: 5040 → 1260 → ", "Already ruled out: `1235`", "Not ranked")
 		Refused(t, p.ada.Type("/guess number:0427"), "just ended")

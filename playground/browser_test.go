@@ -1,21 +1,13 @@
 package playground
 
 import (
-	"bytes"
-	"flag"
-	"image"
-	"image/draw"
-	"image/png"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func openPlayground(t *testing.T, width int64) tab {
@@ -135,44 +127,6 @@ func TestACancelledFormLeavesTheSelectFree(t *testing.T) {
 			page.click("dialog .style-2")
 		})
 		assert.Equal(t, "More…", page.text(lastMessage+".select > .control"))
-	}
-}
-
-var retake = flag.Bool("screenshot", false, "retake docs/playground.png")
-
-func TestScreenshotOfTheThreeGames(t *testing.T) {
-	const width, height, gap = 390, 1000, 8
-	sheet := image.NewRGBA(image.Rect(0, 0, 3*width+2*gap, height))
-	for i, play := range []func(tab){
-		func(page tab) {
-			page.send("/guess max:1000")
-			page.send("/guess number:500")
-			next := "750"
-			if strings.Contains(page.text(lastMessage), "higher than") {
-				next = "250"
-			}
-			page.send("/guess number:" + next)
-		},
-		func(page tab) {
-			page.send("/mines size:medium open:E5")
-			page.choose(0)
-		},
-		func(page tab) { page.send("/race squad:undead 1000, orc 1000") },
-	} {
-		page := openTab(browser(t), t, serve(t)+"?language=en", width)
-		page.do(chromedp.EmulateViewport(width, height))
-		play(page)
-		shot, err := chromedp.Run(page.ctx, chromedp.CaptureScreenshot())
-		require.NoError(t, err)
-		phone, err := png.Decode(bytes.NewReader(shot))
-		require.NoError(t, err)
-		require.Equal(t, image.Rect(0, 0, width, height), phone.Bounds())
-		draw.Draw(sheet, phone.Bounds().Add(image.Pt(i*(width+gap), 0)), phone, image.Point{}, draw.Src)
-	}
-	if *retake {
-		var file bytes.Buffer
-		require.NoError(t, png.Encode(&file, sheet))
-		require.NoError(t, os.WriteFile("../docs/playground.png", file.Bytes(), 0o600))
 	}
 }
 

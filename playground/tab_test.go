@@ -89,14 +89,12 @@ func (p tab) click(selector string) {
 // A browser runs in real time.
 const reactionTime = 450 * time.Millisecond
 
+// doubleTap is timed by the page, so that a busy test process cannot stretch the gap.
 func (p tab) doubleTap(selector string, gap time.Duration) {
 	p.t.Helper()
 	time.Sleep(reactionTime)
-	at := p.centre(selector)
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
-	time.Sleep(gap)
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
-	time.Sleep(reactionTime)
+	js[bool](p, `{ const tap = () => document.elementFromPoint(...%s).click(); tap(); setTimeout(tap, %s); true }`, p.centre(selector), gap.Milliseconds())
+	time.Sleep(gap + reactionTime)
 }
 
 func (p tab) centre(selector string) [2]float64 {

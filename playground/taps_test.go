@@ -8,7 +8,7 @@ import (
 )
 
 func TestTwoTapsAtOnePlaceLoseNothing(t *testing.T) {
-	page := openPlayground(t, 360)
+	page := openTab(browser(t), t, serve(t)+"?language=en", 360) // Not beside the other browsers, which would slow its taps.
 	count := func(selector string) int { return js[int](page, `document.querySelectorAll(%s).length`, selector) }
 	// twice taps a control of the last message, and asserts what the last message then says, and how many came.
 	twice := func(idEnding, says string, posts int) {

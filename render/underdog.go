@@ -52,7 +52,9 @@ func (w words) underdogText(u view.Underdog) string {
 	if u.Par != nil {
 		text.add("⛳ " + w.say("underdog.par", "Cost", u.Par.Cost(), "Squad", w.recruits(*u.Par)))
 	}
-	text.add(w.honours(u.Honours, u.Attempt)...)
+	if u.Over {
+		text.add(w.honours(u.Honours, u.Attempt)...)
+	}
 	return text.join()
 }
 

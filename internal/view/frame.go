@@ -71,16 +71,21 @@ func (f Frame) Follow(board Board, move mines.Cell) Frame {
 // FollowAuto is Follow for an auto board, where every cell beside a number is undecided.
 // It goes where most of them are, above all beside the fresh numbers, unless it is nearly there.
 func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
-	const besideFresh, elsewhere = 4, 1
+	const besideFresh, elsewhere, clue = 100, 25, 1 // Numbers only decide a tie.
 	weights := map[mines.Cell]int{}
 	for cell := range board.Cells() {
 		if board.undecided(cell) {
 			weights[cell] = elsewhere
+			for near := range board.Neighbours(cell) {
+				if board.Face(near).IsNumber() {
+					weights[near] = clue
+				}
+			}
 		}
 	}
 	for _, number := range fresh {
 		for near := range board.Neighbours(number) {
-			if weights[near] > 0 {
+			if weights[near] == elsewhere {
 				weights[near] = besideFresh
 			}
 		}
