@@ -93,7 +93,8 @@ const reactionTime = 450 * time.Millisecond
 func (p tab) doubleTap(selector string, gap time.Duration) {
 	p.t.Helper()
 	time.Sleep(reactionTime)
-	js[bool](p, `{ const tap = () => document.elementFromPoint(...%s).click(); tap(); setTimeout(tap, %s); true }`, p.centre(selector), gap.Milliseconds())
+	js[bool](p, `{ const [at, gap] = %s, tap = () => document.elementFromPoint(...at).click(); tap(); setTimeout(tap, gap); true }`,
+		any([]any{p.centre(selector), gap.Milliseconds()}))
 	time.Sleep(gap + reactionTime)
 }
 
