@@ -96,7 +96,7 @@ func (b *bot) clientOptions() discord.Options {
 func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	handler, err := b.newEngine(ctx, db)
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // A stop during the start is a clean stop.
+		return nil // A stop during the start is a clean stop.
 	} else if err != nil {
 		return host.Explain(err)
 	}

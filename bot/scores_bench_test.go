@@ -27,9 +27,10 @@ func BenchmarkReports(b *testing.B) {
 	boards := []string{"points", "mines.small", "mines.puzzle.hard", "mines.daily", "guess", "guess", "guess", "guess", "guess", "race.picks"}
 	for i, board := range boards {
 		points, day := "3 + i", "NULL"
-		if board == "points" || board == "race.picks" {
+		switch board {
+		case "points", "race.picks":
 			points = "100001 - i"
-		} else if board == "mines.daily" {
+		case "mines.daily":
 			day = fmt.Sprint(score.DayOf(Noon))
 		}
 		p.exec(fmt.Sprintf(`

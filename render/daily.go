@@ -114,3 +114,20 @@ func SharedAttempt(language view.Language, a view.SharedAttempt) *discord.Messag
 	text.add(a.Summary...)
 	return &discord.Message{Content: text.join(), Components: w.buttonRows([]view.Button{view.DailyButton(a.Command, view.Say("daily.play"))})}
 }
+
+// DailyShare tells a channel how a daily board went, and nothing of the board.
+//
+// Deprecated: Use SharedAttempt, which serves every daily.
+func DailyShare(language view.Language, m view.Mines) *discord.Message {
+	shared := view.SharedAttempt{
+		Command: m.ID.Command, Title: view.Say("mines.contest"), Outcome: view.Say("contest.unsolved"),
+		User: m.Players[0].User, Solved: m.Win != nil, Streak: m.Honours.Streak,
+	}
+	if m.Attempt != nil {
+		shared.Day = m.Attempt.Day
+	}
+	if m.Win != nil {
+		shared.Outcome = view.Say("mines.score", "Time", m.Win.Took)
+	}
+	return SharedAttempt(language, shared)
+}

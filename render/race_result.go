@@ -68,18 +68,19 @@ func (w words) backers(r view.Race) (text lines) {
 }
 
 func (w words) replayCommand(pairing racewars.Pairing, seed uint64) string {
-	line := "/race"
+	parts := []string{"/race"}
 	for side, options := range [2][2]string{{"squad", "name"}, {"enemy", "enemy_name"}} {
 		squad := pairing.Squads[side]
-		line += " " + options[0] + ":" + w.plain().investments(squad.Investments())
+		parts = append(parts, options[0]+":"+w.plain().investments(squad.Investments()))
 		if squad.Name() != "" {
-			line += " " + options[1] + ":" + squad.Name()
+			parts = append(parts, options[1]+":"+squad.Name())
 		}
 	}
-	line += fmt.Sprint(" seed:", seed)
+	parts = append(parts, fmt.Sprint("seed:", seed))
 	if pairing.Ghosts {
-		line += " ghosts:true"
+		parts = append(parts, "ghosts:true")
 	}
+	line := strings.Join(parts, " ")
 	if strings.Contains(line, "`") { // A name would end the code span.
 		return markup.ReplaceAllString(line, `\$0`)
 	}

@@ -23,11 +23,11 @@ type Typed string
 // A User is shown as a mention that pings nobody. "" is one who was forgotten.
 type User string
 
-// A Channel and a Role are shown as mentions that ping nobody.
-type (
-	Channel string
-	Role    string
-)
+// A Channel is shown as a mention.
+type Channel string
+
+// A Role is shown as a mention that pings nobody.
+type Role string
 
 // A Chance is a probability, shown in per cent.
 type Chance float64

@@ -1,6 +1,7 @@
 package racecmd
 
 import (
+	"strings"
 	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
@@ -28,12 +29,12 @@ func puzzle() engine.Puzzle {
 // Outcome orders by cost, then by the tries that were made, then by time.
 func (u *underdog) Outcome(moved time.Time) engine.Outcome {
 	outcome, tries := engine.Outcome{Score: score.Worst, Solved: u.cheapestWin() > 0}, u.Game.Tries()
-	var marks string
+	var marks strings.Builder
 	for _, try := range tries {
-		marks += map[bool]string{true: "✅", false: "❌"}[try.Won]
+		marks.WriteString(map[bool]string{true: "✅", false: "❌"}[try.Won])
 	}
 	if outcome.Solved {
-		outcome.Score, outcome.Summary = score.ThenByTime(u.cheapestWin()*(racewars.UnderdogTries+1)+len(tries), moved.Sub(u.Began)), []string{marks}
+		outcome.Score, outcome.Summary = score.ThenByTime(u.cheapestWin()*(racewars.UnderdogTries+1)+len(tries), moved.Sub(u.Began)), []string{marks.String()}
 	}
 	return outcome
 }
