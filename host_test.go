@@ -49,6 +49,9 @@ func TestABackupOfARunningBotPlaysOn(t *testing.T) {
 	h := newServer(t)
 	h.use("parlor.db")
 	h.refuses("there is no SQLite file", "backup", "early.db")
+	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "parlor.db"), nil, 0o600))
+	h.refuses("no Parlor has run on it", "backup", "early.db")
+	assert.Contains(t, h.does("check"), "holds no games yet")
 	bot := h.start()
 	number := h.ada.Type("/guess max:1000000 number:1")
 	assert.Contains(t, h.does("check"), "parlor.db takes writes")
@@ -67,6 +70,7 @@ func TestGamesGoOnAfterACopyThereAndBack(t *testing.T) {
 	h.ada.PlayEverything()
 	number := h.ada.Type("/guess max:1000000 number:1 private:true")
 	h.refuses("stop it first", "copy", "--to", "early.db")
+	h.refuses("unexpected argument postgres://[secret]@db/parlor", "copy", "postgres://ada:hunter2@db/parlor")
 	for i, target := range []string{h.database, "back.db"} {
 		bot.kill()
 		before := h.does("export", "--user", Ada.ID)
@@ -110,11 +114,12 @@ func TestRequestsThatComeByMail(t *testing.T) {
 
 	h.refuses("give an id", "forget", "--user", "ada")
 	h.refuses("give an id", "forget", "--server", "")
+	h.refuses("give an id", "forget", "--server", "https://discord.com/channels/1/2")
 	h.refuses("--user ID or --server ID", "forget")
 	h.refuses("together", "forget", "--user", Ada.ID, "--server", Abroad.Server)
 	assert.Contains(t, h.does("forget", "--user", Ada.ID), "Games: 1")
 	assert.Empty(t, rowsOf(t, h.does("export", "--user", Ada.ID)))
-	assert.Contains(t, h.does("forget", "--user", Ada.ID), "Nothing was stored")
+	assert.Contains(t, h.does("forget", "--user", Ada.ID), "nothing to delete")
 
 	assert.NotEmpty(t, rowsOf(t, h.does("export", "--user", Bob.ID)))
 	assert.Contains(t, h.does("forget", "--server", Abroad.Server), "Forgot server")

@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -45,11 +47,21 @@ func main() {
 	}
 	chosen := kong.Parse(&commandLine{}, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Vars{"languages": strings.Join(languages, ","), "language": string(locale.Default)},
-		kong.Description("A Discord bot for games that a channel shares."))
+		kong.Writers(os.Stdout, withoutPasswords{os.Stderr}), kong.Description("A Discord bot for games that a channel shares."))
 	if err := chosen.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "parlor:", strings.Join(strings.Fields(err.Error()), " "))
 		os.Exit(1)
 	}
+}
+
+// withoutPasswords is for the parser's errors, which repeat an argument that is out of place.
+type withoutPasswords struct{ io.Writer }
+
+var password = regexp.MustCompile(`(://).*(@)|(?i:(password\s*=).*)`)
+
+func (w withoutPasswords) Write(line []byte) (int, error) {
+	_, err := w.Writer.Write(password.ReplaceAll(line, []byte("$1$3[secret]$2")))
+	return len(line), err
 }
 
 // settingsFlag belongs to each command that needs the bot's settings.

@@ -44,10 +44,10 @@ func Load(path string, getenv func(string) string) (c Config, warnings []string,
 		}
 	}
 	// Platforms set it for any program, so to follow it would move a bot away from its games.
-	if offered := unwrap(cmp.Or(getenv("DATABASE_URL"), sources.dotEnv["DATABASE_URL"])); offered != "" && offered != c.Database {
-		warnings = append(warnings, "DATABASE_URL is set but not used: to play on that database, set PARLOR_DATABASE to the same value")
+	if offered := unwrap(cmp.Or(getenv("DATABASE_URL"), sources.dotEnv.values["DATABASE_URL"])); offered != "" && offered != c.Database {
+		sources.warnings = append(sources.warnings, "DATABASE_URL is set but not used: to play on that database, set PARLOR_DATABASE to the same value")
 	}
-	return c, warnings, nil
+	return c, sources.warnings, nil
 }
 
 // Validate names the first setting that the bot cannot run with.

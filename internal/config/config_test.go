@@ -3,9 +3,11 @@ package config
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,17 +18,21 @@ import (
 func load(t *testing.T, file string, environment map[string]string) (Config, error) {
 	path := filepath.Join(t.TempDir(), "my.toml")
 	require.NoError(t, os.WriteFile(path, []byte(file), 0o600))
-	loaded, _, err := Load(path, func(name string) string { return environment[name] })
-	return loaded, cmp.Or(err, Validate(loaded))
+	loaded, warnings, err := Load(path, func(name string) string { return environment[name] })
+	if err = cmp.Or(err, Validate(loaded)); err != nil {
+		err = fmt.Errorf("%w %s", err, warnings)
+	}
+	return loaded, err
 }
 
 func TestExampleHoldsEverySettingAtItsDefault(t *testing.T) {
 	example, err := os.ReadFile("../../config.example.toml")
 	require.NoError(t, err)
-	loaded, err := load(t, string(example), nil)
+	example = regexp.MustCompile(`(?m)^#(\w)`).ReplaceAll(example, []byte("$1"))
+	loaded, err := load(t, string(example), map[string]string{"DISCORD_TOKEN": "a"})
 	require.NoError(t, err)
 	want := Default()
-	want.Token = "paste-your-token-here"
+	want.Token = "a"
 	assert.Equal(t, want, loaded)
 	for _, s := range settings {
 		assert.Contains(t, string(example), "\n"+s.key+" = ")
@@ -95,7 +101,11 @@ func TestDotEnvIsBelowEveryOtherSource(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []any{"a.b", 7, 3}, []any{loaded.Token, loaded.KeepDays, loaded.ShardCount})
 
-	for text, want := range map[string]string{"DISCORD_TOKEN=\"SECRET": ".env is not valid", "PARLOR_KEEP_DAYS=SECRET": "PARLOR_KEEP_DAYS in .env has a bad value"} {
+	for text, want := range map[string]string{
+		`DISCORD_TOKEN="SECRET`: "it is not valid", "PARLOR_KEEP_DAYS=SECRET": "PARLOR_KEEP_DAYS in .env has a bad value",
+		"PARLOR_DATABSE=SECRET": "PARLOR_DATABSE in .env is no setting", "PARLOR_DATABASE=$SECRET": "single quotes",
+		"PARLOR_DATABASE=postgres://a:b$SECRET@c/d": "single quotes", `export PARLOR_DATABASE="bots\SECRET.db"`: "single quotes",
+	} {
 		require.NoError(t, os.WriteFile(".env", []byte(text), 0o600))
 		_, err = load(t, "", nil)
 		require.ErrorContains(t, err, want)
@@ -133,4 +143,14 @@ func TestAnUnusedDatabaseURLIsAWarning(t *testing.T) {
 		require.NoError(t, err)
 		assert.Len(t, warnings, want)
 	}
+}
+
+func TestDotEnvTakesSingleQuotesLiterallyAndTheExampleDoesNotOverrideIt(t *testing.T) {
+	example, err := os.ReadFile("../../config.example.toml")
+	require.NoError(t, err)
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile(".env", []byte("DISCORD_TOKEN=a # costs 0$\nPARLOR_DATABASE='postgres://a:b$C@d/e'\nPARLOR_KEEP_DAYS=$DAYS"), 0o600))
+	loaded, err := load(t, string(example), map[string]string{"PARLOR_KEEP_DAYS": "7"})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"a", "postgres://a:b$C@d/e"}, []string{loaded.Token, loaded.Database})
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"github.com/joho/godotenv"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -21,40 +20,42 @@ type sources struct {
 	getenv   func(string) string
 	fileName string
 	file     map[string]any
-	dotEnv   map[string]string
+	dotEnv   dotEnv
+	// warnings are about what was set in vain.
+	warnings []string
 }
 
-func readSources(path string, getenv func(string) string) (s sources, err error) {
-	s = sources{getenv: getenv, fileName: cmp.Or(path, "config.toml")}
+func readSources(path string, getenv func(string) string) (s *sources, err error) {
+	s = &sources{getenv: getenv, fileName: cmp.Or(path, "config.toml")}
 	if s.file, err = readTOML(s.fileName); err != nil && (path != "" || !errors.Is(err, os.ErrNotExist)) {
-		return s, err
+		return nil, err
 	}
-	s.dotEnv, err = readDotEnv()
-	return s, err
+	s.dotEnv, s.warnings = readDotEnv()
+	return s, nil
 }
 
 // lookUp returns a setting's text, or "", and where it stands.
-func (s sources) lookUp(wanted setting) (text, source string, err error) {
-	if text, source, err = fromVariables(wanted, s.getenv); text != "" || err != nil {
-		return text, source, err
+func (s *sources) lookUp(wanted setting) (text, source string, err error) {
+	if text, source = s.fromVariables(wanted, s.getenv); text != "" {
+		return text, source, nil
 	}
 	if value, ok := s.file[wanted.key]; ok && unwrap(fmt.Sprint(value)) != "" {
 		return unwrap(fmt.Sprint(value)), wanted.key + " in " + s.fileName, nil
 	}
-	text, source, err = fromVariables(wanted, func(name string) string { return s.dotEnv[name] })
-	return text, source + " in .env", err
+	text, source = s.fromVariables(wanted, func(name string) string { return s.dotEnv.values[name] })
+	return text, source + " in .env", s.dotEnv.checkLiteral(wanted.variable)
 }
 
-func fromVariables(wanted setting, get func(string) string) (text, source string, err error) {
+func (s *sources) fromVariables(wanted setting, get func(string) string) (text, source string) {
 	text, path := unwrap(get(wanted.variable)), unwrap(get(tokenFileVariable))
 	if text != "" || path == "" || wanted.key != "token" {
-		return text, wanted.variable, nil
+		return text, wanted.variable
 	}
 	// The error of the read would repeat the value, which may be the token itself.
 	if text, _ = readText(path); unwrap(text) == "" {
-		err = errors.New(tokenFileVariable + " must be the path of a file that holds the token, and that this user can read")
+		s.warnings = append(s.warnings, tokenFileVariable+" must be the path of a file that holds the token, and that this user can read")
 	}
-	return unwrap(text), "the file of " + tokenFileVariable, err
+	return unwrap(text), "the file of " + tokenFileVariable
 }
 
 func readText(name string) (string, error) {
@@ -64,17 +65,6 @@ func readText(name string) (string, error) {
 	}
 	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(saved))
 	return text, err
-}
-
-// readDotEnv passes over a .env that is not ours to read, or that names nothing of ours: other programs use the name too.
-func readDotEnv() (map[string]string, error) {
-	text, _ := readText(".env")
-	values, err := godotenv.Unmarshal(text)
-	if err != nil && (strings.Contains(text, "DISCORD_") || strings.Contains(text, "PARLOR_")) {
-		// The parser's own message quotes the file.
-		return nil, errors.New(".env is not valid: each line must be NAME=value or a # comment, and each quote closed")
-	}
-	return values, nil
 }
 
 func readTOML(name string) (map[string]any, error) {

@@ -22,7 +22,13 @@ func Backup(ctx context.Context, location, path string, out io.Writer) (err erro
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	// A file that has been emptied must not pass for a good backup.
+	if err := db.CheckVersion(ctx); err != nil && !errors.Is(err, store.ErrOlder) && !errors.Is(err, store.ErrNewer) {
+		return Explain(err)
+	}
 	switch err := db.Backup(ctx, path); {
+	case err != nil && ctx.Err() != nil:
+		return errors.New("the backup was interrupted, and left no file")
 	case errors.Is(err, fs.ErrExist):
 		return fmt.Errorf("%s exists already, and a backup overwrites nothing: choose a new name", path)
 	case store.IsDamaged(err):

@@ -80,7 +80,8 @@ func (c *Checkup) checkDatabase(ctx context.Context) {
 	case store.IsSQLite(location) && !store.Exists(location):
 		c.report("database", "the first start creates the "+store.Describe(location), Explain(canCreate(location)))
 	default:
-		c.report("database", "the "+store.Describe(location)+" takes writes", Explain(examine(ctx, location)))
+		state, err := examine(ctx, location)
+		c.report("database", "the "+store.Describe(location)+" takes writes"+state, Explain(err))
 	}
 }
 
@@ -92,12 +93,18 @@ func canCreate(path string) error {
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
-func examine(ctx context.Context, location string) error {
+func examine(ctx context.Context, location string) (state string, err error) {
 	db, err := store.Connect(location)
 	if err != nil {
-		return err
+		return "", err
 	}
-	return errors.Join(db.Examine(ctx), db.Close())
+	switch version := db.CheckVersion(ctx); {
+	case errors.Is(version, store.ErrUnused):
+		state = ", and holds no games yet"
+	case errors.Is(version, store.ErrOlder):
+		state = ", and the next start upgrades it"
+	}
+	return state, errors.Join(db.Examine(ctx), db.Close())
 }
 
 func (c *Checkup) checkApplication(said discord.Inspection) {

@@ -30,6 +30,11 @@ func Copy(ctx context.Context, from, to string, out, progress io.Writer) error {
 		if err != nil {
 			return Explain(err)
 		}
+		targetLock, err := reserve(to)
+		if err != nil {
+			return fmt.Errorf("--to: %w", err)
+		}
+		defer targetLock.Close()
 		target, err := store.Connect(to)
 		if err != nil {
 			return explainCopy(ctx, err)
@@ -56,6 +61,8 @@ func explainCopy(ctx context.Context, err error) error {
 		return errors.New("the copy was interrupted, and the target is still empty: run it again")
 	case errors.Is(err, store.ErrNotEmpty):
 		return fmt.Errorf("cannot copy into the target (%w): give --to a new file, or a new PostgreSQL database", err)
+	case store.IsDamaged(err):
+		return fmt.Errorf("cannot copy (%w): if parlor check finds the source damaged, copy from your newest backup", err)
 	case errors.Is(err, store.ErrDiffers):
 		return fmt.Errorf("%w, so nothing was kept: stop every Parlor that runs on the source, and copy again", err)
 	}

@@ -97,7 +97,7 @@ const useSameSettings = "run this in the bot's folder, with its settings"
 
 // Explain adds what to change to an error of the database's, and passes nil through.
 func Explain(err error) error {
-	advice := "set PARLOR_DATABASE, or database in config.toml, to a file in a folder that this user can write, or to a running PostgreSQL"
+	advice := "set PARLOR_DATABASE, or database in config.toml, to a file and a folder that this user can write, or to a running PostgreSQL"
 	switch {
 	case err == nil:
 		return nil
@@ -110,7 +110,9 @@ func Explain(err error) error {
 	case errors.Is(err, store.ErrInUse):
 		advice = "stop it first; only on PostgreSQL can several run together"
 	case store.IsReadOnly(err):
-		advice = "it is read-only; let this user write the file and its folder or, in PostgreSQL, the tables"
+		advice = "it is read-only; let this user write the file, its -wal and -shm files and its folder or, in PostgreSQL, the tables"
+	case store.IsUnreachable(err):
+		advice = "check that the address names a running PostgreSQL, and its user, password and database"
 	case store.IsDamaged(err):
 		advice = "if that is the right file, it is damaged; move it away with its -wal and -shm files, and put your newest backup in its place"
 	}

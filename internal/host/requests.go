@@ -14,8 +14,8 @@ import (
 // An ID is one of Discord's, of a user, a server or a channel.
 type ID string
 
-// A pasted id may come as a mention, or at the end of a channel's link.
-var pastedID = regexp.MustCompile(`^\s*(?:<[@#]!?|https://\S+/channels/\d+/)?(\d{1,20})>?\s*$`)
+// A pasted id may come as a mention.
+var pastedID = regexp.MustCompile(`^\s*(?:<[@#]!?)?(\d{1,20})>?\s*$`)
 
 // UnmarshalText reads an id as people paste it.
 func (id *ID) UnmarshalText(text []byte) error {
@@ -50,7 +50,7 @@ func ForgetUser(ctx context.Context, location string, user ID, out io.Writer) er
 		case err != nil:
 			return Explain(err)
 		case games+results == 0 && !named:
-			fmt.Fprintf(out, "Nothing was stored about user %s.\n", user)
+			fmt.Fprintf(out, "There was nothing to delete for user %s.\n", user)
 		default:
 			fmt.Fprintf(out, "Forgot user %s. Games: %d, results: %d.\n", user, games, results)
 		}
@@ -65,7 +65,7 @@ func ForgetServer(ctx context.Context, location string, server ID, out io.Writer
 		case err != nil:
 			return Explain(err)
 		case rows == 0:
-			fmt.Fprintf(out, "Nothing was stored about server %s.\n", server)
+			fmt.Fprintf(out, "There was nothing to delete for server %s.\n", server)
 		default:
 			fmt.Fprintf(out, "Forgot server %s. Rows: %d.\n", server, rows)
 		}

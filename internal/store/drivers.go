@@ -81,6 +81,9 @@ func IsReadOnly(err error) bool {
 	return ok && (failure.Code == readOnlyTransaction || failure.Code == insufficientPrivilege) || sqliteCode(err) == sqlite3.SQLITE_READONLY
 }
 
+// IsUnreachable reports whether PostgreSQL gave no connection.
+func IsUnreachable(err error) bool { return errors.As(err, new(*pgconn.ConnectError)) }
+
 // IsDamaged reports whether an error says that an SQLite file is corrupt, or something else altogether.
 func IsDamaged(err error) bool {
 	return errors.Is(err, errDamaged) || sqliteCode(err) == sqlite3.SQLITE_CORRUPT || sqliteCode(err) == sqlite3.SQLITE_NOTADB

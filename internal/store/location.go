@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +13,7 @@ import (
 )
 
 // keywords is PostgreSQL's other form of address, as in host=db user=parlor.
-var keywords = regexp.MustCompile(`^(host|hostaddr|port|user|password|dbname|sslmode|service)\s*=`)
+var keywords = regexp.MustCompile(`^([a-z_]+\s*=.*\s)?(host|hostaddr|port|user|password|dbname|sslmode|service)\s*=`)
 
 // IsSQLite reports whether a location names an SQLite file, and not a PostgreSQL database.
 // A file that exists holds somebody's games, whatever its name looks like.
@@ -26,20 +27,24 @@ func IsSQLite(location string) bool {
 // Exists reports whether there is a file at a path.
 func Exists(path string) bool {
 	file, err := os.Stat(path)
-	return err == nil && !file.IsDir()
+	return err == nil && file.Mode().IsRegular()
 }
+
+var tokenShape = regexp.MustCompile(`^[\w-]{20,}\.[\w-]{5,}\.[\w-]{25,}$`)
 
 var mistakes = []struct {
 	pattern *regexp.Regexp
 	cause   string
 }{
 	{regexp.MustCompile(`\pC`), `it holds a control character, which is what \b, \n or \t become between double quotes; put a path in single quotes`},
-	{regexp.MustCompile(`^\$[({\w]|\$\{|%\w+%|\{\{`), "it holds a variable that nothing has filled in"},
+	{regexp.MustCompile(`^\$[({\w]|\$\{|%\w+%|\{\{|^[A-Z_]+_URL$|^<.*>$|^(null|undefined)$`), "it holds a variable that nothing has filled in"},
+	{regexp.MustCompile(`\s#`), "it holds a comment"},
+	{tokenShape, "it looks like the bot's token"},
 	{regexp.MustCompile(`^~([/\\]|$)`), "only a shell knows what ~ stands for; write the folder out"},
 	{regexp.MustCompile(`^(?i):memory:$`), "a database in memory would lose every game at a restart"},
-	{regexp.MustCompile(`^(?i)(sqlite3?|file):`), "an SQLite file is named by its path alone"},
+	{regexp.MustCompile(`^(?i)(sqlite3?(:|$)|file:)|\?\w+=`), "an SQLite file is named by its path alone"},
 	{
-		regexp.MustCompile(`^(?i)postgres(ql)?(:|//)|^[\w ]+=|^[\w.-]{2,}:.*@|^[\w.-]{2,}:\d+(/|$)`),
+		regexp.MustCompile(`^(?i)postgres(ql)?(:|//|$)|^[\w ]+=|^[\w.-]{2,}:.*@|^[\w.-]{2,}:\d+(/|$)`),
 		"it looks like a server's address; write that as postgres://user:password@host/database",
 	},
 }
@@ -56,8 +61,8 @@ func CheckName(path string) error {
 	if filepath.Separator == '/' && windowsPath.MatchString(path) {
 		return errors.New("it is a Windows path, and this system is not Windows")
 	}
-	if file, err := os.Stat(path); err == nil && file.IsDir() {
-		return errors.New("it is a folder; name a file in it")
+	if file, err := os.Stat(path); err == nil && !file.Mode().IsRegular() {
+		return errors.New("it is a folder or a device; name a file")
 	}
 	return nil
 }
@@ -69,9 +74,9 @@ func Describe(location string) string {
 		if err != nil {
 			return "PostgreSQL"
 		}
-		return fmt.Sprintf("PostgreSQL database %s on %s, port %d, as %s", config.Database, config.Host, config.Port, config.User)
+		return fmt.Sprintf("PostgreSQL database %s on %s, port %d, as %s", cmp.Or(config.Database, config.User), config.Host, config.Port, config.User)
 	}
-	if CheckName(location) != nil && strings.ContainsAny(location, "=@") {
+	if CheckName(location) != nil && (strings.ContainsAny(location, "=@") || tokenShape.MatchString(location)) {
 		return "SQLite file whose name may hold a password"
 	}
 	absolute, _ := filepath.Abs(location) // It fails only without a working folder.
@@ -86,6 +91,10 @@ func parsePostgres(address string) (*pgx.ConnConfig, error) {
 	if err != nil {
 		// Its message repeats the address, and cannot be sure to find the password in a broken one.
 		return nil, errors.New("its address is not valid, or names a file that cannot be read; in a URL, a password's special characters must be percent-encoded")
+	}
+	// After a wrong separator the password is part of another value, and errors would show it.
+	if strings.Contains(strings.ToLower(fmt.Sprint(config.Host, config.User, config.Database, config.RuntimeParams)), "password=") {
+		return nil, errors.New("in its address, the password runs into the value before it; put a space between keywords, and give each a value")
 	}
 	return config, nil
 }

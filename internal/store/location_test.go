@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -24,7 +25,9 @@ func TestValuesThatArePlainlyNoFileName(t *testing.T) {
 		"ada:secret@db/games":           "postgres://",
 		"localhost:5432":                "postgres://",
 		"Server=db;Password=secret":     "postgres://",
-		t.TempDir():                     "folder",
+		"DATABASE_URL":                  "variable", "parlor.db # ours": "comment", "parlor.db?_journal=wal": "path alone",
+		strings.Repeat("secret", 4) + ".secret." + strings.Repeat("secret", 5): "token",
+		t.TempDir(): "folder",
 	} {
 		if runtime.GOOS != "windows" || cause != "Windows path" {
 			require.ErrorContains(t, CheckName(value), cause, value)
@@ -47,4 +50,12 @@ func TestPostgresKeywordsAreAnAddressUnlessAFileHasThatName(t *testing.T) {
 	require.NoError(t, os.WriteFile(address, nil, 0o600))
 	assert.True(t, IsSQLite(address))
 	assert.NotContains(t, Describe(address), "secret")
+}
+
+func TestAPasswordThatRunsIntoAnotherValueShowsNowhere(t *testing.T) {
+	for _, address := range []string{"host=db;user=ada;password=secret", "connect_timeout=5 user= password=secret", "postgres://ada@db/games&password=secret"} {
+		_, err := Connect(address)
+		require.ErrorContains(t, err, "the password runs into")
+		assert.NotContains(t, err.Error()+Describe(address), "secret")
+	}
 }
