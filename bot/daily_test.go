@@ -150,6 +150,38 @@ func TestYesterdaysAttemptCanBeFinishedForTheStreakUntilItsSolutionIsSeen(t *tes
 	})
 }
 
+func TestAWinningTryCountsWithoutStopping(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		win := func(player Player) *message {
+			m := player.Type("/race daily:true")
+			return player.Fill(m, "type", "squad", matchup.Typed(p.underdog(m).Par()))
+		}
+		left, goesOn := win(p.ada), win(p.bob)
+		Says(t, p.bob.In(Abroad).Type("/daily"), "1 try")
+		p.bob.Fill(goesOn, "type", "squad", p.underdog(goesOn).Allowed()[0].String())
+		for _, place := range []standin.Channel{Lobby, Abroad} {
+			assert.Regexp(t, "Bob · .*2 tries", p.bob.In(place).Type("/daily").Text())
+		}
+		p.clock.Advance(day)
+		Says(t, p.ada.Press(win(p.ada), "stop"), "2 days in a row")
+		p.clock.Advance(day)
+		p.ada.Press(left, "stop")
+		Says(t, p.ada.Type("/stats"), "2 games · 2 wins", "Streak: 2")
+		Says(t, p.ada.Type("/leaderboard"), "Ada · **6** points", "Bob · **3** points")
+	})
+}
+
+func TestAStruckDailyStaysOffThatServersList(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		end := p.crackDaily(p.ada, 1)
+		p.moderator.Press(p.moderator.Press(p.moderator.Type("/stats player:@Ada"), "Strike results"), "Strike results")
+		assert.NotContains(t, p.ada.Type("/daily").Text(), "🥇")
+		p.ada.Press(end, "Share")
+		Says(t, p.bob.Type("/leaderboard"), "Nobody ranks")
+		Says(t, p.ada.In(Abroad).Type("/daily"), "🥇 Ada")
+	})
+}
+
 func TestMissedDaysCannotBeMadeUp(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		var seen []*message

@@ -95,7 +95,7 @@ func TestARoundClosesOnThoseWhoWalkAway(t *testing.T) {
 		Refused(t, p.bob.Type("/guess number:"+p.code(attempt)), "Its round has closed", "The code was")
 
 		p.clock.Advance(matchIdle)
-		Says(t, p.bob.Press(closed, "Next round"), "ten idle minutes", "Mod wins!")
+		Says(t, p.bob.Press(closed, "Next round"), "nobody went on", "Mod wins!")
 		Says(t, p.bob.Type("/match"), "Joined (1)")
 		assert.Zero(t, p.count("results WHERE board = 'points'"), "only one finished a round")
 	})
@@ -130,7 +130,7 @@ func TestAMatchSurvivesItsMessageItsTokenAndItsHost(t *testing.T) {
 		p.stop()
 		p.clock.Advance(time.Hour)
 		p.start()
-		Says(t, p.ada.Press(round, "Play"), "🥇 Bob", "ten idle minutes")
+		Says(t, p.ada.Press(round, "Play"), "🥇 Bob", "nobody went on")
 	})
 }
 
@@ -154,6 +154,60 @@ func TestAChallengeHoldsNoChannel(t *testing.T) {
 		assert.Equal(t, []string{Ada.ID}, again.Pinged)
 		p.ada.Press(again, "Call it off")
 		Says(t, p.settled(again), "called off")
+	})
+}
+
+func TestAnAbandonedMatchShowsItsEndingUnasked(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for _, players := range [][]Player{{p.ada}, {p.ada, p.bob}} { // With Bob, the round runs its full time.
+			round := p.beginMatch("/match game:guess rounds:2", players...)
+			p.playRound(p.ada, round, 1)
+			p.pass(matchIdle-time.Minute, 5*time.Second)
+			assert.True(t, Offers(p.discord.Current(round), "next"))
+			p.pass(6*time.Minute, 5*time.Second)
+			Says(t, p.discord.Current(round), "nobody went on", "Ada wins!")
+		}
+	})
+}
+
+func TestALatecomerJoinsBetweenRoundsAndIsWaitedFor(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		round := p.beginMatch("/match game:guess", p.ada)
+		p.playRound(p.ada, round, 1)
+		closed := p.settled(round)
+		Refused(t, p.bob.Press(closed, "Next round"), "Press Join")
+		for range 2 {
+			Refused(t, p.bob.Press(closed, "Join"), "You are in")
+		}
+		round = p.ada.Press(closed, "Next round")
+		p.playRound(p.ada, round, 1)
+		Says(t, p.settled(round), "Not begun: 1** · Bob")
+	})
+}
+
+func TestAChallengeHidesNoMatchAndIsPostedOnce(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.beginMatch("/match game:guess", p.ada, p.bob)
+		p.moderator.Type("/match opponent:@Ada")
+		Says(t, p.ada.Type("/match"), "Round 1 of 3")
+		Refused(t, p.moderator.Type("/match opponent:@Ada rounds:1"), "You and Ada have a match or a challenge")
+		Refused(t, p.ada.Type("/match opponent:@Mod"), "You and Mod")
+		assert.False(t, p.ada.Type("/match opponent:@Bob").Private())
+	})
+}
+
+func TestAPlayerWhoIsBlockedMidwayLeavesTheMatch(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		round := p.beginMatch("/match game:guess rounds:2", p.ada, p.bob)
+		p.playRound(p.bob, round, 1)
+		p.playRound(p.ada, round, 5)
+		round = p.ada.Press(p.settled(round), "Next round")
+		attempt := p.bob.Press(round, "Play")
+		p.moderator.Press(p.moderator.Type("/stats player:@Bob"), "Block")
+		p.solve(p.bob, attempt, 1)
+		p.playRound(p.ada, round, 5)
+		Says(t, p.settled(round), "Ada wins!")
+		assert.NotContains(t, p.settled(round).Text(), "Bob")
 	})
 }
 

@@ -169,6 +169,30 @@ func TestMyDataHasEveryTableThatNamesMe(t *testing.T) {
 	})
 }
 
+func TestMyDataHoldsNoSecretOfAGameThatIsYetToBegin(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.ada.Type("/guess private:true max:1000000 number:1")
+		p.ada.Type("/guess private:true code:true")
+		p.clock.Advance(3 * day)
+		assert.NotContains(t, string(p.ada.Press(p.ada.Type("/stats"), "My data").Files[0].Data), `"secret"`)
+	})
+}
+
+func TestAForgottenChampionsTrophyGoesToNobody(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for range 2 {
+			p.crackDaily(p.ada, 1)
+			p.bob.Type("/guess daily:true")
+			p.clock.Advance(31 * day)
+		}
+		p.crackDaily(p.ada, 1)
+		p.bob.Type("/guess daily:true")
+		p.forget(p.ada)
+		assert.NotContains(t, p.bob.Type("/stats").Text(), "Champion")
+		Says(t, p.bob.Type("/leaderboard"), "🥇 Bob")
+	})
+}
+
 func TestAServersDataGoesThirtyDaysAfterTheBotHasLeft(t *testing.T) {
 	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.discord.SetApplication(standin.Application{UserInstalls: true})

@@ -120,6 +120,45 @@ func TestAFailedPostIsSentAgainAndShowsOnce(t *testing.T) {
 	}
 }
 
+func TestAnOutageNeitherLosesThePostNorRepeatsOneThatWentUnanswered(t *testing.T) {
+	for _, first := range []standin.Fault{{Status: 500}, {LoseResponse: true}} {
+		t.Run(fmt.Sprint(first), func(t *testing.T) {
+			play(t, func(t *testing.T, p *parlor) {
+				p.moderator.Type("/settings channel:#lobby hour:13")
+				p.nth(standin.ChatMessage, func(n int, _ standin.Request) standin.Fault {
+					if n > 1 && p.clock.Since(Noon) < 70*time.Minute {
+						return standin.Fault{Status: 500}
+					}
+					return map[int]standin.Fault{1: first}[n]
+				})
+				p.clock.Advance(time.Hour)
+				p.pass(20*time.Minute, 10*time.Second)
+				assert.Len(t, p.posts(Lobby), 1)
+			})
+		})
+	}
+}
+
+func TestAnEarlierHourSkipsNoDay(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.moderator.Type("/settings channel:#lobby hour:15")
+		p.pass(day, time.Hour)
+		p.moderator.Type("/settings hour:11")
+		p.pass(11*time.Hour, time.Hour)
+		assert.Len(t, p.posts(Lobby), 2)
+	})
+}
+
+func TestPostNowPostsOnceUntilSomethingChanges(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		shown := p.moderator.Press(p.moderator.Type("/settings channel:#lobby"), "Post now")
+		p.pass(2*time.Second, time.Second)
+		Refused(t, p.moderator.Press(shown, "Post now"), "just posted")
+		p.moderator.Press(p.moderator.Type("/settings language:de"), "Post now")
+		assert.Len(t, p.posts(Lobby), 2)
+	})
+}
+
 func TestDowntimeLeavesNoBacklogAndACrashNoRepeat(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.moderator.Type("/settings channel:#lobby hour:9")

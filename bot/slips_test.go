@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -247,5 +248,47 @@ func TestOrdinaryTyping(t *testing.T) {
 		two := p.ada.In(Garden).Type("/guess max:2")
 		wrong := map[string]string{"1": "2", "2": "1"}[p.secret(two)]
 		Says(t, p.ada.In(Garden).Type("/guess number:"+wrong), "Only **"+p.secret(two)+"** is left")
+	})
+}
+
+func TestATypedMoveGoesBackToTheGameBeforeTheOneThatEnded(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.bob.Type("/mines size:medium open:E5")
+		daily := p.ada.Type("/mines daily:true")
+		p.playRound(p.ada, p.beginMatch("/match game:mines rounds:1", p.ada), 1)
+		move := "/mines open:" + provablySafe(p.board(daily))[0].String()
+		Refused(t, p.ada.Type(move), "just ended")
+		p.clock.Advance(2 * typingTime)
+		assert.Equal(t, gameOf(daily), gameOf(p.ada.Type(move)))
+	})
+}
+
+func TestAnOptionThatRepeatsTheGamesKindNamesIt(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		shared, daily := p.bob.Type("/guess code:true number:0123"), p.ada.Type("/guess daily:true")
+		assert.Equal(t, gameOf(daily), gameOf(p.ada.Type("/guess code:true number:1234")))
+		assert.Equal(t, gameOf(shared), gameOf(p.bob.Type("/guess code:true number:1234")))
+
+		own, daily := p.ada.Type("/race underdog:true"), p.ada.Type("/race daily:true")
+		assert.Equal(t, gameOf(own), gameOf(p.ada.Type("/race underdog:true squad:"+matchup.Typed(p.underdog(own).Par()))))
+		assert.Empty(t, p.underdog(daily).Tries())
+	})
+}
+
+func TestAStrangerWhoEndsAPuzzleTakesItsLoss(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.solve(p.ada, p.ada.Type("/mines puzzle:easy private:true"), 19)
+		p.moderator.GiveUp(p.ada.Type("/mines puzzle:easy"))
+		Says(t, boardOf(p.ada, "mines.puzzle.easy"), "🥇 Ada · **0:19.0**")
+	})
+}
+
+func TestTheCardIsSharedOnce(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.guessIn(p.ada, 1)
+		stats := p.ada.Type("/stats")
+		assert.False(t, p.ada.Press(stats, "Share").Private())
+		Refused(t, p.ada.Press(stats, "Share"), "already")
+		assert.False(t, p.ada.Press(p.ada.Type("/stats"), "Share").Private())
 	})
 }

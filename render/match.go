@@ -114,6 +114,9 @@ func (w words) closedRound(message *discord.Message, m view.Match) {
 	if solution.Watchable {
 		buttons = append(buttons, view.Button{ID: m.ID.To(view.Watch), Label: "match.watch", Style: view.Grey})
 	}
+	if m.Ending == "" && !m.Duel {
+		buttons = append(buttons, view.Button{ID: m.ID.To(view.Join), Label: "match.join", Style: view.Blue})
+	}
 	message.Components = w.buttonRows(buttons)
 }
 

@@ -65,6 +65,9 @@ func (in *Interaction) ManagesMessages() bool { return in.has(discordgo.Permissi
 // ManagesServer reports whether the user has Manage Server.
 func (in *Interaction) ManagesServer() bool { return in.has(discordgo.PermissionManageServer) }
 
+// Control identifies the control that was used, among those of all messages.
+func (in *Interaction) Control() string { return in.message + " " + in.Name }
+
 // Since returns the time between the making of two interactions, by Discord's clock.
 func (in *Interaction) Since(earlier *Interaction) time.Duration {
 	return sinceEpoch(in.ID) - sinceEpoch(earlier.ID)

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptrace"
 	"slices"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,12 +25,19 @@ var (
 	ErrNoPermission = errors.New("a permission is missing")
 )
 
+// ErrNoAnswer is a Post that went out and was not answered. It may have been taken.
+var ErrNoAnswer = errors.New("no answer came")
+
 // Post sends a message to a channel in the bot's own name, within the rate limits.
 // Within NonceLife, Discord takes only one with the same key.
 func (c *Client) Post(ctx context.Context, channel, key string, message *Message) error {
 	const unknownChannel, unknownServer, archivedThread = 10003, 10004, 50083
 	b := message.body()
 	b.Nonce, b.EnforceNonce = fmt.Sprintf("%.12x", sha256.Sum256([]byte(channel+key))), true
+	var unanswered atomic.Int32
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
+		WroteRequest: func(httptrace.WroteRequestInfo) { unanswered.Add(1) }, GotFirstResponseByte: func() { unanswered.Add(-1) },
+	})
 	failure := c.rest.sendLimited(ctx, channel, newRequest(http.MethodPost, "/channels/"+channel+"/messages", "", b, b.uploads()))
 	switch {
 	case failure == nil:
@@ -37,6 +46,8 @@ func (c *Client) Post(ctx context.Context, channel, key string, message *Message
 		return fmt.Errorf("%w: %w", ErrNoChannel, failure)
 	case failure.code == codeMissingPermissions, failure.code == codeMissingAccess:
 		return fmt.Errorf("%w: %w", ErrNoPermission, failure)
+	case unanswered.Load() > 0:
+		return fmt.Errorf("%w: %w", ErrNoAnswer, failure)
 	}
 	return failure
 }

@@ -16,6 +16,11 @@ func (s *Store) IsBlocked(ctx context.Context, m Member) (bool, error) {
 	return scanValue[bool](s.row(ctx, `SELECT EXISTS (SELECT 1`+thisBlock+`)`, m.Server, m.User))
 }
 
+// Blocked returns a server's blocked users.
+func (s *Store) Blocked(ctx context.Context, server string) ([]string, error) {
+	return collect(ctx, s.db, scanValue[string], `SELECT user_id FROM blocks WHERE server_id = $1`, server)
+}
+
 // SetBlock takes a member off the server's lists, or puts them back. Their results stay.
 func SetBlock(m Member, blocked bool) Write {
 	return func(tx transaction) error {

@@ -11,11 +11,12 @@ import (
 // deleteBatch keeps each deletion short enough that a press waiting behind it does not notice.
 const deleteBatch = 100
 
-// Strike deletes a player's results in one server.
+// Strike deletes a player's results in one server, and keeps today's from coming back.
 func Strike(server, user string) Write {
 	return func(tx transaction) error {
 		return errors.Join(
 			tx.exec(`DELETE FROM results WHERE user_id = $1 AND server_id = $2`, user, server),
+			tx.exec(`UPDATE attempts SET struck = struck || $2 WHERE user_id = $1`, user, " "+server),
 			tx.exec(`DELETE FROM standings WHERE user_id = $1 AND place = $2`, user, server))
 	}
 }
@@ -25,6 +26,9 @@ func Strike(server, user string) Write {
 func Forget(user string) Write {
 	const theirs = `id IN (SELECT game_id FROM players WHERE user_id = $1)`
 	return func(tx transaction) error {
+		if err := vacateTitles(tx, user); err != nil {
+			return err
+		}
 		for _, statement := range []string{
 			// First, so that a move which has loaded the id must load its game again.
 			`UPDATE games SET version = version + 1 WHERE ` + theirs,
@@ -40,7 +44,7 @@ func Forget(user string) Write {
 			}
 		}
 		return errors.Join(
-			tx.exec(`UPDATE attempts SET game_id = '', score = NULL, solved = FALSE WHERE user_id = $1`, user), deleteForgottenAttempts(tx))
+			tx.exec(`UPDATE attempts SET game_id = '', score = NULL, solved = FALSE, struck = '' WHERE user_id = $1`, user), deleteForgottenAttempts(tx))
 	}
 }
 

@@ -41,7 +41,8 @@ func withholdSecrets(game map[string]any, now time.Time) {
 	state, _ := game["state"].(string)
 	_ = json.Unmarshal([]byte(state), &document) // Of a damaged game there is nothing to show.
 	touched, _ := game["touched_at"].(int64)
-	if running := game["slot"] != nil && document["ender"] == nil; running || now.Sub(time.UnixMilli(touched)) < secretFor {
+	running := game["slot"] != nil && document["ender"] == nil
+	if running || document["draft"] != nil || now.Sub(time.UnixMilli(touched)) < secretFor {
 		delete(document, "state")
 		game["note"] = "Its state is left out for now, since it may hold a secret."
 	}

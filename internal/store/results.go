@@ -33,7 +33,7 @@ const (
 		ON CONFLICT (user_id, server_id, board, game_id) DO UPDATE
 		SET won = excluded.won, score = excluded.score, effort = excluded.effort, par = excluded.par, ordinal = excluded.ordinal,
 			streak = excluded.streak, ended_at = excluded.ended_at, unfinished = excluded.unfinished
-		WHERE results.unfinished`
+		WHERE results.unfinished OR results.day = $14`
 )
 
 // History returns what a result that is not yet saved will be measured against.
@@ -65,7 +65,7 @@ func streakBefore(row func(string, ...any) *sql.Row, server, user string, r scor
 type Owner struct{ User, Place, Game string }
 
 // AddResult stores a result with its streak, so that no report has to walk a player's history.
-// It replaces an unfinished one of the same owner, and no other.
+// Of the same owner's, it replaces an unfinished one and that of today's daily, and no other.
 func AddResult(o Owner, r score.Result) Write {
 	return func(tx transaction) (err error) {
 		var streak, ordinal int
@@ -79,7 +79,7 @@ func AddResult(o Owner, r score.Result) Write {
 			streak = 0
 		}
 		added, err := tx.affect(insertResult,
-			o.User, o.Place, r.Board, o.Game, r.Won, r.Score, r.Effort, r.Par, ordinal, r.Day, streak, r.At.UnixMilli(), r.Unfinished)
+			o.User, o.Place, r.Board, o.Game, r.Won, r.Score, r.Effort, r.Par, ordinal, r.Day, streak, r.At.UnixMilli(), r.Unfinished, score.DayOf(tx.now))
 		if err != nil || added == 0 {
 			return err
 		}

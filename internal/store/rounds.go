@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -23,16 +25,22 @@ type Round struct {
 // An Attempt is one user's at a round. It is kept apart from its game, so that it outlasts Forget.
 type Attempt struct {
 	User, Game string // Game is "" once they are forgotten
-	Score      *int64 // nil until it is finished
+	Score      *int64 // nil until it is finished or, in a daily, solved
 	Solved     bool
 	Peeked     bool // they have seen the solution
+	struck     string
+}
+
+// StruckIn reports whether Strike has taken it off a server's list.
+func (a Attempt) StruckIn(server string) bool {
+	return slices.Contains(strings.Fields(a.struck), server)
 }
 
 const (
 	thisRound      = ` WHERE kind = $1 AND id = $2`
 	selectRound    = `SELECT puzzle, closes_at, channel_id, closed, changes FROM rounds` + thisRound
 	ofThisRound    = ` WHERE kind = $1 AND round_id = $2`
-	selectAttempts = `SELECT user_id, game_id, score, solved, peeked FROM attempts` + ofThisRound
+	selectAttempts = `SELECT user_id, game_id, score, solved, peeked, struck FROM attempts` + ofThisRound
 	selectAttempt  = selectAttempts + ` AND user_id = $3`
 )
 
@@ -72,7 +80,7 @@ func CloseRound(r Round) Write {
 }
 
 func scanAttempt(row scanner) (a Attempt, err error) {
-	err = row.Scan(&a.User, &a.Game, &a.Score, &a.Solved, &a.Peeked)
+	err = row.Scan(&a.User, &a.Game, &a.Score, &a.Solved, &a.Peeked, &a.struck)
 	return a, err
 }
 

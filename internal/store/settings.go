@@ -26,6 +26,8 @@ type Settings struct {
 	Crowned score.Period `json:"crowned,omitempty"`
 	// Sending is when a post went out whose fate is not known yet.
 	Sending time.Time `json:"sending,omitzero"`
+	// Extra is when Post now was last pressed.
+	Extra time.Time `json:"extra,omitzero"`
 	// Stopped says why Discord has refused the post for good.
 	Stopped string `json:"stopped,omitempty"`
 

@@ -148,12 +148,16 @@ func (s *Store) Standing(ctx context.Context, list score.List, user string) (sco
 	return own, err
 }
 
+const (
+	anySeason = "____-__"
+	onTop     = ` NOT EXISTS (SELECT 1 FROM standings WHERE list = own.list AND sort < own.sort)`
+)
+
 // SeasonsWon returns the seasons before a list's in which a user has topped its board, the oldest first.
 func (s *Store) SeasonsWon(ctx context.Context, current score.List, user string) ([]score.Period, error) {
 	prefix := keyOf(score.List{Place: current.Place, Board: current.Board})
 	lists, err := collect(ctx, s.reports, scanValue[string], `
-		SELECT list FROM standings AS own WHERE user_id = $1 AND list LIKE $2
-		AND NOT EXISTS (SELECT 1 FROM standings WHERE list = own.list AND sort < own.sort)`, user, prefix+"____-__")
+		SELECT list FROM standings AS own WHERE user_id = $1 AND list LIKE $2 AND`+onTop, user, prefix+anySeason)
 	var seasons []score.Period
 	for _, list := range lists {
 		if season := score.Period(strings.TrimPrefix(list, prefix)); season < current.Period {
@@ -162,4 +166,11 @@ func (s *Store) SeasonsWon(ctx context.Context, current score.List, user string)
 	}
 	slices.Sort(seasons)
 	return seasons, err
+}
+
+// vacateTitles leaves the points of each season that a user has won without a name, so that the trophy does not pass to the second.
+func vacateTitles(tx transaction, user string) error {
+	return tx.exec(`INSERT INTO standings (user_id, list, place, sort)
+		SELECT '', list, place, sort FROM standings AS own WHERE user_id = $1 AND list LIKE $2 AND list NOT LIKE $3 AND`+onTop+`
+		ON CONFLICT DO NOTHING`, user, "%/"+score.PointsBoard+"/"+anySeason, "%/"+string(score.SeasonOf(tx.now)))
 }

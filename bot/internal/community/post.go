@@ -44,6 +44,16 @@ func nextPost(s store.Settings, now time.Time) time.Time {
 	}
 }
 
+// rescheduled is nextPost after a change of settings. If that has put the time of today's post in the past, it is due at once.
+func rescheduled(before, s store.Settings, now time.Time) time.Time {
+	if isOn(before) && s.Posted != "" && s.Posted < localDate(s, now) && !postTime(s, now).After(now) {
+		return now
+	}
+	return nextPost(s, now)
+}
+
+func isOn(s store.Settings) bool { return s.Channel != "" && s.Stopped == "" }
+
 func (c community) isResting(t *engine.Turn, s store.Settings) (bool, error) {
 	played, _, err := c.db.Activity(t.Context(), t.Place)
 	return score.DayOf(t.Now)-max(played, score.DayOf(s.Changed)) > restAfter, err
@@ -52,19 +62,15 @@ func (c community) isResting(t *engine.Turn, s store.Settings) (bool, error) {
 // runPost is the job of the daily post, and of Post now. It posts only for today, so no backlog builds up.
 func (c community) runPost(t *engine.Turn, id view.ID) (message *discord.Message, err error) {
 	s, err := c.db.Settings(t.Context(), t.Place)
-	if err != nil || s.Channel == "" || s.Stopped != "" {
+	if err != nil || !isOn(s) {
 		return nil, err
 	}
 	if id.Verb == extraPostJob {
-		return nil, c.send(t, s, s.Changed.String(), func(*engine.Turn, *store.Settings) {})
+		return nil, c.send(t, s, s.Extra.String(), func(*engine.Turn, *store.Settings, error) {})
 	}
 	resting, restingErr := c.isResting(t, s)
 	counting, err := c.db.OtherChoreDue(t.Context(), t.Now, t.Place, settingsName)
-	today, last := localDate(s, t.Now), lastSeason(t.Now)
-	posted := func(t *engine.Turn, s *store.Settings) {
-		s.Posted, s.Crowned, s.Sending = today, last, time.Time{}
-		t.Schedule(postJobAt(t, nextPost(*s, t.Now)))
-	}
+	today := localDate(s, t.Now)
 	switch {
 	case err != nil || restingErr != nil:
 		return nil, errors.Join(err, restingErr)
@@ -73,26 +79,44 @@ func (c community) runPost(t *engine.Turn, id view.ID) (message *discord.Message
 	case counting: // Yesterday's podiums may yet change the season.
 		t.Schedule(postJobAt(t, t.Now.Add(time.Second)))
 	case localDate(s, s.Sending) == today && t.Now.Sub(s.Sending) > discord.NonceLife:
-		// The bot died while it was sending, too long ago for Discord to drop a repeat. The post has most likely gone out.
-		posted(t, &s)
+		// The post has most likely gone out, too long ago for Discord to drop a repeat. In case not, the next one crowns too.
+		notePosted(t, &s, today)
 		t.Write(store.SaveSettings(t.Place, s))
 	default:
-		s.Sending = t.Now
-		t.Write(store.SaveSettings(t.Place, s))
-		err = c.send(t, s, today, posted)
+		err = c.sendDaily(t, s, today)
 	}
 	return message, err
 }
 
+func notePosted(t *engine.Turn, s *store.Settings, date string) {
+	s.Posted, s.Sending = date, time.Time{}
+	t.Schedule(postJobAt(t, nextPost(*s, t.Now)))
+}
+
+// sendDaily keeps in Sending the time of the first try that may have arrived.
+func (c community) sendDaily(t *engine.Turn, s store.Settings, date string) error {
+	earlier, season := s.Sending, lastSeason(t.Now)
+	if localDate(s, earlier) != date {
+		s.Sending = t.Now
+		t.Write(store.SaveSettings(t.Place, s))
+	}
+	return c.send(t, s, date, func(t *engine.Turn, s *store.Settings, sent error) {
+		if sent == nil {
+			s.Crowned = season
+			notePosted(t, s, date)
+		} else if !errors.Is(sent, discord.ErrNoAnswer) {
+			s.Sending = earlier
+		}
+	})
+}
+
 // send stops the post for good if the channel or a permission is gone, and tries again after any other failure.
-func (c community) send(t *engine.Turn, s store.Settings, key string, posted func(*engine.Turn, *store.Settings)) error {
+func (c community) send(t *engine.Turn, s store.Settings, key string, then func(*engine.Turn, *store.Settings, error)) error {
 	post, err := c.dailyPost(t, s)
 	t.Post(engine.Post{Channel: s.Channel, Key: key, Message: render.DailyPost(view.Language(s.Language), post), Then: func(t *engine.Turn, sent error) (bool, error) {
 		s, err := c.db.Settings(t.Context(), t.Place)
-		s.Sending = time.Time{}
+		then(t, &s, sent)
 		switch {
-		case sent == nil:
-			posted(t, &s)
 		case errors.Is(sent, discord.ErrNoChannel):
 			s.Stopped = "channel"
 		case errors.Is(sent, discord.ErrNoPermission):
@@ -128,7 +152,7 @@ func (c community) dailyPost(t *engine.Turn, s store.Settings) (view.DailyPost, 
 	}
 	post.Leaders = top(pointsBoard(), post.Season, podiumLength)
 	if s.Crowned < post.Crowned {
-		post.Champions = slices.DeleteFunc(top(pointsBoard(), post.Crowned, placesShown), func(p view.Place) bool { return p.Number > 1 })
+		post.Champions = slices.DeleteFunc(top(pointsBoard(), post.Crowned, placesShown), func(p view.Place) bool { return p.Number > 1 || p.User == "" })
 	}
 	return post, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -17,6 +18,8 @@ const (
 	settingsName     = "settings"
 	defaultHour      = 9
 	mostChatChannels = 25
+	// Post now pings, so it waits this long unless a setting has changed.
+	extraPostEvery = time.Minute
 )
 
 func (c community) settingsCommand() engine.Command {
@@ -59,7 +62,7 @@ func (c community) changeSettings(t *engine.Turn, changes bool, change func(*sto
 		return nil, view.Refuse("settings.refuse.permission")
 	}
 	s, err := c.db.Settings(t.Context(), t.Place)
-	before := timing(s)
+	before := s
 	if err == nil && changes {
 		err = change(&s)
 	}
@@ -69,8 +72,8 @@ func (c community) changeSettings(t *engine.Turn, changes bool, change func(*sto
 	if changes {
 		s.Changed = t.Now
 		t.Write(store.SaveSettings(t.Place, s))
-		if s.Channel != "" && timing(s) != before {
-			t.Schedule(postJobAt(t, nextPost(s, t.Now)))
+		if s.Channel != "" && timing(s) != timing(before) {
+			t.Schedule(postJobAt(t, rescheduled(before, s, t.Now)))
 		}
 	}
 	return c.showSettings(t, s)
@@ -78,7 +81,7 @@ func (c community) changeSettings(t *engine.Turn, changes bool, change func(*sto
 
 // timing is the same for settings that need no new job. One that is due, or being tried again, must not be put off.
 func timing(s store.Settings) string {
-	return fmt.Sprint(s.Channel == "" || s.Stopped != "", hourOf(s), s.TimeZone)
+	return fmt.Sprint(isOn(s), hourOf(s), s.TimeZone)
 }
 
 func apply(t *engine.Turn, s *store.Settings) error {
@@ -129,7 +132,10 @@ func press(t *engine.Turn, id view.ID, s *store.Settings) error {
 		if s.Channel == "" {
 			return view.Refuse("settings.off")
 		}
-		s.Stopped = ""
+		if s.Stopped == "" && s.Extra.Equal(s.Changed) && t.Now.Sub(s.Extra) < extraPostEvery {
+			return view.Refuse("settings.refuse.posted")
+		}
+		s.Stopped, s.Extra = "", t.Now
 		t.Request(store.Job{Command: settingsName, Subject: t.Place, Name: extraPostJob, Server: t.Place, Due: t.Now})
 		return nil
 	}

@@ -85,6 +85,9 @@ func cancel(id view.ID) view.Button {
 func (c community) pressOwn(t *engine.Turn, id view.ID) (discord.Reply, error) {
 	switch id.Verb {
 	case view.ShareStats:
+		if !t.Once() {
+			return discord.Reply{}, view.Refuse("table.shared_already")
+		}
 		stats, err := c.figures(t, t.User)
 		return discord.Reply{Post: render.StatsCard(t.Language, stats)}, cmp.Or(err, t.CheckBlock())
 	case view.GetData:

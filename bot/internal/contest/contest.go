@@ -60,6 +60,9 @@ func (c Contests) Finish(t *engine.Turn, a engine.Attempt) (view.Honours, error)
 		t.Write(finish)
 		return c.finishDaily(t, a)
 	}
+	if a.Running { // The round's close takes it as it then stands.
+		return view.Honours{}, nil
+	}
 	round, err := c.db.Round(t.Context(), key)
 	t.Write(store.ChangeRound(key), finish)
 	requestRedraw(t, strings.Split(a.ID, ":")[1], a.Place, round.Channel)

@@ -130,7 +130,7 @@ func (c Contests) finishDaily(t *engine.Turn, a engine.Attempt) (honours view.Ho
 	switch score.DayOf(t.Now) {
 	case a.Day:
 		result.Score = &a.Score
-		enterList(t, a.Place, a.Command, a.Day, store.Attempt{Game: a.Game, Score: &a.Score, Solved: a.Solved})
+		err = cmp.Or(err, c.enterAsItStands(t, a.Place, a))
 	case a.Day + 1:
 		honours.Unranked = "streak_only"
 	default: // Missed days cannot be made up.
@@ -140,9 +140,20 @@ func (c Contests) finishDaily(t *engine.Turn, a engine.Attempt) (honours view.Ho
 	return honours, err
 }
 
-// enterList puts the user's finished attempt on a place's list of the day. A second time changes nothing.
+func (c Contests) enterAsItStands(t *engine.Turn, place string, a engine.Attempt) error {
+	stored, err := c.db.Attempt(t.Context(), dailyKey(a.Command, a.Day), string(t.User))
+	stored.Game, stored.Score, stored.Solved = a.Game, &a.Score, a.Solved
+	enterList(t, place, a.Command, a.Day, stored)
+	return err
+}
+
+func mayEnter(a store.Attempt, place string) bool {
+	return a.Score != nil && place != "" && !a.StruckIn(place)
+}
+
+// enterList puts the user's attempt on a place's list of the day, once however often it is called.
 func enterList(t *engine.Turn, place, command string, day score.Day, a store.Attempt) {
-	if place == "" {
+	if !mayEnter(a, place) {
 		return
 	}
 	owner := store.Owner{User: string(t.User), Place: place, Game: a.Game}
@@ -160,7 +171,9 @@ func (c Contests) Share(t *engine.Turn, a engine.Attempt) (discord.Reply, error)
 		return discord.Reply{}, engine.ErrUnknownControl
 	}
 	if a.Day == score.DayOf(t.Now) {
-		enterList(t, t.Place, a.Command, a.Day, store.Attempt{Game: a.Game, Score: &a.Score, Solved: a.Solved})
+		if err := c.enterAsItStands(t, t.Place, a); err != nil {
+			return discord.Reply{}, err
+		}
 	}
 	shared := view.SharedAttempt{
 		Command: a.Command, Title: puzzle.Title(), Outcome: puzzle.Describe(a.Score), User: t.User, Day: a.Day, Solved: a.Solved, Summary: a.Summary,

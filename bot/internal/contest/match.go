@@ -66,7 +66,7 @@ func (c Contests) runMatch(t *engine.Turn) (discord.Reply, error) {
 		games = append(games, name)
 	}
 	if len(t.Options) == 0 {
-		duel, err := engine.Parked[*match](t, matchName)
+		duel, err := ownDuel(t)
 		if err != nil {
 			return discord.Reply{}, err
 		}
@@ -77,6 +77,25 @@ func (c Contests) runMatch(t *engine.Turn) (discord.Reply, error) {
 	return c.open(t, games, opponent)
 }
 
+// ownDuel returns the one that a bare /match shows, or nil. The channel's match goes before a challenge that is not accepted.
+func ownDuel(t *engine.Turn) (*game, error) {
+	slot, err := engine.SlotOf[*match](t, matchName, engine.Shared)
+	duel, duelErr := engine.Parked(t, matchName, func(g *game) bool { return g.State.Round > 0 })
+	if err != nil || duelErr != nil || duel != nil || slot.Running() != nil {
+		return duel, errors.Join(err, duelErr)
+	}
+	return engine.Parked(t, matchName, func(*game) bool { return true })
+}
+
+// checkChallenge allows two people one duel at a time in a channel.
+func checkChallenge(t *engine.Turn, opponent view.User) error {
+	duel, err := engine.Parked(t, matchName, func(g *game) bool { return slices.Contains(members(g), opponent) })
+	if duel != nil {
+		return view.Refuse("match.refuse.twice", "User", opponent)
+	}
+	return err
+}
+
 // open posts a challenge, a lobby, or the match that the channel already has.
 func (c Contests) open(t *engine.Turn, games []string, opponent view.User) (discord.Reply, error) {
 	slot, err := engine.SlotOf[*match](t, matchName, engine.Shared)
@@ -85,7 +104,7 @@ func (c Contests) open(t *engine.Turn, games []string, opponent view.User) (disc
 			return c.showAgain(t, running)
 		}
 	}
-	if err = cmp.Or(err, t.CheckStart()); err != nil {
+	if err = cmp.Or(err, checkChallenge(t, opponent), t.CheckStart()); err != nil {
 		return discord.Reply{}, err
 	}
 	g := engine.Start(t, matchName, &match{Games: games, Duel: opponent != ""})
@@ -168,47 +187,12 @@ func (c Contests) pressMatch(t *engine.Turn, id view.ID) (discord.Reply, error) 
 		return c.redraw(t, g, view.Say("match.note.closed"))
 	case id.Verb == view.NextRound && closed:
 		return c.advance(t, g, m.Closes)
+	case id.Verb == view.Join && closed && !m.Duel:
+		return c.admit(t, g)
 	case number == 0:
 		return c.pressLobby(t, g, id.Verb)
 	}
 	return discord.Reply{}, engine.ErrUnknownControl
-}
-
-func (c Contests) pressLobby(t *engine.Turn, g *game, verb string) (discord.Reply, error) {
-	m, joined := g.State, slices.Contains(members(g), t.User)
-	switch {
-	case m.Duel && (!joined || verb == view.Join && t.User != g.User(opponentSeat)):
-		return discord.Reply{}, view.Refuse("match.refuse.not_yours", "User", g.User(opponentSeat))
-	case m.Duel && verb == view.Join && len(members(g)) == 2:
-		return c.beginRound(t, g)
-	case m.Duel:
-		end(t, g, calledOff)
-		return c.redraw(t, g, view.Say("match.ended."+calledOff))
-	case verb == view.Start:
-		return c.advance(t, g, m.Active)
-	case verb == view.Join && joined:
-		return discord.Reply{}, view.Refuse("match.note.joined")
-	case verb == view.Join && len(members(g)) >= mostPlayers:
-		return discord.Reply{}, view.Refuse("match.refuse.full", "Most", mostPlayers)
-	case verb == view.Join:
-		join(g, t.User)
-		touch(t, g)
-		return c.redraw(t, g, view.Say("match.note.joined"))
-	case verb == view.Leave && joined:
-		leave(t, g)
-		return c.redraw(t, g, view.Say("match.note.left"))
-	}
-	return discord.Reply{}, view.Refuse("match.refuse.outside")
-}
-
-func leave(t *engine.Turn, g *game) {
-	m := g.State
-	m.Left = append(m.Left, g.Seat(t.User))
-	if rest := members(g); len(rest) == 0 {
-		end(t, g, calledOff)
-	} else if g.User(m.Host) == t.User {
-		m.Host = g.Seat(rest[0])
-	}
 }
 
 // advance begins the next round: for the host at once, and for any player once the host has had a minute.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -12,7 +13,7 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-const redrawJob, deadlineJob = "redraw", "deadline"
+const redrawJob, deadlineJob, idleJob = "redraw", "deadline", "idle"
 
 // requestRedraw writes nothing of the match itself.
 func requestRedraw(t *engine.Turn, id, place, channel string) {
@@ -21,7 +22,16 @@ func requestRedraw(t *engine.Turn, id, place, channel string) {
 
 func touch(t *engine.Turn, g *game) {
 	g.State.Active = t.Now
-	g.Schedule(deadlineJob, t.Now.Add(idleTime))
+	g.Schedule(idleJob, t.Now.Add(idleTime))
+}
+
+// lapses returns when a match ends if nobody goes on. After a round, that is while its message can still show the ending.
+func lapses(g *game, now time.Time) time.Time {
+	at, lastEdit := g.State.Active.Add(idleTime), now.Add(g.EditableFor()-lastEditTime)
+	if g.State.Round > 0 && lastEdit.Before(at) {
+		return lastEdit
+	}
+	return at
 }
 
 // runJob brings the public message up to date.
@@ -36,6 +46,9 @@ func (c Contests) runJob(t *engine.Turn, id view.ID) (message *discord.Message, 
 	}
 	if err := c.catchUp(t, g); err != nil {
 		return nil, err
+	}
+	if id.Verb == idleJob && !g.State.Over() && !g.State.roundIsOpen() {
+		g.Schedule(idleJob, lapses(g, t.Now))
 	}
 	g.State.Drawn = t.Now
 	return c.draw(t, g, g.State.Round, false)
@@ -73,7 +86,7 @@ func (c Contests) catchUp(t *engine.Turn, g *game) error {
 	case m.Over():
 	case len(m.Results) == len(m.Games):
 		end(t, g, played)
-	case t.Now.Sub(m.Active) >= idleTime:
+	case !t.Now.Before(lapses(g, t.Now)):
 		end(t, g, idle)
 	}
 	return nil
@@ -87,9 +100,11 @@ func (c Contests) closeIfDone(t *engine.Turn, g *game) error {
 		return nil
 	}
 	attempts, attemptsErr := c.db.Attempts(t.Context(), key)
-	if err != nil || attemptsErr != nil {
-		return errors.Join(err, attemptsErr)
+	blocked, blockedErr := c.db.Blocked(t.Context(), t.Place)
+	if err = errors.Join(err, attemptsErr, blockedErr); err != nil {
+		return err
 	}
+	attempts = eject(g, attempts, blocked)
 	done, playing, waiting := progress(g, attempts)
 	if t.Now.Before(m.Closes) && (len(done) == 0 || len(playing)+len(waiting) > 0) {
 		return nil
@@ -103,10 +118,25 @@ func (c Contests) closeIfDone(t *engine.Turn, g *game) error {
 		m.Active = m.Closes
 	}
 	if m.Round < len(m.Games) {
-		g.Schedule(deadlineJob, m.Active.Add(idleTime))
+		g.Schedule(idleJob, lapses(g, t.Now))
 	}
 	t.Write(store.CloseRound(round))
 	return err
+}
+
+// eject takes blocked players out of the match, with their points. It returns the others' attempts.
+func eject(g *game, attempts []store.Attempt, blocked []string) []store.Attempt {
+	m, out := g.State, func(seat int) bool { return slices.Contains(blocked, string(g.User(seat))) }
+	for seat := range g.Users() {
+		if out(seat) && !slices.Contains(m.Left, seat) {
+			m.Left = append(m.Left, seat)
+		}
+	}
+	for i := range m.Results {
+		r := &m.Results[i]
+		r.Lines, r.Joined = slices.DeleteFunc(r.Lines, func(l line) bool { return out(l.Seat) }), slices.DeleteFunc(r.Joined, out)
+	}
+	return slices.DeleteFunc(attempts, func(a store.Attempt) bool { return slices.Contains(blocked, a.User) })
 }
 
 func progress(g *game, attempts []store.Attempt) (done, playing, waiting []view.User) {

@@ -18,6 +18,8 @@ const (
 	// The others wait this long for the host.
 	hostsTime = time.Minute
 	idleTime  = 10 * time.Minute
+	// An idle match ends this long before its message can no longer be edited, if that is sooner.
+	lastEditTime = 15 * time.Second
 	// The public message changes no oftener than this.
 	redrawEvery = 2 * time.Second
 
@@ -52,6 +54,7 @@ type roundResult struct {
 	Lines    []line `json:"lines,omitempty"` // the best first
 	BestGame string `json:"best,omitempty"`  // of the first, if that solved it
 	Finished int    `json:"finished,omitempty"`
+	Joined   []int  `json:"joined,omitempty"` // the seats that came after it, for the next
 }
 
 // A line is one player's in a round.
@@ -83,17 +86,19 @@ func members(g *game) (users []view.User) {
 	return users
 }
 
-// expected returns whom the open round waits for: nobody who skipped the one before.
+// expected returns whom the open round waits for: nobody who skipped the one before, unless they have joined since.
 func expected(g *game) (users []view.User) {
 	if len(g.State.Results) == 0 {
 		return members(g)
 	}
-	for _, l := range g.State.Results[len(g.State.Results)-1].Lines {
-		if g.User(l.Seat) != "" {
-			users = append(users, g.User(l.Seat))
-		}
+	last := g.State.Results[len(g.State.Results)-1]
+	for _, l := range last.Lines {
+		users = append(users, g.User(l.Seat))
 	}
-	return users
+	for _, seat := range last.Joined {
+		users = append(users, g.User(seat))
+	}
+	return slices.DeleteFunc(users, func(user view.User) bool { return user == "" })
 }
 
 // rank and points are of a line. Its points are one for solving, and one for each player ranked below.

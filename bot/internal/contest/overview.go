@@ -2,6 +2,7 @@ package contest
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
@@ -72,14 +73,15 @@ func (c Contests) overview(t *engine.Turn, game engine.Command, today score.Day)
 func (c Contests) topWith(t *engine.Turn, command string, today score.Day, own store.Attempt) ([]score.Standing, error) {
 	list := score.List{Place: t.Place, Board: dailyBoard(command), Period: today.Period()}
 	top, err := c.db.Top(t.Context(), list, placesShown)
-	if err != nil || own.Score == nil || t.Place == "" || t.CheckBlock() != nil {
+	if err != nil || !mayEnter(own, t.Place) || t.CheckBlock() != nil {
 		return top, err
 	}
 	listed, err := c.db.Standing(t.Context(), list, own.User)
-	if err != nil || listed.Rank > 0 {
+	if err != nil || listed.Rank > 0 && listed.Value == float64(*own.Score) {
 		return top, err
 	}
 	enterList(t, t.Place, command, today, own)
+	top = slices.DeleteFunc(top, func(s score.Standing) bool { return s.User == own.User })
 	top = score.Ranked(append(top, score.Standing{User: own.User, Value: float64(*own.Score)}))
 	return top[:min(len(top), placesShown)], nil
 }

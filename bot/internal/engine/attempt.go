@@ -21,17 +21,20 @@ type Round struct {
 	Over bool
 }
 
-// An Attempt is a finished game of the user's in a round.
+// An Attempt is a game of the user's in a round.
 type Attempt struct {
 	Round
 	Outcome
 	Command, Game string
 	Place         string // where it began
+	// Running says that it is solved, but may still be bettered.
+	Running bool
 }
 
 // A Referee runs the contests. The games' results are not recorded for an attempt: it hears of that instead.
 type Referee interface {
 	Round(t *Turn, command, id string) (Round, error)
+	// Finish is called when an attempt ends and, before that, after each move that leaves it solved.
 	Finish(*Turn, Attempt) (view.Honours, error)
 	Share(*Turn, Attempt) (discord.Reply, error)
 }
@@ -62,8 +65,16 @@ func (g *Game[S]) findRound() error {
 }
 
 func (g *Game[S]) attempt() Attempt {
-	row := g.record.row
-	return Attempt{*g.record.round, any(g.State).(Attempted).Outcome(g.LastMoved()), row.Kind, row.ID, row.Server}
+	row, state := g.record.row, any(g.State).(Attempted)
+	return Attempt{*g.record.round, state.Outcome(g.LastMoved()), row.Kind, row.ID, row.Server, !state.Over()}
+}
+
+// reportIfSolved keeps a win that its player walks away from.
+func (g *Game[S]) reportIfSolved() (err error) {
+	if a := g.attempt(); a.Solved {
+		_, err = g.turn.engine.Referee.Finish(g.turn, a)
+	}
+	return err
 }
 
 func (g *Game[S]) finishAttempt() error {

@@ -68,6 +68,7 @@ type Engine struct {
 	interactions, starts *allowance
 	pool                 *pool
 	deeds                *lru.Cache[view.User, deed]
+	used                 *lru.Cache[string, struct{}] // controls; see Turn.Once
 	typos                *lru.Cache[view.User, typo]
 	// focuses mirrors the stored ones. A channel's interactions reach one process, so it stays true.
 	focuses *lru.Cache[store.Focus, string]
@@ -82,7 +83,7 @@ func New(config Config) *Engine {
 	return &Engine{
 		Config: config, pool: newPool(), lanes: newLanes(config.Shard),
 		deeds: newCache[view.User, deed](), typos: newCache[view.User, typo](), focuses: newCache[store.Focus, string](),
-		names: newCache[string, storedName](), blocked: newCache[store.Member, bool](),
+		names: newCache[string, storedName](), blocked: newCache[store.Member, bool](), used: newCache[string, struct{}](),
 		interactions: newAllowance(interactionsAtOnce, interactionEvery), starts: newAllowance(startsAtOnce, startEvery),
 	}
 }

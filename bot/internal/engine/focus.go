@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"errors"
-
 	"github.com/parlorbot/parlor/internal/store"
 )
 
@@ -25,15 +23,21 @@ func (t *Turn) focusChange() []store.Write {
 	return []store.Write{store.SetFocus(where, game)}
 }
 
-// focused returns the user's own game that they last pressed or named in this channel, or nil.
-func (tb Table[S]) focused(t *Turn) (*Game[S], error) {
-	row, err := t.engine.Store.FocusedGame(t.ctx, store.Focus{User: string(t.User), Channel: t.Channel, Kind: tb.Command})
-	var g *Game[S]
-	if err == nil {
-		g, err = open[S](t, row)
+// focused returns the user's own game that typed moves are meant for: of those that they have pressed or
+// named in this channel, the last that runs. It is nil if none does. Unless it is that one, the very last is returned too.
+func (tb Table[S]) focused(t *Turn, request StartRequest[S]) (running, ended *Game[S], err error) {
+	rows, err := t.engine.Store.FocusedGames(t.ctx, store.Focus{User: string(t.User), Channel: t.Channel, Kind: tb.Command})
+	for i, row := range rows {
+		if g, unreadable := decode[S](t, row); unreadable != nil || !request.movesIn(g) || i > 0 && g.State.Over() {
+			continue
+		}
+		g, err := open[S](t, row) // That ends an attempt whose round has closed.
+		if err != nil || !g.State.Over() {
+			return g, ended, err
+		}
+		if i == 0 {
+			ended = g
+		}
 	}
-	if errors.Is(err, store.ErrNotFound) || errors.Is(err, errDamaged) {
-		err = nil
-	}
-	return g, err
+	return nil, ended, err
 }

@@ -38,7 +38,7 @@ func (g *Game[S]) addMover() {
 	r.Moved, r.changed = g.turn.Now, true
 	if !slices.Contains(r.Movers, seat) {
 		r.Movers = append(r.Movers, seat)
-		g.stake()
+		g.stake(len(r.Movers) > 1)
 	}
 }
 

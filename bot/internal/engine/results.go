@@ -45,19 +45,18 @@ type Staked interface {
 	Stake() score.Result
 }
 
-// stake follows the arrival of a mover. The first has the stake, until a second joins.
-func (g *Game[S]) stake() {
+// stake gives the first mover the stake, and takes it back once somebody else has had a hand in the game.
+func (g *Game[S]) stake(shared bool) {
 	staked, ok := any(g.State).(Staked)
 	if !ok || g.record.round != nil || staked.Stake().Board == "" {
 		return
 	}
 	result, first := staked.Stake(), g.Movers()[0]
 	result.Unfinished, result.At = true, g.turn.Now
-	switch len(g.Movers()) {
-	case 1:
-		g.Award(first, result)
-	case 2:
+	if shared {
 		g.record.writes = append(g.record.writes, store.DropUnfinished(g.owner(first), result.Board))
+	} else {
+		g.Award(first, result)
 	}
 }
 
@@ -69,7 +68,9 @@ func (g *Game[S]) owner(seat int) store.Owner {
 func (g *Game[S]) conclude() error {
 	t := g.turn
 	ending, ok := any(g.State).(Ending)
-	if !ok || !ending.Over() {
+	if ok && !ending.Over() && g.record.round != nil {
+		return g.reportIfSolved()
+	} else if !ok || !ending.Over() {
 		return nil
 	}
 	ender := g.Seat(t.User)
@@ -120,6 +121,7 @@ func (g *Game[S]) concludeOwn(seat int, result score.Result, before store.Histor
 // concludeShared is for a game that says nothing about one player's skill. Its win is
 // everybody's, and its loss only that of whoever ended it.
 func (g *Game[S]) concludeShared(ender int, result score.Result) {
+	g.stake(true)
 	seats := []int{ender}
 	if result.Won {
 		seats = g.Movers()

@@ -14,10 +14,17 @@ type StartRequest[S TableState[S]] struct {
 	// New makes the game that begins if none runs, or if Replace is set.
 	New     func(*Turn) (S, error)
 	Replace bool
+	// Continues, if set, reports whether the options only repeat a game's settings. Typed moves then go to it in spite of Replace.
+	Continues func(S) bool
 	// Agreed is the id of a running game that the user has agreed to end.
 	Agreed string
 	// Typed, unless nil, holds moves for whichever game results.
 	Typed Options
+}
+
+// movesIn reports whether the request holds moves that can be meant for a game.
+func (r StartRequest[S]) movesIn(g *Game[S]) bool {
+	return r.Typed != nil && (!r.Replace || r.Continues != nil && r.Continues(g.State))
 }
 
 // Run is Start for a slash command, whose options name the audience. If they name none,
@@ -28,19 +35,16 @@ func (tb Table[S]) Run(t *Turn, request StartRequest[S]) (discord.Reply, error) 
 		request.Audience = Private
 	case options.Bool(view.SoloOption):
 		request.Audience = Solo
-	case request.Typed != nil && !request.Replace && !options.Has(view.PrivateOption) && !options.Has(view.SoloOption):
-		g, err := tb.focused(t)
-		if err == nil && g != nil && !g.State.Over() {
-			return tb.playAndPost(t, g, request.Typed)
+	case request.Typed != nil && !options.Has(view.PrivateOption) && !options.Has(view.SoloOption):
+		running, ended, err := tb.focused(t, request)
+		if err == nil && ended != nil && ended.record.cutOff {
+			return tb.Post(t, ended)
 		}
-		if err == nil && g != nil && g.record.cutOff {
-			return tb.Post(t, g)
-		}
-		if err == nil {
-			err = tb.checkTooLate(t, g, request)
-		}
-		if err != nil {
+		if err = cmp.Or(err, tb.checkTooLate(t, ended, request)); err != nil {
 			return discord.Reply{}, err
+		}
+		if running != nil {
+			return tb.playAndPost(t, running, request.Typed)
 		}
 	}
 	return tb.Start(t, request)
@@ -48,7 +52,7 @@ func (tb Table[S]) Run(t *Turn, request StartRequest[S]) (discord.Reply, error) 
 
 // checkTooLate keeps moves that were typed for a game that has just ended from going to another.
 func (tb Table[S]) checkTooLate(t *Turn, last *Game[S], request StartRequest[S]) error {
-	if last == nil || request.Typed == nil || request.Replace || t.Now.Sub(last.LastMoved()) > typingTime {
+	if last == nil || !request.movesIn(last) || t.Now.Sub(last.LastMoved()) > typingTime {
 		return nil
 	}
 	return tb.TooLate(t, last, request.Typed)
@@ -65,7 +69,7 @@ func (tb Table[S]) Start(t *Turn, request StartRequest[S]) (discord.Reply, error
 
 // StartIn is Start for a slot that the handler has looked at.
 func (tb Table[S]) StartIn(t *Turn, slot Slot[S], request StartRequest[S]) (discord.Reply, error) {
-	if g := slot.Running(); g != nil && !request.Replace {
+	if g := slot.Running(); g != nil && (!request.Replace || request.movesIn(g)) {
 		return tb.playAndPost(t, g, request.Typed)
 	}
 	if err := cmp.Or(tb.checkTooLate(t, slot.Game, request), t.CheckStart()); err != nil {

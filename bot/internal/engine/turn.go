@@ -39,6 +39,8 @@ type Turn struct {
 	committed []func()
 	// scheduled says that one of the writes is a job.
 	scheduled bool
+	// once says that the handler has called Once.
+	once bool
 }
 
 func (e *Engine) turnOf(ctx context.Context, in *discord.Interaction) *Turn {

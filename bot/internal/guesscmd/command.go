@@ -47,7 +47,7 @@ func run(t *engine.Turn) (discord.Reply, error) {
 		New:     func(t *engine.Turn) (*state, error) { return &state{Game: guess.New(within, t.Random)}, nil },
 	}
 	if t.Options.Bool("code") {
-		request.New = newCode
+		request.New, request.Continues = newCode, func(s *state) bool { return s.Code != nil }
 	}
 	request.Typed = typedGuess(t.Options)
 	return table().Run(t, request)

@@ -48,7 +48,14 @@ func runUnderdog(t *engine.Turn) (discord.Reply, error) {
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	return underdogTable().Run(t, engine.StartRequest[*underdog]{Audience: engine.Private, New: dealUnderdog, Typed: typed})
+	tb, request := underdogTable(), engine.StartRequest[*underdog]{Audience: engine.Private, New: dealUnderdog, Typed: typed}
+	switch slot, err := tb.Slot(t, engine.Private); {
+	case err != nil:
+		return discord.Reply{}, err
+	case slot.Running() != nil: // The option names it, so a contest's attempt keeps its tries.
+		return tb.StartIn(t, slot, request)
+	}
+	return tb.Run(t, request)
 }
 
 func sendTyped(_ *engine.Turn, g *underdogGame, options engine.Options) error {

@@ -4,7 +4,8 @@ CREATE TABLE focus (
     channel_id TEXT NOT NULL,
     kind       TEXT NOT NULL,
     game_id    TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    PRIMARY KEY (user_id, channel_id, kind)
+    ordinal    INTEGER NOT NULL, -- the highest is the last that was pressed or named
+    PRIMARY KEY (user_id, channel_id, kind, game_id)
 );
 CREATE INDEX focus_by_game ON focus (game_id);
 

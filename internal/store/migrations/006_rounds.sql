@@ -19,6 +19,7 @@ CREATE TABLE attempts (
     score    BIGINT,           -- NULL until it is finished
     solved   BOOLEAN NOT NULL DEFAULT FALSE,
     peeked   BOOLEAN NOT NULL DEFAULT FALSE,
+    struck   TEXT    NOT NULL DEFAULT '', -- the servers that have struck it, each after a space
     PRIMARY KEY (kind, round_id, user_id),
     FOREIGN KEY (kind, round_id) REFERENCES rounds (kind, id) ON DELETE CASCADE
 );
