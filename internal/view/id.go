@@ -52,5 +52,8 @@ func (id ID) Arg() string {
 }
 
 func (id ID) String() string {
-	return strings.Join(append([]string{id.Command, id.Game, id.Verb}, id.Args...), ":")
+	if len(id.Args) == 0 {
+		return id.Command + ":" + id.Game + ":" + id.Verb
+	}
+	return id.Command + ":" + id.Game + ":" + id.Verb + ":" + strings.Join(id.Args, ":")
 }

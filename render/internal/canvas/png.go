@@ -16,10 +16,15 @@ import (
 var (
 	pictures    = sync.Pool{New: func() any { return &image.Paletted{} }}
 	compressors = sync.Pool{New: func() any {
-		compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // The level is valid.
-		return compressor
+		writer, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // The level is valid.
+		return &compressor{writer: writer}
 	}}
 )
+
+type compressor struct {
+	writer *zlib.Writer
+	output bytes.Buffer
+}
 
 // Picture returns a Clear canvas that lasts until its PNG is taken.
 func (p *Palette) Picture(width, height int) Canvas {
@@ -45,19 +50,20 @@ func (c Canvas) PNG() []byte {
 		palette = append(palette, colour.R, colour.G, colour.B)
 	}
 	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitsPerPixel, paletted, 0, 0, 0))
-	return appendChunk(appendChunk(appendChunk(file, "PLTE", palette), "IDAT", c.compressed()), "IEND", nil)
+	pixels := compressors.Get().(*compressor)
+	defer compressors.Put(pixels)
+	return appendChunk(appendChunk(appendChunk(file, "PLTE", palette), "IDAT", pixels.compress(c.image.Pix)), "IEND", nil)
 }
 
-func (c Canvas) compressed() []byte {
-	compressor := compressors.Get().(*zlib.Writer)
-	defer compressors.Put(compressor)
-	var data bytes.Buffer
-	compressor.Reset(&data)
+// compress returns bytes that last until its next call.
+func (c *compressor) compress(rows []byte) []byte {
+	c.output.Reset()
+	c.writer.Reset(&c.output)
 	// A buffer takes any write.
-	_, _ = compressor.Write([]byte{0})
-	_, _ = compressor.Write(c.image.Pix[:len(c.image.Pix)-1])
-	_ = compressor.Close()
-	return data.Bytes()
+	_, _ = c.writer.Write([]byte{0})
+	_, _ = c.writer.Write(rows[:len(rows)-1])
+	_ = c.writer.Close()
+	return c.output.Bytes()
 }
 
 func appendChunk(file []byte, kind string, data []byte) []byte {
