@@ -112,7 +112,7 @@ func TestTheDaysListIsByTheDaysResult(t *testing.T) {
 		p.winDaily(p.bob.In(Abroad), 20)
 		p.german.GiveUp(p.german.Type("/mines daily:true"))
 		shown := boardOf(p.ada, "mines.daily")
-		Says(t, shown, "🥇 Ada · **0:50.0**\n🥈 Jo · ", "cells opened\n\n")
+		Says(t, shown, "🥇 Ada · **0:50.0**\n` 2` Jo · ", "cells opened\n\n")
 		Refused(t, p.bob.Type("/daily"), "✅ **0:20.0** · 🔥 1 day in a row\n🥇 Bob · **0:20.0**\n🥈 Ada", "Not played yet", "The next ones come")
 		Says(t, boardOf(p.ada, "mines.daily"), "🥇 Bob")
 		Says(t, p.ada.Press(shown, "This season"), "Mod · **1** day")

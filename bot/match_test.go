@@ -55,7 +55,7 @@ func TestAMixedMatchOfThree(t *testing.T) {
 		p.solve(p.bob, second, 8)
 		p.german.GiveUp(p.german.Press(round, "play"))
 		closed := p.settled(round)
-		Says(t, closed, "🥇 Ada · **0:10.0** · +3\n🥈 Bob · **0:20.0** · +2\n🥉 Jo · ", "Totals\n🥇 Ada · **3** points")
+		Says(t, closed, "🥇 Ada · **0:10.0** · +3\n🥈 Bob · **0:20.0** · +2\n` 3` Jo · ", "Totals\n🥇 Ada · **3** points")
 		assert.Len(t, closed.Files, 1)
 		Refused(t, p.bob.Press(closed, "My place"), "place **2** of 3")
 		Refused(t, p.bob.Press(closed, "Next round"), "any player <t:")
@@ -90,7 +90,7 @@ func TestARoundClosesOnThoseWhoWalkAway(t *testing.T) {
 		p.playRound(p.moderator, round, 1)
 		p.clock.Advance(matchRound)
 		closed := p.discord.Current(round)
-		Says(t, closed, "🥇 Mod", "🥈 Bob · unsolved")
+		Says(t, closed, "🥇 Mod", "` 2` Bob · unsolved")
 		assert.NotContains(t, closed.Text(), "Ada ·")
 		Refused(t, p.bob.Type("/guess number:"+p.code(attempt)), "Its round has closed", "The code was")
 

@@ -49,7 +49,7 @@ func TestTheUnderdogFromItsFirstSightToPar(t *testing.T) {
 		Says(t, m, "❌", "try 2 of 3")
 		Refused(t, p.ada.Press(m, "Send in"), "have tried that squad")
 		m = p.ada.Press(p.build(p.ada, p.ada.Press(m, "−"), puzzle.Par()), "Send in")
-		Says(t, m, fmt.Sprint(puzzle.Par().Cost(), "\u00a0$ won"))
+		Says(t, m, fmt.Sprint(puzzle.Par().Cost(), "\u00a0$: victory"))
 		assert.NotContains(t, m.Text(), "Par")
 
 		round := p.ada.Press(m, "try2")
@@ -77,7 +77,7 @@ func TestTheUnderdogByTyping(t *testing.T) {
 		puzzle := p.underdog(m)
 		Refused(t, p.ada.Fill(m, "Type", "squad", matchup.Typed(puzzle.Enemy())), "allows only", "Nothing was played")
 		race := puzzle.Allowed()[0]
-		Says(t, p.ada.Fill(m, "Type", "squad", fmt.Sprint(race, " ", race.LeaderPrice()+9)), fmt.Sprint(race.LeaderPrice(), "\u00a0$ lost"))
+		Says(t, p.ada.Fill(m, "Type", "squad", fmt.Sprint(race, " ", race.LeaderPrice()+9)), fmt.Sprint(race.LeaderPrice(), "\u00a0$: defeat"))
 		p.ada.Type("/race underdog:true squad:" + matchup.Typed(puzzle.Par()))
 		Says(t, p.ada.Type("/race underdog:true squad:"+race.String()), "You won for", "Par is")
 	})

@@ -102,8 +102,8 @@ func (w words) closedRound(message *discord.Message, m view.Match) {
 	var buttons []view.Button
 	if m.Ending == "" || m.Superseded {
 		totals := lines{w.topTen(m.Totals)}
-		if !m.NextForAll.IsZero() {
-			totals.add(small(w.say("match.next.who", "User", m.Host, "Time", m.NextForAll)))
+		if !m.Superseded {
+			totals.add(small(w.say("match.next.rule", "User", m.Host)))
 		}
 		addEmbed(message, &discordgo.MessageEmbed{Title: w.say("match.totals"), Description: totals.join(), Color: colourGold}, nil, "")
 		buttons = append(buttons, view.Button{ID: m.ID.To(view.NextRound), Label: "match.next", Style: view.Green})
@@ -128,14 +128,14 @@ func (w words) matchEnding(message *discord.Message, m view.Match) {
 	text := lines{w.say("match.ended." + m.Ending), w.say("match.no_winner")}
 	var podium []byte
 	if len(m.Winners) > 0 {
-		text[1], podium = "🏆 "+w.say("match.winners", "Users", m.Winners, "Count", len(m.Winners)), drawPodium(m.Podium)
+		text[1], podium = "🏆 "+w.say("match.winners", "Users", m.Winners, "Count", len(m.Winners)), w.plain().drawPodium(m.Podium)
 	}
 	text.add(w.topTen(m.Totals))
 	addEmbed(message, &discordgo.MessageEmbed{Description: text.join(), Color: colourGold}, podium, w.say("match.podium"))
 }
 
 // drawPodium has the winner in the middle. It holds no names.
-func drawPodium(steps []view.PodiumStep) []byte {
+func (w words) drawPodium(steps []view.PodiumStep) []byte {
 	const width, height, stepWidth = 600, 300, 170
 	palette := canvas.NewPalette(0x1e2129)
 	picture := palette.Picture(width, height)
@@ -143,10 +143,10 @@ func drawPodium(steps []view.PodiumStep) []byte {
 		metal := palette.Ink([]uint32{0xffd23f, 0xc5ccd8, 0xd08a4a}[step.Place-1])
 		left, top := width/2-stepWidth/2+[]int{0, -1, 1}[i]*(stepWidth+8), 80+40*step.Place
 		picture.Fill(image.Rect(left, top, left+stepWidth, height), metal)
-		picture.Write(strconv.Itoa(step.Place), canvas.Box(left, top, stepWidth, 80), 64, palette.Ink(0x1e2129))
+		picture.Write(w.say("match.podium.points", "Count", step.Points), canvas.Box(left, top, stepWidth, 70), 26, palette.Ink(0x1e2129))
 		star := palette.Tile(116, 116)
 		star.Star(58, 60, 58, 32, 5, metal)
-		star.Write(strconv.Itoa(step.Points), star.Bounds().Add(image.Pt(0, 3)), float64(44-6*len(strconv.Itoa(step.Points))), palette.Ink(0x1e2129))
+		star.Write(strconv.Itoa(step.Place), star.Bounds().Add(image.Pt(0, 3)), 44, palette.Ink(0x1e2129))
 		picture.Stamp(star, image.Pt(left+stepWidth/2-58, top-116))
 	}
 	return picture.PNG()

@@ -31,6 +31,9 @@ func MinesReview(language view.Language, r view.MinesReview) *discord.Message {
 	} else if len(r.Gambles) == 0 && !r.Partial {
 		text.add("🧠 " + w.say("mines.review.no_gamble"))
 	}
+	if len(r.Players) > 0 {
+		text.add(w.say("mines.review.opened"))
+	}
 	for i, credit := range r.Players[:min(len(r.Players), namesShown)] {
 		emoji := "▫️"
 		if i < len(playerEmoji) && len(r.Players) > 1 {

@@ -74,7 +74,7 @@ func (w words) honours(h view.Honours, attempt *view.Attempt) (text lines) {
 func (w words) places(places []view.Place) (text lines) {
 	for _, place := range places {
 		rank, won := medals[place.Number]
-		if !won {
+		if !won || place.Unsolved {
 			rank = fmt.Sprintf("`%2d`", place.Number)
 		}
 		text.add(rank + " " + facts(w.value(place.User), w.facts(place.Score)))

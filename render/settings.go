@@ -54,9 +54,11 @@ func DailyPost(language view.Language, p view.DailyPost) *discord.Message {
 		addEmbed(message, &discordgo.MessageEmbed{Description: "👑 " + crown, Color: colourGold}, nil, "")
 	}
 	embed := &discordgo.MessageEmbed{Title: "📅 " + w.say("post.title"), Color: colourParlor}
+	text := lines{w.say("post.next", "Time", (p.Day + 2).Start())}
 	if p.Streak > 1 {
-		embed.Description = "🔥 " + w.say("post.streak", "Count", p.Streak)
+		text.add("🔥 " + w.say("post.streak", "Count", p.Streak))
 	}
+	embed.Description = text.join()
 	addList := func(name string, places []view.Place) {
 		if text := w.places(places); len(text) > 0 {
 			embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: name, Value: text.join()})

@@ -27,7 +27,8 @@ func Stats(language view.Language, s view.Stats) *discord.Message {
 	}
 	// The card comes last, where a phone shows it.
 	for fields := range slices.Chunk(details, mostFields) {
-		message.Embeds = slices.Insert(message.Embeds, len(message.Embeds)-1, &discordgo.MessageEmbed{Fields: fields, Color: colourParlor})
+		message.Embeds = slices.Insert(message.Embeds, len(message.Embeds)-1,
+			&discordgo.MessageEmbed{Description: w.say("stats.details", "User", s.User), Fields: fields, Color: colourParlor})
 	}
 	message.Components, message.Private = w.buttonRows(s.Buttons), true
 	return message
@@ -56,7 +57,11 @@ func StatsCard(language view.Language, s view.Stats) *discord.Message {
 		}
 	}
 	for _, trend := range s.Trends {
-		text.add(small(facts(w.text(trend.Title), w.text(trend.Best), w.say("stats.trend."+direction(trend.Recent)))))
+		line := facts(w.text(trend.Title), w.text(trend.Best))
+		if len(trend.Recent) > 1 {
+			line = facts(line, w.say("stats.trend."+direction(trend.Recent)))
+		}
+		text.add(small(line))
 	}
 	message, embed := &discord.Message{}, &discordgo.MessageEmbed{Title: "📊 " + w.say("stats.title"), Color: colourGold}
 	var card []byte

@@ -115,10 +115,13 @@ func (c card) drawTrend(trend view.Trend, box image.Rectangle) {
 	plot := image.Rect(box.Max.X-trendsWidth, box.Min.Y, box.Max.X, box.Max.Y).Inset(11)
 	c.WriteLeft(c.label(trend.Title), image.Rect(box.Min.X+10, box.Min.Y, box.Max.X-trendsWidth-bestWidth, box.Max.Y), 24, c.text)
 	c.Write(c.label(trend.Best), canvas.Box(box.Max.X-trendsWidth-bestWidth+6, box.Min.Y, bestWidth-6, box.Dy()), 28, c.gold)
+	if len(trend.Recent) < 2 {
+		return
+	}
 	best, worst := slices.Min(trend.Recent), slices.Max(trend.Recent)
 	var last image.Point
 	for i, score := range trend.Recent {
-		at := image.Pt(plot.Max.X-(len(trend.Recent)-1-i)*plot.Dx()/max(1, len(trend.Recent)-1), plot.Min.Y+int((score-best)*int64(plot.Dy())/max(1, worst-best)))
+		at := image.Pt(plot.Max.X-(len(trend.Recent)-1-i)*plot.Dx()/(len(trend.Recent)-1), plot.Min.Y+int((score-best)*int64(plot.Dy())/max(1, worst-best)))
 		if i > 0 {
 			c.Line(last, at, 3, c.muted)
 		}

@@ -30,6 +30,9 @@ func (w words) underdogText(u view.Underdog) string {
 	if len(u.Tries) == 0 && !u.Over {
 		text.add(small(w.say("underdog.rules")))
 	}
+	if u.Attempt != nil && u.Cheapest > 0 && !u.Over {
+		text.add(small(w.say("underdog.rules.tie")))
+	}
 	for _, try := range u.Tries {
 		emoji, key := "❌", "underdog.try.lost"
 		if try.Won {

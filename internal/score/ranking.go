@@ -10,6 +10,9 @@ import (
 // It is far above any other, and a float64 holds it exactly.
 const Worst int64 = 1 << 50
 
+// IsUnsolved reports whether a score is Worst, or as near to it as a game that got part of the way.
+func IsUnsolved(score int64) bool { return score > Worst/2 }
+
 // A Ranking is a rule by which a leaderboard orders its players.
 type Ranking struct {
 	By Measure

@@ -103,7 +103,6 @@ type Match struct {
 	Ranking       []Place
 	Totals        []Place
 	Solution      *Solution
-	NextForAll    time.Time // zero unless Next round is offered
 	// Superseded says that a later message carries the match on.
 	Superseded bool
 	Ending     string // "" while it runs; else the end of the key match.ended.<ending>

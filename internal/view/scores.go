@@ -93,4 +93,11 @@ type Place struct {
 	Number int
 	User   User
 	Score  []Text
+	// Unsolved places get no medal.
+	Unsolved bool
+}
+
+// DayPlace is a line of a daily's list.
+func DayPlace(s score.Standing, describe func(int64) Text) Place {
+	return Place{Number: s.Rank, User: User(s.User), Score: []Text{describe(int64(s.Value))}, Unsolved: score.IsUnsolved(int64(s.Value))}
 }

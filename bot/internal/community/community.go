@@ -37,7 +37,7 @@ func boardsOf(games ...engine.Command) (boards []engine.Board) {
 
 func placeOf(board engine.Board, period score.Period, s score.Standing) view.Place {
 	if period.IsDay() {
-		return view.Place{Number: s.Rank, User: view.User(s.User), Score: []view.Text{board.DayScore(int64(s.Value))}}
+		return view.DayPlace(s, board.DayScore)
 	}
 	return view.Place{Number: s.Rank, User: view.User(s.User), Score: board.Score(s)}
 }

@@ -44,9 +44,6 @@ func (c Contests) draw(t *engine.Turn, g *game, number int, superseded bool) (*d
 func (c Contests) addResults(t *engine.Turn, g *game, v *view.Match) (err error) {
 	m, result := g.State, g.State.Results[v.Number-1]
 	v.Ranking, v.Totals = c.ranking(g, v.Number), standings(g, v.Number)
-	if !m.Over() && !v.Superseded {
-		v.NextForAll = m.Closes.Add(hostsTime)
-	}
 	for i, sum := range totals(m.Results) {
 		if sum.wins() {
 			v.Winners = append(v.Winners, g.User(sum.seat))
@@ -68,14 +65,16 @@ func (c Contests) ranking(g *game, number int) (places []view.Place) {
 	for i := 0; err == nil && i < len(result.Lines); i++ {
 		l := result.Lines[i]
 		rank, points := result.rank(l)
-		places = append(places, view.Place{Number: rank, User: g.User(l.Seat), Score: []view.Text{puzzle.Describe(l.Score), view.Say("match.gained", "Number", points)}})
+		places = append(places, view.Place{
+			Number: rank, User: g.User(l.Seat), Unsolved: !l.Solved, Score: []view.Text{puzzle.Describe(l.Score), view.Say("match.gained", "Number", points)},
+		})
 	}
 	return places
 }
 
 func standings(g *game, number int) (places []view.Place) {
 	for _, sum := range totals(g.State.Results[:number]) {
-		places = append(places, view.Place{Number: sum.rank, User: g.User(sum.seat), Score: []view.Text{view.Say("points", "Count", sum.points)}})
+		places = append(places, view.Place{Number: sum.rank, User: g.User(sum.seat), Unsolved: sum.solved == 0, Score: []view.Text{view.Say("points", "Count", sum.points)}})
 	}
 	return places
 }

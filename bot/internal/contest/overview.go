@@ -64,7 +64,7 @@ func (c Contests) overview(t *engine.Turn, game engine.Command, today score.Day)
 	}
 	top, topErr := c.topWith(t, game.Name, today, own)
 	for _, s := range top {
-		p.Top = append(p.Top, view.Place{Number: s.Rank, User: view.User(s.User), Score: []view.Text{game.Puzzle.Describe(int64(s.Value))}})
+		p.Top = append(p.Top, view.DayPlace(s, game.Puzzle.Describe))
 	}
 	return p, errors.Join(ownErr, yesterdayErr, streakErr, topErr)
 }
