@@ -55,8 +55,7 @@ type Interaction struct {
 	application, token string
 	message            string // identifies the control's message; see wireMessage.key
 	received, created  time.Time
-	form               map[string]string // what the modal that it opened showed; taps guards it
-	stale              bool              // it seemed too old on arrival
+	stale              bool // it seemed too old on arrival
 }
 
 // ManagesMessages reports whether the user has Manage Messages in the channel.
@@ -68,9 +67,9 @@ func (in *Interaction) ManagesServer() bool { return in.has(discordgo.Permission
 // Control identifies the control that was used, among those of all messages.
 func (in *Interaction) Control() string { return in.message + " " + in.Name }
 
-// Since returns the time between the making of two interactions, by Discord's clock.
-func (in *Interaction) Since(earlier *Interaction) time.Duration {
-	return sinceEpoch(in.ID) - sinceEpoch(earlier.ID)
+// Since returns the time between the making of an earlier interaction and this, by Discord's clock.
+func (in *Interaction) Since(earlierID uint64) time.Duration {
+	return sinceEpoch(in.ID) - sinceEpoch(earlierID)
 }
 
 func (in *Interaction) has(permission int64) bool {

@@ -1,9 +1,8 @@
 package discord
 
 import (
-	"hash/maphash"
-	"maps"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -32,9 +31,18 @@ const (
 // on a control that has only just taken another's place.
 type taps struct {
 	mu      sync.Mutex
-	seed    maphash.Seed
-	last    *lru.Cache[string, *Interaction] // by user
-	screens *lru.Cache[string, *screen]      // by message
+	last    *lru.Cache[string, *tap]    // by user
+	screens *lru.Cache[string, *screen] // by message
+}
+
+// A tap is what is remembered of a user's last press or submit.
+type tap struct {
+	Gesture
+	id      uint64
+	created time.Time
+	message string
+	button  bool
+	form    *uint64 // a hash of what the modal that it opened showed
 }
 
 // A screen is the controls that we last sent for a message, and its recent changes.
@@ -44,7 +52,7 @@ type screen struct {
 }
 
 type control struct {
-	id          uint64 // a hash of its custom id
+	id          uint32 // a hash of its custom id
 	row, column uint8
 	feel        Feel
 }
@@ -59,8 +67,8 @@ type change struct {
 }
 
 func newTaps() *taps {
-	t := &taps{seed: maphash.MakeSeed()}
-	t.last, _ = lru.New[string, *Interaction](tappersKept) // It only refuses a size below 1.
+	t := &taps{}
+	t.last, _ = lru.New[string, *tap](tappersKept) // It only refuses a size below 1.
 	t.screens, _ = lru.New[string, *screen](screensKept)
 	return t
 }
@@ -70,31 +78,32 @@ func (t *taps) unmeant(in *Interaction) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	s, _ := t.screens.Get(in.message)
-	pressed, _ := s.find(maphash.String(t.seed, in.Name))
+	pressed, _ := s.find(hashControl(in.Name))
+	this := &tap{Gesture: in.Gesture(), id: in.ID, created: in.created, message: in.message, button: in.isButton()}
 	last, known := t.last.Get(in.User)
-	if known && in.ID != last.ID && in.created.Sub(last.created) <= tapWindow && isSecondTap(in, last, pressed.feel) {
+	if known && this.id != last.id && this.created.Sub(last.created) <= tapWindow && this.isSecond(last, in.Kind, pressed.feel) {
 		return true
 	}
-	if in.isButton() && s != nil && s.surprises(in, maphash.String(t.seed, in.Name)) {
+	if in.isButton() && s != nil && s.surprises(in, hashControl(in.Name)) {
 		return true
 	}
-	t.last.Add(in.User, in)
+	t.last.Add(in.User, this)
 	return false
 }
 
-func isSecondTap(in, first *Interaction, feel Feel) bool {
+func (t *tap) isSecond(first *tap, kind Kind, feel Feel) bool {
 	switch {
-	case in.Kind == Submit: // It hit the Submit of a form that had just opened, or hit it again.
-		return in.message != "" && (first.form != nil && maps.Equal(in.Values, first.form) || in.Name == first.Name && maps.Equal(in.Values, first.Values))
-	case !in.isButton():
+	case kind == Submit: // It hit the Submit of a form that had just opened, or hit it again.
+		return t.message != "" && (first.form != nil && t.values == *first.form || t.Gesture == first.Gesture)
+	case !t.button:
 		return false
-	case !first.isButton(): // It went through a menu or a form that had just closed.
-		return in.Channel == first.Channel
+	case !first.button: // It went through a menu or a form that had just closed.
+		return t.channel == first.channel
 	}
-	return in.message == first.id() || in.message == first.message && in.Name == first.Name && feel != Repeats
+	return t.message == strconv.FormatUint(first.id, 10) || t.message == first.message && t.name == first.name && feel != Repeats
 }
 
-func (s *screen) find(id uint64) (control, bool) {
+func (s *screen) find(id uint32) (control, bool) {
 	if s != nil {
 		if index := slices.IndexFunc(s.controls, func(c control) bool { return c.id == id }); index >= 0 {
 			return s.controls[index], true
@@ -103,7 +112,7 @@ func (s *screen) find(id uint64) (control, bool) {
 	return control{}, false
 }
 
-func (s *screen) surprises(in *Interaction, id uint64) bool {
+func (s *screen) surprises(in *Interaction, id uint32) bool {
 	return slices.ContainsFunc(s.changes, func(c *change) bool {
 		return !in.created.Before(c.sent) && !c.settledAt(in.created) && slices.ContainsFunc(c.controls, func(pressed control) bool {
 			return pressed.id == id && (in.User != c.steerer || pressed.samePlace(c.steered))
@@ -119,15 +128,18 @@ func (c control) samePlace(other control) bool { return c.row == other.row && c.
 
 // opened notes what a modal shows before anybody has touched it.
 func (t *taps) opened(in *Interaction, modal *Modal) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	in.form = map[string]string{}
+	shown := map[string]string{}
 	for _, label := range modal.Components {
 		field := label.Component
-		in.form[field.CustomID] = field.Value
+		shown[field.CustomID] = field.Value
 		if index := slices.IndexFunc(field.Options, func(o Option) bool { return o.Default }); index >= 0 {
-			in.form[field.CustomID] = field.Options[index].Value
+			shown[field.CustomID] = field.Options[index].Value
 		}
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if last, known := t.last.Peek(in.User); known && last.id == in.ID {
+		last.form = new(hashValues(shown))
 	}
 }
 
@@ -160,7 +172,7 @@ func (t *taps) updating(message string, m *Message, press *Interaction) (returne
 		}
 	}
 	if press != nil && sameShape {
-		if steered, _ := s.find(maphash.String(t.seed, press.Name)); steered.feel != 0 {
+		if steered, _ := s.find(hashControl(press.Name)); steered.feel != 0 {
 			c.steerer, c.steered = press.User, steered
 		}
 	}
@@ -180,7 +192,7 @@ func (t *taps) controlsOf(m *Message) (controls []control) {
 	rows := uint8(0)
 	for _, row := range m.Components {
 		for column, c := range row.Components {
-			controls = append(controls, control{maphash.String(t.seed, c.CustomID), rows, uint8(column), c.Feel})
+			controls = append(controls, control{hashControl(c.CustomID), rows, uint8(column), c.Feel})
 		}
 		if row.Type == Row {
 			rows++

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"maps"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -17,7 +16,8 @@ var errRepeated = view.Refuse("trouble.repeated")
 
 // A deed is the last thing that a user did.
 type deed struct {
-	in *discord.Interaction
+	interaction uint64
+	gesture     discord.Gesture
 	// changed says that it changed what is stored, and posted that it posted in public.
 	changed, posted bool
 }
@@ -31,8 +31,7 @@ func newCache[K comparable, V any]() *lru.Cache[K, V] {
 // press a button twice on purpose, so a press repeats only if it would post twice.
 func (t *Turn) repeats(reply discord.Reply, changes bool) bool {
 	last, known := t.engine.deeds.Get(t.User)
-	if !known || t.in.Since(last.in) >= repeatWithin ||
-		last.in.Channel != t.in.Channel || last.in.Name != t.in.Name || !maps.Equal(last.in.Values, t.in.Values) {
+	if !known || t.in.Since(last.interaction) >= repeatWithin || last.gesture != t.in.Gesture() {
 		return false
 	}
 	if t.Is(discord.Press) {
@@ -42,7 +41,7 @@ func (t *Turn) repeats(reply discord.Reply, changes bool) bool {
 }
 
 func (t *Turn) remember(reply discord.Reply, changed bool) {
-	t.engine.deeds.Add(t.User, deed{t.in, changed, postsInPublic(reply)})
+	t.engine.deeds.Add(t.User, deed{t.in.ID, t.in.Gesture(), changed, postsInPublic(reply)})
 	if t.once {
 		t.engine.used.Add(t.in.Control(), struct{}{})
 	}
