@@ -18,10 +18,13 @@ const apology = "Sorry, something went wrong"
 
 // survives plays before, during and after an outage of the database.
 func (p *parlor) survives(outage func() (end func())) {
+	const failed = apology + "|Entschuldigung|too late"
 	m := p.bob.Press(p.markingBoard(p.ada), "J10")
 	end := outage()
-	for _, x := range []*standin.Exchange{p.ada.Tap(m, "F6"), p.bob.Tap(m, "G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race")} {
-		assert.Regexp(p.t, apology+"|Entschuldigung|too late", p.ada.Answer(x).Text())
+	commands := []*standin.Exchange{p.bob.Send("/mines mark:G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race")}
+	assert.Regexp(p.t, failed, p.ada.Press(m, "F6").Text())
+	for _, x := range commands {
+		assert.Regexp(p.t, failed, p.ada.Answer(x).Text())
 	}
 	assert.Equal(p.t, "503\nanswers: ok\ndatabase: down\ngateway: ok\n", p.get("/healthz"))
 	Says(p.t, p.ada.Type("/help"), "Welcome")
