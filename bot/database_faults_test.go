@@ -23,6 +23,7 @@ func (p *parlor) survives(outage func() (end func())) {
 	end := outage()
 	commands := []*standin.Exchange{p.bob.Send("/mines mark:G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race")}
 	assert.Regexp(p.t, failed, p.ada.Press(m, "F6").Text())
+	assert.Regexp(p.t, failed, p.bob.Press(m, "G6").Text())
 	for _, x := range commands {
 		assert.Regexp(p.t, failed, p.ada.Answer(x).Text())
 	}
