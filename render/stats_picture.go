@@ -42,21 +42,21 @@ func (w words) drawCard(s view.Stats) []byte {
 	return c.PNG()
 }
 
-// label leaves out what the font lacks: emoji and markup.
-func (c card) label(text view.Text) string {
+// pictureText leaves out what the font lacks: emoji and markup.
+func (w words) pictureText(text view.Text) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if r == '*' || r >= '\u2190' {
 			return -1
 		}
 		return r
-	}, c.w.text(text)))
+	}, w.text(text)))
 }
 
 func (c card) drawSeason(s view.Stats) {
 	const mostTrophies, trophyWidth = 5, 44
-	heading := c.label(view.Say("stats.title"))
+	heading := c.w.pictureText(view.Say("stats.title"))
 	if s.Season.Number > 0 {
-		heading = facts(c.label(view.Say("stats.season", "Place", s.Season.Number)), c.label(s.Season.Score[0]))
+		heading = facts(c.w.pictureText(view.Say("stats.season", "Place", s.Season.Number)), c.w.pictureText(s.Season.Score[0]))
 	}
 	trophies := min(len(s.Trophies), mostTrophies)
 	c.WriteLeft(heading, canvas.Box(cardMargin, 12, cardWidth-2*cardMargin-trophies*trophyWidth, 52), 32, c.gold)
@@ -98,13 +98,13 @@ func (c card) drawCalendar(s view.Stats) {
 
 func (c card) drawStreaks(dailies []view.DailyStats) {
 	left := cardMargin + 7*dayWidth + 16
-	c.WriteLeft(c.label(view.Say("stats.streaks")), canvas.Box(left, seasonHeight, cardWidth-left-cardMargin, dayHeight-4), 20, c.muted)
+	c.WriteLeft(c.w.pictureText(view.Say("stats.streaks")), canvas.Box(left, seasonHeight, cardWidth-left-cardMargin, dayHeight-4), 20, c.muted)
 	for i, daily := range dailies {
 		height := (calendarHeight - dayHeight) / len(dailies)
 		box := canvas.Box(left, seasonHeight+dayHeight+i*height, cardWidth-left-cardMargin, height-4)
 		c.Fill(box, c.panel)
 		c.Write(strconv.Itoa(daily.Streak), canvas.Box(box.Min.X, box.Min.Y, 76, box.Dy()), 40, c.dailies[i%len(c.dailies)])
-		c.WriteLeft(c.label(daily.Title), image.Rect(box.Min.X+76, box.Min.Y, box.Max.X-6, box.Max.Y), 25, c.text)
+		c.WriteLeft(c.w.pictureText(daily.Title), image.Rect(box.Min.X+76, box.Min.Y, box.Max.X-6, box.Max.Y), 25, c.text)
 	}
 }
 
@@ -113,8 +113,8 @@ func (c card) drawTrend(trend view.Trend, box image.Rectangle) {
 	const bestWidth = 130
 	c.Fill(box, c.panel)
 	plot := image.Rect(box.Max.X-trendsWidth, box.Min.Y, box.Max.X, box.Max.Y).Inset(11)
-	c.WriteLeft(c.label(trend.Title), image.Rect(box.Min.X+10, box.Min.Y, box.Max.X-trendsWidth-bestWidth, box.Max.Y), 24, c.text)
-	c.Write(c.label(trend.Best), canvas.Box(box.Max.X-trendsWidth-bestWidth+6, box.Min.Y, bestWidth-6, box.Dy()), 28, c.gold)
+	c.WriteLeft(c.w.pictureText(trend.Title), image.Rect(box.Min.X+10, box.Min.Y, box.Max.X-trendsWidth-bestWidth, box.Max.Y), 24, c.text)
+	c.Write(c.w.pictureText(trend.Best), canvas.Box(box.Max.X-trendsWidth-bestWidth+6, box.Min.Y, bestWidth-6, box.Dy()), 28, c.gold)
 	if len(trend.Recent) < 2 {
 		return
 	}

@@ -78,13 +78,14 @@ func (t *taps) unmeant(in *Interaction) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	s, _ := t.screens.Get(in.message)
-	pressed, _ := s.find(hashControl(in.Name))
+	control := hashControl(in.Name)
+	pressed, _ := s.find(control)
 	this := &tap{Gesture: in.Gesture(), id: in.ID, created: in.created, message: in.message, button: in.isButton()}
 	last, known := t.last.Get(in.User)
 	if known && this.id != last.id && this.created.Sub(last.created) <= tapWindow && this.isSecond(last, in.Kind, pressed.feel) {
 		return true
 	}
-	if in.isButton() && s != nil && s.surprises(in, hashControl(in.Name)) {
+	if this.button && s != nil && s.surprises(in, control) {
 		return true
 	}
 	t.last.Add(in.User, this)

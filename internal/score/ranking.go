@@ -10,8 +10,8 @@ import (
 // It is far above any other, and a float64 holds it exactly.
 const Worst int64 = 1 << 50
 
-// IsUnsolved reports whether a score is Worst, or as near to it as a game that got part of the way.
-func IsUnsolved(score int64) bool { return score > Worst/2 }
+// WorstSolved is the highest score of a game that was solved. One that got part of the way lies between it and Worst.
+const WorstSolved = Worst / 2
 
 // A Ranking is a rule by which a leaderboard orders its players.
 type Ranking struct {

@@ -99,5 +99,5 @@ type Place struct {
 
 // DayPlace is a line of a daily's list.
 func DayPlace(s score.Standing, describe func(int64) Text) Place {
-	return Place{Number: s.Rank, User: User(s.User), Score: []Text{describe(int64(s.Value))}, Unsolved: score.IsUnsolved(int64(s.Value))}
+	return Place{Number: s.Rank, User: User(s.User), Score: []Text{describe(int64(s.Value))}, Unsolved: int64(s.Value) > score.WorstSolved}
 }

@@ -78,19 +78,28 @@ func (c Contests) runMatch(t *engine.Turn) (discord.Reply, error) {
 }
 
 // ownDuel returns the one that a bare /match shows, or nil. The channel's match goes before a challenge that is not accepted.
-func ownDuel(t *engine.Turn) (*game, error) {
-	slot, err := engine.SlotOf[*match](t, matchName, engine.Shared)
-	duel, duelErr := engine.Parked(t, matchName, func(g *game) bool { return g.State.Round > 0 })
-	if err != nil || duelErr != nil || duel != nil || slot.Running() != nil {
-		return duel, errors.Join(err, duelErr)
+func ownDuel(t *engine.Turn) (duel *game, err error) {
+	duels, err := engine.Parked[*match](t, matchName)
+	if len(duels) == 0 {
+		return nil, err
 	}
-	return engine.Parked(t, matchName, func(*game) bool { return true })
+	if begun := slices.IndexFunc(duels, func(g *game) bool { return g.State.Round > 0 }); begun >= 0 {
+		return duels[begun], nil
+	}
+	slot, err := engine.SlotOf[*match](t, matchName, engine.Shared)
+	if slot.Running() == nil {
+		duel = duels[0]
+	}
+	return duel, err
 }
 
 // checkChallenge allows two people one duel at a time in a channel.
 func checkChallenge(t *engine.Turn, opponent view.User) error {
-	duel, err := engine.Parked(t, matchName, func(g *game) bool { return slices.Contains(members(g), opponent) })
-	if duel != nil {
+	if opponent == "" {
+		return nil
+	}
+	duels, err := engine.Parked[*match](t, matchName)
+	if slices.ContainsFunc(duels, func(g *game) bool { return slices.Contains(members(g), opponent) }) {
 		return view.Refuse("match.refuse.twice", "User", opponent)
 	}
 	return err

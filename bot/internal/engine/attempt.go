@@ -69,8 +69,11 @@ func (g *Game[S]) attempt() Attempt {
 	return Attempt{*g.record.round, state.Outcome(g.LastMoved()), row.Kind, row.ID, row.Server, !state.Over()}
 }
 
-// reportIfSolved keeps a win that its player walks away from.
+// reportIfSolved keeps an attempt's win, in case its player walks away.
 func (g *Game[S]) reportIfSolved() (err error) {
+	if g.record.round == nil {
+		return nil
+	}
 	if a := g.attempt(); a.Solved {
 		_, err = g.turn.engine.Referee.Finish(g.turn, a)
 	}

@@ -39,10 +39,14 @@ func (t *Turn) commit(writes []store.Write) error {
 	if t.scheduled {
 		t.engine.wakeJobs()
 	}
+	t.afterCommit()
+	return nil
+}
+
+func (t *Turn) afterCommit() {
 	for _, then := range t.committed {
 		then()
 	}
-	return nil
 }
 
 // finish commits an interaction's turn, unless it only repeats the one before.
@@ -88,6 +92,7 @@ func (t *Turn) onlyPrivate() view.Note {
 // then, the move may well be stored, so the reply waits and is no apology.
 func (t *Turn) commitInTime(reply discord.Reply, writes []store.Write) (discord.Reply, error) {
 	if len(writes) == 0 {
+		t.afterCommit()
 		return reply, nil
 	}
 	done := make(chan error, 1)

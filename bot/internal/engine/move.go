@@ -38,7 +38,12 @@ func (g *Game[S]) addMover() {
 	r.Moved, r.changed = g.turn.Now, true
 	if !slices.Contains(r.Movers, seat) {
 		r.Movers = append(r.Movers, seat)
-		g.stake(len(r.Movers) > 1)
+		switch len(r.Movers) {
+		case 1:
+			g.placeStake()
+		case 2:
+			g.dropStake()
+		}
 	}
 }
 

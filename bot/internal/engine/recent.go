@@ -42,15 +42,13 @@ func (t *Turn) repeats(reply discord.Reply, changes bool) bool {
 
 func (t *Turn) remember(reply discord.Reply, changed bool) {
 	t.engine.deeds.Add(t.User, deed{t.in.ID, t.in.Gesture(), changed, postsInPublic(reply)})
-	if t.once {
-		t.engine.used.Add(t.in.Control(), struct{}{})
-	}
 }
 
 func postsInPublic(reply discord.Reply) bool { return reply.Post != nil && !reply.Post.Private }
 
 // Once reports whether the control is used for the first time. It is for those without a game that could remember, and forgets at a restart.
 func (t *Turn) Once() bool {
-	t.once = true
-	return !t.engine.used.Contains(t.in.Control())
+	control := t.in.Control()
+	t.committed = append(t.committed, func() { t.engine.used.Add(control, struct{}{}) })
+	return !t.engine.used.Contains(control)
 }

@@ -45,18 +45,28 @@ type Staked interface {
 	Stake() score.Result
 }
 
-// stake gives the first mover the stake, and takes it back once somebody else has had a hand in the game.
-func (g *Game[S]) stake(shared bool) {
+// stake reports false if the game has none.
+func (g *Game[S]) stake() (score.Result, bool) {
 	staked, ok := any(g.State).(Staked)
-	if !ok || g.record.round != nil || staked.Stake().Board == "" {
-		return
+	if !ok || g.record.round != nil {
+		return score.Result{}, false
 	}
-	result, first := staked.Stake(), g.Movers()[0]
-	result.Unfinished, result.At = true, g.turn.Now
-	if shared {
-		g.record.writes = append(g.record.writes, store.DropUnfinished(g.owner(first), result.Board))
-	} else {
-		g.Award(first, result)
+	result := staked.Stake()
+	return result, result.Board != ""
+}
+
+// placeStake gives it to the first mover.
+func (g *Game[S]) placeStake() {
+	if result, ok := g.stake(); ok {
+		result.Unfinished, result.At = true, g.turn.Now
+		g.Award(g.Movers()[0], result)
+	}
+}
+
+// dropStake takes it back, once somebody else has had a hand in the game.
+func (g *Game[S]) dropStake() {
+	if result, ok := g.stake(); ok {
+		g.record.writes = append(g.record.writes, store.DropUnfinished(g.owner(g.Movers()[0]), result.Board))
 	}
 }
 
@@ -68,10 +78,11 @@ func (g *Game[S]) owner(seat int) store.Owner {
 func (g *Game[S]) conclude() error {
 	t := g.turn
 	ending, ok := any(g.State).(Ending)
-	if ok && !ending.Over() && g.record.round != nil {
-		return g.reportIfSolved()
-	} else if !ok || !ending.Over() {
+	if !ok {
 		return nil
+	}
+	if !ending.Over() {
+		return g.reportIfSolved()
 	}
 	ender := g.Seat(t.User)
 	g.record.Ender = &ender
@@ -121,7 +132,9 @@ func (g *Game[S]) concludeOwn(seat int, result score.Result, before store.Histor
 // concludeShared is for a game that says nothing about one player's skill. Its win is
 // everybody's, and its loss only that of whoever ended it.
 func (g *Game[S]) concludeShared(ender int, result score.Result) {
-	g.stake(true)
+	if len(g.Movers()) == 1 { // A second mover has dropped it already.
+		g.dropStake()
+	}
 	seats := []int{ender}
 	if result.Won {
 		seats = g.Movers()

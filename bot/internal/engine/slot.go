@@ -123,12 +123,15 @@ func (tb Table[S]) Unfinished(t *Turn, g *Game[S]) (games []*Game[S], err error)
 // Park gives a public game a slot of its own. It blocks nobody, and Parked finds it for its players.
 func (g *Game[S]) Park() { g.record.row.Slot = "parked:" + g.turn.Channel + ":" + g.record.row.ID }
 
-// Parked returns a running game of the user's that was parked in this channel and is wanted, or nil.
-func Parked[S Slotted](t *Turn, command string, wanted func(*Game[S]) bool) (parked *Game[S], err error) {
+// Parked returns the user's running games that were parked in this channel.
+func Parked[S Slotted](t *Turn, command string) (parked []*Game[S], err error) {
 	rows, err := t.engine.Store.SlottedGamesOf(t.ctx, command, t.Place, string(t.User))
 	for _, row := range rows {
-		if g, unreadable := decode[S](t, row); unreadable == nil && strings.HasPrefix(row.Slot, "parked:"+t.Channel+":") && !g.State.Over() && wanted(g) {
-			return open[S](t, row)
+		if g, unreadable := decode[S](t, row); unreadable == nil && strings.HasPrefix(row.Slot, "parked:"+t.Channel+":") && !g.State.Over() {
+			if g, err = open[S](t, row); err != nil {
+				return nil, err
+			}
+			parked = append(parked, g)
 		}
 	}
 	return parked, err

@@ -35,12 +35,10 @@ type Turn struct {
 	focus  *record
 	retire *discord.Retirement
 	post   *Post
-	// committed are called once the writes are stored.
+	// committed are called once the writes, if there are any, are stored.
 	committed []func()
 	// scheduled says that one of the writes is a job.
 	scheduled bool
-	// once says that the handler has called Once.
-	once bool
 }
 
 func (e *Engine) turnOf(ctx context.Context, in *discord.Interaction) *Turn {

@@ -42,7 +42,7 @@ func typedForDaily(options engine.Options) (engine.Options, error) {
 }
 
 // assisted is the score of a daily board from before puzzles, if it was cleared with hints or typed cells.
-const assisted = score.Worst / 2
+const assisted = score.WorstSolved
 
 func (s *state) Outcome(moved time.Time) engine.Outcome {
 	switch {
