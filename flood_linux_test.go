@@ -68,9 +68,9 @@ func BenchmarkAFloodOfCostlyWork(b *testing.B) {
 	report := func(name string, sent []*standin.Exchange) {
 		var played, unanswered float64
 		for _, x := range sent {
-			if outcome := x.Wait(); outcome.Failure != "" {
+			if response := x.Wait(); response.Failure != "" {
 				unanswered++
-			} else if outcome.Message != nil && !outcome.Message.Private() && len(h.discord.FollowUps(x)) == 0 {
+			} else if response.Message != nil && !response.Message.Private() && len(h.discord.FollowUps(x)) == 0 {
 				played++
 			}
 		}

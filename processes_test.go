@@ -79,11 +79,11 @@ func TestNoAnsweredMoveIsLostToAHundredKills(t *testing.T) {
 	for channel, exchanges := range moves {
 		last := 0
 		for _, x := range append(exchanges, h.ada.In(channel).Send(miss())) {
-			if outcome := x.Wait(); outcome.Failure != "" {
+			if response := x.Wait(); response.Failure != "" {
 				cutOff++
 			} else {
-				require.Greater(t, guessesIn(t, outcome.Message), last)
-				answered, last = answered+1, guessesIn(t, outcome.Message)
+				require.Greater(t, guessesIn(t, response.Message), last)
+				answered, last = answered+1, guessesIn(t, response.Message)
 			}
 		}
 	}

@@ -103,7 +103,7 @@ func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	metrics, options := monitor.New(), b.clientOptions()
 	options.Handler, options.OnError = handler, metrics.Failed
 	options.OnReady = func(links discord.Links) { printLinks(out, links) }
-	options.OnAnswer = func(outcome discord.Outcome, took time.Duration) { metrics.Answered(string(outcome), took) }
+	options.OnAnswer = func(status discord.Status, took time.Duration) { metrics.Answered(string(status), took) }
 	for _, c := range handler.Commands {
 		if c.Run != nil {
 			options.Commands = append(options.Commands, render.Command(c.Command))

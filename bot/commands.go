@@ -45,6 +45,6 @@ func helpCommand(others []engine.Command) engine.Command {
 				listed = append(listed, c.Command)
 			}
 		}
-		return discord.Reply{Post: render.Help(t.Language, append(listed, help))}, nil
+		return discord.Reply{Send: render.Help(t.Language, append(listed, help))}, nil
 	}}
 }

@@ -115,10 +115,10 @@ func TestAMoveThatWasStoredIsNeverCalledAFailure(t *testing.T) {
 			Says(t, p.ada.Type("/guess number:2"), map[bool]string{false: "2 guesses", true: "1 guess"}[fault.BreakBefore])
 
 			next.Store(&fault)
-			outcome := p.ada.Tap(board, "Mark").Wait()
-			require.Empty(t, outcome.Failure)
+			response := p.ada.Tap(board, "Mark").Wait()
+			require.Empty(t, response.Failure)
 			if fault.BreakBefore {
-				Refused(t, outcome.Message, apology)
+				Refused(t, response.Message, apology)
 			} else {
 				p.comesTo(board, "Marking")
 			}

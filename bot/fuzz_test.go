@@ -67,7 +67,7 @@ func (b *bench) answers(t testing.TB, in *discord.Interaction) {
 	b.lastID++
 	in.ID, in.Server, in.Channel = 1<<60+b.lastID, Lobby.Server, Lobby.ID
 	logged := len(b.errors.String())
-	if b.Handle(t.Context(), in).Outcome == discord.OutcomeFailed {
+	if b.Handle(t.Context(), in).Status == discord.StatusFailed {
 		require.Contains(t, b.errors.String()[logged:], store.ErrNewer.Error(), in.Name)
 	}
 }

@@ -260,11 +260,11 @@ func BenchmarkAMatchOfTwoHundred(b *testing.B) {
 		playing.Go(func() {
 			press := func(on *message, name string, pause time.Duration) *message {
 				time.Sleep(pause)
-				outcome := player.Tap(on, name).Wait()
-				require.NotNil(b, outcome.Message, outcome.Failure)
-				require.GreaterOrEqual(b, len(outcome.Message.Controls()), 25, outcome.Message.Text())
-				waits <- outcome.Took
-				return outcome.Message
+				response := player.Tap(on, name).Wait()
+				require.NotNil(b, response.Message, response.Failure)
+				require.GreaterOrEqual(b, len(response.Message.Controls()), 25, response.Message.Text())
+				waits <- response.Took
+				return response.Message
 			}
 			m := press(round, "play", time.Second+time.Duration(i)*50*time.Millisecond)
 			for _, cell := range cells {

@@ -116,10 +116,10 @@ func TestEveryControlThatTheReleasePostedIsKnown(t *testing.T) {
 					time.Sleep(time.Second)
 					x, err := p.discord.Press(m.Origin.User, m, control.CustomID, option.Value)
 					require.NoError(t, err)
-					outcome := x.Wait()
-					require.Empty(t, outcome.Failure, "%s: %s", name, control.CustomID)
-					if outcome.Message != nil {
-						assert.NotRegexp(t, "Sorry|do not know|no longer there|Entschuldigung|kenne ich nicht", outcome.Message.Text(), "%s: %s", name, control.CustomID)
+					response := x.Wait()
+					require.Empty(t, response.Failure, "%s: %s", name, control.CustomID)
+					if response.Message != nil {
+						assert.NotRegexp(t, "Sorry|do not know|no longer there|Entschuldigung|kenne ich nicht", response.Message.Text(), "%s: %s", name, control.CustomID)
 					}
 				}
 			}

@@ -65,8 +65,8 @@ func (b *bot) screens(ctx context.Context) (screens []host.Screen, err error) {
 	for i, step := range tour() {
 		in := step.interaction(i, game)
 		reply := handler.Handle(ctx, in)
-		message := cmp.Or(reply.Post, reply.Update)
-		if message == nil || reply.Outcome != discord.OutcomePlayed {
+		message := cmp.Or(reply.Send, reply.Update)
+		if message == nil || reply.Status != discord.StatusPlayed {
 			return nil, fmt.Errorf("cannot draw the %s", step.name)
 		}
 		if controls := disable(message.Components); in.Kind == discord.SlashCommand && len(controls) > 0 {

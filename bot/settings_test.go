@@ -208,9 +208,9 @@ func BenchmarkPosts(b *testing.B) {
 		var waits []time.Duration
 		for ; while(len(waits)); time.Sleep(20 * time.Millisecond) {
 			player := p.player(standin.User{ID: strconv.Itoa(len(waits) + 1e6)})
-			outcome := player.Tap(withButton(board, "mines:"+gameOf(board)+[]string{":mark:A1", ":unmark:A1"}[len(waits)%2]), "it").Wait()
-			require.Equal(b, standin.Updated, outcome.Answer)
-			waits = append(waits, outcome.Took)
+			response := player.Tap(withButton(board, "mines:"+gameOf(board)+[]string{":mark:A1", ":unmark:A1"}[len(waits)%2]), "it").Wait()
+			require.Equal(b, standin.Updated, response.Answer)
+			waits = append(waits, response.Took)
 		}
 		slices.Sort(waits)
 		return waits[len(waits)*99/100].Seconds() * 1000

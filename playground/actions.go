@@ -42,16 +42,16 @@ func (c *chat) act(do func(seat, action) (*standin.Exchange, error)) http.Handle
 			x, err = do(s, a)
 		}
 		w.Header().Set("Content-Type", "application/json")
-		var outcome result
+		var response result
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			outcome = refusal(a.Locale, &standin.Rejection{Reason: "large"})
+			response = refusal(a.Locale, &standin.Rejection{Reason: "large"})
 			w.WriteHeader(http.StatusRequestEntityTooLarge)
 		} else if err != nil {
-			outcome = refusal(a.Locale, err)
+			response = refusal(a.Locale, err)
 		} else if x != nil {
-			outcome = c.await(x)
+			response = c.await(x)
 		}
-		_ = json.NewEncoder(w).Encode(outcome)
+		_ = json.NewEncoder(w).Encode(response)
 	}
 }
 
@@ -67,13 +67,13 @@ func refusal(userLocale string, err error) (r result) {
 }
 
 func (c *chat) await(x *standin.Exchange) result {
-	outcome := x.Wait()
-	if outcome.Modal == nil {
-		return result{Failure: outcome.Failure, Choices: outcome.Choices}
+	response := x.Wait()
+	if response.Modal == nil {
+		return result{Failure: response.Failure, Choices: response.Choices}
 	}
 	handle := strconv.FormatInt(c.lastModal.Add(1), 10)
 	c.modals.Add(handle, x)
-	return result{Modal: &shownModal{handle, outcome.Modal.Title, c.components(outcome.Modal.Components)}}
+	return result{Modal: &shownModal{handle, response.Modal.Title, c.components(response.Modal.Components)}}
 }
 
 var errTooOld = errors.New("that is too old")

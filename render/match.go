@@ -81,7 +81,7 @@ func (w words) openRound(message *discord.Message, m view.Match) {
 }
 
 // topTen lists ten, and counts them all.
-func (w words) topTen(places []view.Place) string {
+func (w words) topTen(places []view.RankLine) string {
 	text := w.places(places[:min(len(places), namesShown)])
 	if len(places) > namesShown {
 		text.add(small(w.say("match.count", "Number", len(places))))

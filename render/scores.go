@@ -71,7 +71,7 @@ func (w words) honours(h view.Honours, attempt *view.Attempt) (text lines) {
 	return append(text, w.afterAttempt(attempt)...)
 }
 
-func (w words) places(places []view.Place) (text lines) {
+func (w words) places(places []view.RankLine) (text lines) {
 	for _, place := range places {
 		rank, won := medals[place.Number]
 		if !won || place.Unsolved {

@@ -59,7 +59,7 @@ func DailyPost(language view.Language, p view.DailyPost) *discord.Message {
 		text.add("🔥 " + w.say("post.streak", "Count", p.Streak))
 	}
 	embed.Description = text.join()
-	addList := func(name string, places []view.Place) {
+	addList := func(name string, places []view.RankLine) {
 		if text := w.places(places); len(text) > 0 {
 			embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: name, Value: text.join()})
 		}

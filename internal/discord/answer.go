@@ -31,12 +31,12 @@ func firstAnswer(in *Interaction, reply Reply) request {
 	case reply.Update != nil:
 		b := reply.Update.body()
 		answer.Type, answer.Data, uploads = discordgo.InteractionResponseUpdateMessage, b, b.uploads()
-	case reply.Post == nil, reply.Acknowledge:
+	case reply.Send == nil, reply.Acknowledge:
 	case reply.Later != nil:
 		answer.Type = discordgo.InteractionResponseDeferredChannelMessageWithSource
-		answer.Data = map[string]int{"flags": reply.Post.newBody().Flags & flagPrivate}
+		answer.Data = map[string]int{"flags": reply.Send.newBody().Flags & flagPrivate}
 	default:
-		b := reply.Post.newBody()
+		b := reply.Send.newBody()
 		answer.Type, answer.Data, uploads = discordgo.InteractionResponseChannelMessageWithSource, b, b.uploads()
 	}
 	return newRequest(http.MethodPost, "/interactions/"+in.id()+"/"+in.token+"/callback", in.token, answer, uploads)
@@ -46,32 +46,32 @@ func firstAnswer(in *Interaction, reply Reply) request {
 func (c *Client) answer(in *Interaction, reply Reply) *requestError {
 	if reply.Modal != nil {
 		c.taps.opened(in, reply.Modal)
-	} else if reply.Post != nil {
-		c.taps.posted(in, reply.Post)
+	} else if reply.Send != nil {
+		c.taps.posted(in, reply.Send)
 	}
 	returned := func() {}
 	if reply.Update != nil {
 		returned = c.taps.updating(in.message, reply.Update, in)
 	}
-	failure, outcome := c.rest.answer(firstAnswer(in, reply), in.created), reply.Outcome
-	if failure != nil && failure.refusedContent() && (reply.Update.hasPictures() || reply.Post.hasPictures()) {
+	failure, status := c.rest.answer(firstAnswer(in, reply), in.created), reply.Status
+	if failure != nil && failure.refusedContent() && (reply.Update.hasPictures() || reply.Send.hasPictures()) {
 		c.Log.Warn("Discord refused an answer, so it goes without its picture", "to", in.Name, "error", failure)
 		failure = c.rest.answer(firstAnswer(in, reply.withoutPictures()), in.created)
 	}
 	returned()
 	switch {
 	case failure != nil:
-		outcome = OutcomeUnanswered
+		status = StatusUnanswered
 		c.Log.Warn("Discord did not take an answer", "to", in.Name, "age", time.Since(in.created).Round(time.Millisecond), "error", failure)
 		if failure.code == codeAutoMod && c.rest.answer(firstAnswer(in, c.Handler.ErrorReply(in, Blocked)), in.created) == nil {
-			outcome = OutcomeRefused
+			status = StatusRefused
 		}
 	case in.stale:
 		c.ages.misjudged(in)
 	}
-	c.report(in, outcome)
+	c.report(in, status)
 	if failure == nil && (reply.Update != nil || reply.Acknowledge) {
-		c.followUp(in, reply.Post)
+		c.followUp(in, reply.Send)
 	}
 	return failure
 }
@@ -81,7 +81,7 @@ func (r Reply) withoutPictures() Reply {
 	if r.Update != nil {
 		r.Update = r.Update.withoutPictures()
 	} else {
-		r.Post = r.Post.withoutPictures()
+		r.Send = r.Send.withoutPictures()
 	}
 	return r
 }

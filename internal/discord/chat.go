@@ -70,7 +70,7 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 		if reply.Later != nil {
 			reply = reply.Later()
 		}
-		if reply.Post == nil {
+		if reply.Send == nil {
 			return
 		}
 		ctx, cancel := context.WithTimeout(c.ctx, replyWithin)
@@ -78,7 +78,7 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 		if reply.Reaction != "" && c.react(ctx, in, reply.Reaction) {
 			return
 		}
-		b := reply.Post.body()
+		b := reply.Send.body()
 		b.ReplyTo = &reference{Message: in.id()}
 		failure := c.client.rest.sendLimited(ctx, in.Channel, newRequest(http.MethodPost, "/channels/"+in.Channel+"/messages", "", b, b.uploads()))
 		if failure == nil {

@@ -39,13 +39,13 @@ func (r *rig) Handle(_ context.Context, in *Interaction) Reply {
 		<-r.gate
 	}
 	button := Component{Type: Button, Style: 1, Label: "again", CustomID: "echo"}
-	return Reply{Post: &Message{V2: true, Components: []Component{
+	return Reply{Send: &Message{V2: true, Components: []Component{
 		{Type: Text, Content: "echo " + in.Values["text"]}, {Type: Row, Components: []Component{button}},
 	}}}
 }
 
 func (*rig) ErrorReply(_ *Interaction, trouble Trouble) Reply {
-	return Reply{Post: &Message{Content: string(trouble), Private: true}}
+	return Reply{Send: &Message{Content: string(trouble), Private: true}}
 }
 
 func newRig(t *testing.T, options standin.Options) *rig {
@@ -57,7 +57,7 @@ func newRig(t *testing.T, options standin.Options) *rig {
 		Token: r.discord.Token, APIURL: r.discord.URL, ShardCount: 1, Handler: r, Clock: r.clock, Transport: r.network.Transport(),
 		Log:      slog.New(slog.NewTextHandler(r.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Commands: []Command{{Name: "echo", Description: "Echo", Options: []CommandOption{{Type: 3, Name: "text", Description: "Text"}}}},
-		OnReady:  func(Links) {}, OnAnswer: func(Outcome, time.Duration) {}, OnError: func(string) {},
+		OnReady:  func(Links) {}, OnAnswer: func(Status, time.Duration) {}, OnError: func(string) {},
 	})
 	return r
 }
@@ -129,12 +129,12 @@ func TestQueuesKeepOrderAndTheirBounds(t *testing.T) {
 
 func TestAFullOutboxDropsAndCounts(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, r *rig) {
-		var outcomes []Outcome
-		r.client.OnAnswer = func(outcome Outcome, _ time.Duration) { outcomes = append(outcomes, outcome) }
+		var statuses []Status
+		r.client.OnAnswer = func(status Status, _ time.Duration) { statuses = append(statuses, status) }
 		r.client.outbox.unsent = maxUnsent
-		r.client.deliver(&Interaction{}, Reply{Post: &Message{}})
+		r.client.deliver(&Interaction{}, Reply{Send: &Message{}})
 		r.client.deliver(&Interaction{}, Reply{Update: &Message{}})
-		assert.Equal(t, []Outcome{OutcomeUnanswered, OutcomeUnanswered}, outcomes)
+		assert.Equal(t, []Status{StatusUnanswered, StatusUnanswered}, statuses)
 		assert.Empty(t, r.client.outbox.lanes)
 	})
 }

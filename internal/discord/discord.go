@@ -54,7 +54,7 @@ type Options struct {
 	// OnReady is called once, after the first try at registering the commands.
 	OnReady func(Links)
 	// OnAnswer is called when an interaction's first answer is through or has failed.
-	OnAnswer func(outcome Outcome, took time.Duration)
+	OnAnswer func(status Status, took time.Duration)
 	// OnError is called for each failed request.
 	OnError func(cause string)
 }

@@ -39,7 +39,7 @@ func (c *Client) receive(event *discordgo.Event) {
 		return
 	}
 	if (in.Kind == Press || in.Kind == Submit) && c.taps.unmeant(in) {
-		c.deliver(in, Reply{Acknowledge: true, Outcome: OutcomeRefused})
+		c.deliver(in, Reply{Acknowledge: true, Status: StatusRefused})
 		return
 	}
 	queue, instead := c.Handler.QueueFor(in)
@@ -78,13 +78,13 @@ func (c *Client) deliver(in *Interaction, reply Reply) {
 	}
 	switch {
 	case in.Kind == Autocomplete:
-		c.outbox.start(in, func() { _ = c.answer(in, Reply{Suggestions: reply.Suggestions, Outcome: OutcomeSuggested}) })
-	case reply.Post == nil && reply.Update == nil && reply.Modal == nil && !reply.Acknowledge:
+		c.outbox.start(in, func() { _ = c.answer(in, Reply{Suggestions: reply.Suggestions, Status: StatusSuggested}) })
+	case reply.Send == nil && reply.Update == nil && reply.Modal == nil && !reply.Acknowledge:
 	case in.Kind == ChatMessage:
 		c.chat.reply(in, reply)
 	case reply.Modal != nil && reply.Update != nil:
 		c.outbox.answerThenEdit(in, true, func() *Message {
-			if c.answer(in, Reply{Modal: reply.Modal, Outcome: reply.Outcome}) != nil {
+			if c.answer(in, Reply{Modal: reply.Modal, Status: reply.Status}) != nil {
 				return nil
 			}
 			return reply.Update
@@ -103,19 +103,19 @@ func (c *Client) deliverLater(in *Interaction, expected Reply) {
 	if expected.Update == nil {
 		c.outbox.start(in, func() {
 			failure := c.answer(in, expected)
-			if reply := expected.Later(); failure == nil && reply.Post != nil {
-				c.Edit(in.TokenFor(expected), reply.Post, func(error) {})
+			if reply := expected.Later(); failure == nil && reply.Send != nil {
+				c.Edit(in.TokenFor(expected), reply.Send, func(error) {})
 			}
 		})
 		return
 	}
 	c.outbox.answerThenEdit(in, false, func() *Message {
-		failure := c.answer(in, Reply{Outcome: expected.Outcome})
+		failure := c.answer(in, Reply{Status: expected.Status})
 		reply := expected.Later()
 		if failure != nil {
 			return nil
 		}
-		c.followUp(in, reply.Post)
+		c.followUp(in, reply.Send)
 		return reply.Update
 	})
 }

@@ -34,11 +34,11 @@ type failures struct {
 }
 
 // report counts how an interaction ended.
-func (c *Client) report(in *Interaction, outcome Outcome) {
-	c.OnAnswer(outcome, time.Since(in.received))
+func (c *Client) report(in *Interaction, status Status) {
+	c.OnAnswer(status, time.Since(in.received))
 	c.failures.mu.Lock()
 	defer c.failures.mu.Unlock()
-	if outcome == OutcomeUnanswered {
+	if status == StatusUnanswered {
 		c.failures.inARow, c.failures.last = c.failures.inARow+1, time.Now()
 	} else {
 		c.failures.inARow = 0

@@ -107,7 +107,7 @@ func (o *outbox) answerThenEdit(in *Interaction, optional bool, answer func() *M
 
 func (o *outbox) hasRoomFor(in *Interaction) bool {
 	if o.unsent >= maxUnsent {
-		o.client.report(in, OutcomeUnanswered)
+		o.client.report(in, StatusUnanswered)
 	}
 	return o.unsent < maxUnsent
 }
@@ -137,7 +137,7 @@ func (o *outbox) add(l *lane, u *update) {
 		l.inFlight++
 		o.launch(
 			func() *requestError {
-				return o.client.answer(old.press, Reply{Acknowledge: true, Post: old.reply.Post, Outcome: old.reply.Outcome})
+				return o.client.answer(old.press, Reply{Acknowledge: true, Send: old.reply.Send, Status: old.reply.Status})
 			},
 			func(failure *requestError) { o.returned(l, old, failure) })
 	}

@@ -4,12 +4,12 @@ import "time"
 
 // A Reply answers an interaction. The zero Reply sends nothing.
 //
-// With Update and Post, the post follows the update. With Update and Modal, the update follows the modal.
+// With Update and Send, the new message follows the update. With Update and Modal, the update follows the modal.
 type Reply struct {
-	Post   *Message
+	Send   *Message
 	Update *Message // replaces the message of the control that was used
 	Modal  *Modal
-	// Reaction answers a chat message in place of Post, where the bot may react.
+	// Reaction answers a chat message in place of Send, where the bot may react.
 	Reaction string
 	// Suggestions answer an Autocomplete, which takes nothing else.
 	Suggestions []OptionChoice
@@ -19,8 +19,8 @@ type Reply struct {
 	Acknowledge bool
 	// Later says that this reply is only expected. Discord is told to wait, and gets what Later returns.
 	Later func() Reply
-	// Outcome labels the interaction for Options.OnAnswer.
-	Outcome Outcome
+	// Status labels the interaction for Options.OnAnswer.
+	Status Status
 }
 
 // A Retirement is the last edit of a message, some time after the reply that takes its place.
@@ -30,17 +30,17 @@ type Retirement struct {
 	After   time.Duration
 }
 
-// An Outcome is how an interaction ended.
-type Outcome string
+// A Status is how an interaction ended.
+type Status string
 
-// The outcomes.
+// The statuses.
 const (
-	OutcomePlayed     Outcome = "played"
-	OutcomeRefused    Outcome = "refused" // such as for bad input
-	OutcomeSuggested  Outcome = "suggested"
-	OutcomeLimited    Outcome = "limited" // past a user's allowance
-	OutcomeFailed     Outcome = "failed"  // an apology for our error
-	OutcomeUnanswered Outcome = "unanswered"
+	StatusPlayed     Status = "played"
+	StatusRefused    Status = "refused" // such as for bad input
+	StatusSuggested  Status = "suggested"
+	StatusLimited    Status = "limited" // past a user's allowance
+	StatusFailed     Status = "failed"  // an apology for our error
+	StatusUnanswered Status = "unanswered"
 )
 
 // A Token edits one message, for TokenLife after its interaction.
@@ -55,7 +55,7 @@ const TokenLife = 15 * time.Minute
 
 // TokenFor returns the token of the message that a reply updates or, failing that, posts.
 func (in *Interaction) TokenFor(reply Reply) Token {
-	if reply.Update == nil && reply.Post != nil {
+	if reply.Update == nil && reply.Send != nil {
 		return Token{in.application, in.token, in.id()}
 	}
 	return Token{in.application, in.token, in.message}

@@ -139,7 +139,7 @@ func (c *Checkup) postScreens(ctx context.Context, application string) {
 		c.report("screens", "", err)
 	}
 	for _, screen := range screens {
-		switch err := c.Client.Post(ctx, c.Channel, rand.Text(), screen.Message); {
+		switch err := c.Client.Send(ctx, c.Channel, rand.Text(), screen.Message); {
 		case errors.Is(err, discord.ErrNoChannel):
 			c.report("channel", "", errors.New("there is none with that id: take Copy Channel ID from the menu of a server's text channel"))
 			return

@@ -114,7 +114,7 @@ func TestTheSourceAndTheFilesHaveTheSameKeys(t *testing.T) {
 		matches := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".+") + "$").MatchString
 		maps.DeleteFunc(unused, func(key string, _ []string) bool { return matches(key) })
 		// A board's name looks like a key, and is part of one. So does a file's.
-		known := slices.ContainsFunc(slices.Collect(maps.Keys(keys)), func(key string) bool { return matches(strings.TrimPrefix(key, "board.")) || matches(key) })
+		known := slices.ContainsFunc(slices.Collect(maps.Keys(keys)), func(key string) bool { return matches(strings.TrimPrefix(key, "category.")) || matches(key) })
 		assert.True(t, known || slices.Contains([]string{".png", ".gif", ".json", ".txt"}, filepath.Ext(pattern)), "no sentence has the key %s", pattern)
 	}
 	scripts, _ := filepath.Glob("../../playground/web/*")

@@ -22,7 +22,7 @@ const (
 )
 
 // Odds returns First's chance. They are the same at every asking, and say nothing about any one seed.
-func (m Match) Odds() float64 {
+func (m Matchup) Odds() float64 {
 	if m.KnownOdds != nil {
 		return *m.KnownOdds
 	}
@@ -36,13 +36,13 @@ func oddsOf(pairing racewars.Pairing) float64 {
 func lean(chance float64) float64 { return math.Abs(chance - 0.5) }
 
 // uneven reports that the bot looked for an enemy, and found none that comes close.
-func (m Match) uneven() bool { return len(m.Filled) == 1 && m.Lopsided() }
+func (m Matchup) uneven() bool { return len(m.Filled) == 1 && m.Lopsided() }
 
 // Lopsided reports whether one squad has more than a 70% chance.
-func (m Match) Lopsided() bool { return lean(m.Odds()) > watchable }
+func (m Matchup) Lopsided() bool { return lean(m.Odds()) > watchable }
 
 // Warning says so if the battle is uneven.
-func (m Match) Warning() view.Text {
+func (m Matchup) Warning() view.Text {
 	switch {
 	case !m.uneven():
 		return view.Text{}
@@ -54,7 +54,7 @@ func (m Match) Warning() view.Text {
 }
 
 // smallerSquad tries each cut of the given squad before it suggests it, and returns "" if none helps.
-func (m Match) smallerSquad(ctx context.Context, random *rand.Rand) string {
+func (m Matchup) smallerSquad(ctx context.Context, random *rand.Rand) string {
 	given, pairing := m.Filled[0].Other(), m.Pairing
 	if favoured := (m.Odds() > 0.5) == (given == racewars.First); !favoured {
 		return ""

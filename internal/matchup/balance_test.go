@@ -15,27 +15,27 @@ import (
 	"github.com/parlorbot/parlor/internal/playtest"
 )
 
-func arrange(t testing.TB, order Order, random *rand.Rand) Match {
+func arrange(t testing.TB, order Order, random *rand.Rand) Matchup {
 	plan, err := Read(order)
 	require.NoError(t, err)
-	match, err := plan.Arrange(t.Context(), random)
+	matchup, err := plan.Arrange(t.Context(), random)
 	require.NoError(t, err)
-	require.NoError(t, match.Check())
-	return match
+	require.NoError(t, matchup.Check())
+	return matchup
 }
 
 func TestTwoHundredDealsAreCloseAndVaried(t *testing.T) {
 	playtest.Long(t)
 	random, lineUps, races := rand.New(rand.NewPCG(1, 2)), map[string]bool{}, map[racewars.Race]bool{}
 	for i := range 200 {
-		match := arrange(t, Order{Ghosts: i%4 == 0}, random)
-		require.True(t, match.Dealt())
-		assert.InDelta(t, 0.5, match.Chance(3000, random), 0.2)
-		for _, squad := range match.Squads {
+		matchup := arrange(t, Order{Ghosts: i%4 == 0}, random)
+		require.True(t, matchup.Dealt())
+		assert.InDelta(t, 0.5, matchup.Chance(3000, random), 0.2)
+		for _, squad := range matchup.Squads {
 			require.Equal(t, racewars.Budget, squad.Cost())
 			races[squad.Creatures()[0].Race()] = true
 		}
-		lineUps[fmt.Sprint(match.Squads[0].Creatures(), match.Squads[1].Creatures())] = true
+		lineUps[fmt.Sprint(matchup.Squads[0].Creatures(), matchup.Squads[1].Creatures())] = true
 	}
 	t.Log(len(lineUps), "line-ups")
 	assert.GreaterOrEqual(t, len(lineUps), 25)
@@ -46,19 +46,19 @@ func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
 	playtest.Long(t)
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, squads := range [][2]string{{"undead 1000, orc 1000", ""}, {"", "orc"}, {"elf 900", ""}, {"human 1000", ""}} {
-		match := arrange(t, Order{Squads: squads, Names: [2]string{"A", "B"}}, random)
-		assert.InDelta(t, 0.5, match.Chance(3000, random), 0.2, squads)
-		assert.Empty(t, match.Warning())
-		assert.Equal(t, "AB", match.Squads[0].Name()+match.Squads[1].Name())
-		assert.False(t, match.Dealt())
+		matchup := arrange(t, Order{Squads: squads, Names: [2]string{"A", "B"}}, random)
+		assert.InDelta(t, 0.5, matchup.Chance(3000, random), 0.2, squads)
+		assert.Empty(t, matchup.Warning())
+		assert.Equal(t, "AB", matchup.Squads[0].Name()+matchup.Squads[1].Name())
+		assert.False(t, matchup.Dealt())
 	}
 	assert.Less(t, arrange(t, Order{Squads: [2]string{"elf 900", ""}}, random).Squads[1].Cost(), 1500)
 
-	match := arrange(t, Order{Squads: [2]string{"humans", ""}}, random)
-	assert.Equal(t, []racewars.Investment{{Race: racewars.Human, Amount: 1000}}, match.Warning().Args["Example"])
-	assert.Greater(t, match.Squads[1].Cost(), 1900)
-	match = arrange(t, Order{Squads: [2]string{"orc 300", ""}}, random)
-	assert.Equal(t, "race.uneven", match.Warning().Key)
+	matchup := arrange(t, Order{Squads: [2]string{"humans", ""}}, random)
+	assert.Equal(t, []racewars.Investment{{Race: racewars.Human, Amount: 1000}}, matchup.Warning().Args["Example"])
+	assert.Greater(t, matchup.Squads[1].Cost(), 1900)
+	matchup = arrange(t, Order{Squads: [2]string{"orc 300", ""}}, random)
+	assert.Equal(t, "race.uneven", matchup.Warning().Key)
 }
 
 func TestASuggestedSquadGetsACloseFight(t *testing.T) {
@@ -79,10 +79,10 @@ func TestASuggestedSquadGetsACloseFight(t *testing.T) {
 
 func TestASeedAlsoDecidesTheDeal(t *testing.T) {
 	order := Order{Seed: new(int64(5))}
-	match := arrange(t, order, rand.New(rand.NewPCG(1, 2)))
-	assert.Equal(t, match, arrange(t, order, rand.New(rand.NewPCG(3, 4))))
-	assert.False(t, match.Dealt(), "whoever gave the seed may have seen the battle")
-	assert.False(t, match.Rematch(rand.New(rand.NewPCG(1, 2))).Dealt(), "and has chosen the squads")
+	matchup := arrange(t, order, rand.New(rand.NewPCG(1, 2)))
+	assert.Equal(t, matchup, arrange(t, order, rand.New(rand.NewPCG(3, 4))))
+	assert.False(t, matchup.Dealt(), "whoever gave the seed may have seen the battle")
+	assert.False(t, matchup.Rematch(rand.New(rand.NewPCG(1, 2))).Dealt(), "and has chosen the squads")
 }
 
 func BenchmarkArrange(b *testing.B) {

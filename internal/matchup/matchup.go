@@ -25,8 +25,8 @@ type Order struct {
 	Seed          *int64
 }
 
-// A Match is all that it takes to play a battle, and to play it again.
-type Match struct {
+// A Matchup is all that it takes to play a battle, and to play it again.
+type Matchup struct {
 	racewars.Pairing
 	Seed  uint64
 	Rules int
@@ -41,16 +41,16 @@ type Match struct {
 }
 
 // Dealt reports whether the bot chose both squads and the seed.
-func (m Match) Dealt() bool { return len(m.Filled) == 2 && m.Secret }
+func (m Matchup) Dealt() bool { return len(m.Filled) == 2 && m.Secret }
 
 // Rematch returns the same pairing with a new seed.
-func (m Match) Rematch(random *rand.Rand) Match {
+func (m Matchup) Rematch(random *rand.Rand) Matchup {
 	m.Seed, m.Secret, m.Rules = random.Uint64N(drawnSeeds), true, racewars.RulesVersion
 	return m
 }
 
-// Battle plays the match.
-func (m Match) Battle() (racewars.Battle, error) { return m.Fight(racewars.Seeded(m.Seed)) }
+// Battle plays the matchup.
+func (m Matchup) Battle() (racewars.Battle, error) { return m.Fight(racewars.Seeded(m.Seed)) }
 
 // A Plan is an order that has been read and checked. A squad that is nil is still to come.
 type Plan struct {
@@ -98,36 +98,36 @@ func racesOf(squad *racewars.Squad) []racewars.Race {
 
 // Arrange fills in what the plan lacks, for as close a battle as it can find.
 // A given seed also decides what is filled in. It fails only if ctx ends.
-func (p Plan) Arrange(ctx context.Context, random *rand.Rand) (Match, error) {
-	match := Match{Pairing: racewars.Pairing{Ghosts: p.Ghosts}}.Rematch(random)
+func (p Plan) Arrange(ctx context.Context, random *rand.Rand) (Matchup, error) {
+	matchup := Matchup{Pairing: racewars.Pairing{Ghosts: p.Ghosts}}.Rematch(random)
 	if p.Seed != nil {
-		match.Seed, match.Secret = uint64(*p.Seed), false
-		random = rand.New(rand.NewPCG(0, match.Seed))
+		matchup.Seed, matchup.Secret = uint64(*p.Seed), false
+		random = rand.New(rand.NewPCG(0, matchup.Seed))
 	}
 	for side, squad := range p.Squads {
 		if squad == nil {
-			match.Filled = append(match.Filled, racewars.Side(side))
+			matchup.Filled = append(matchup.Filled, racewars.Side(side))
 		} else {
-			match.Squads[side] = *squad
+			matchup.Squads[side] = *squad
 		}
 	}
-	switch len(match.Filled) {
+	switch len(matchup.Filled) {
 	case 1:
-		match.Pairing = seekEnemy(ctx, match.Pairing, match.Filled[0], random).Pairing
+		matchup.Pairing = seekEnemy(ctx, matchup.Pairing, matchup.Filled[0], random).Pairing
 	case 2:
-		match.Pairing = deal(ctx, p.Ghosts, random)
+		matchup.Pairing = deal(ctx, p.Ghosts, random)
 	}
-	for _, side := range match.Filled {
-		match.Squads[side] = mustRecruit(p.Names[side], match.Squads[side].Investments())
+	for _, side := range matchup.Filled {
+		matchup.Squads[side] = mustRecruit(p.Names[side], matchup.Squads[side].Investments())
 	}
-	match.KnownOdds = new(match.Odds())
-	if match.uneven() {
-		match.Smaller = match.smallerSquad(ctx, random)
+	matchup.KnownOdds = new(matchup.Odds())
+	if matchup.uneven() {
+		matchup.Smaller = matchup.smallerSquad(ctx, random)
 	}
-	if p.Seed != nil && len(match.Filled) == 2 {
-		match.Filled = nil // The seed chose the squads, so no rematch is dealt either.
+	if p.Seed != nil && len(matchup.Filled) == 2 {
+		matchup.Filled = nil // The seed chose the squads, so no rematch is dealt either.
 	}
-	return match, ctx.Err()
+	return matchup, ctx.Err()
 }
 
 // Typed returns a squad's investments as they can be typed.

@@ -168,17 +168,17 @@ func (p Player) GiveUp(on *standin.Message) *standin.Message {
 // Answer waits for the message that answers an interaction, or the one that follows the answer.
 func (p Player) Answer(x *standin.Exchange) *standin.Message {
 	p.T.Helper()
-	outcome := x.Wait()
-	require.Empty(p.T, outcome.Failure)
+	response := x.Wait()
+	require.Empty(p.T, response.Failure)
 	p.read()
 	if followUps := p.Discord.FollowUps(x); len(followUps) > 0 {
 		return followUps[0]
 	}
-	if outcome.Answer == standin.Acknowledged {
+	if response.Answer == standin.Acknowledged {
 		require.Fail(p.T, "the press was only acknowledged")
 	}
-	require.NotNil(p.T, outcome.Message)
-	return outcome.Message
+	require.NotNil(p.T, response.Message)
+	return response.Message
 }
 
 // Sees returns the channel's messages.

@@ -24,7 +24,7 @@ const followUpsWithoutBot = 5
 func (d *Discord) answer(c call) (any, error) {
 	x := c.exchange
 	switch {
-	case x == nil || x.id != c.PathValue("id") || x.settled() && x.outcome.Answer == 0:
+	case x == nil || x.id != c.PathValue("id") || x.settled() && x.response.Answer == 0:
 		return nil, errUnknownInteraction
 	case x.settled():
 		return nil, errAlreadyAnswered
@@ -36,53 +36,53 @@ func (d *Discord) answer(c call) (any, error) {
 	if err := decode(c.payload, &answer); err != nil {
 		return nil, err
 	}
-	outcome, err := d.outcomeOf(x, answer.Type, answer.Data, c.uploads)
+	response, err := d.responseTo(x, answer.Type, answer.Data, c.uploads)
 	if err == nil {
-		x.settle(outcome)
+		x.settle(response)
 	}
 	return nil, err
 }
 
-func (d *Discord) outcomeOf(x *Exchange, answer int, data []byte, uploads []File) (outcome Outcome, err error) {
-	outcome.Answer = answer
+func (d *Discord) responseTo(x *Exchange, answer int, data []byte, uploads []File) (response Response, err error) {
+	response.Answer = answer
 	switch {
 	case (answer == Suggested) != (x.kind == completing):
-		return outcome, fmt.Errorf("answer type %d does not fit this interaction", answer)
+		return response, fmt.Errorf("answer type %d does not fit this interaction", answer)
 	case answer == Suggested:
-		outcome.Choices, err = readSuggestions(data)
-		return outcome, err
+		response.Choices, err = readSuggestions(data)
+		return response, err
 	case answer == Acknowledged && x.message != "":
-		return outcome, nil
+		return response, nil
 	case answer == Deferred:
 		var c struct {
 			Flags int `json:"flags"`
 		}
 		if err = decode(data, &c); err != nil || c.Flags&^flagEphemeral != 0 {
-			return outcome, errors.Join(err, errors.New("a deferred answer takes only the ephemeral flag"))
+			return response, errors.Join(err, errors.New("a deferred answer takes only the ephemeral flag"))
 		}
-		outcome.Message = &Message{ID: d.newID(), Channel: x.Channel.ID, Author: d.Bot, Time: d.options.Clock.Now(), Flags: c.Flags, Origin: x.origin()}
-		x.message = outcome.Message.ID
-		d.keep(outcome.Message)
-		return outcome, nil
+		response.Message = &Message{ID: d.newID(), Channel: x.Channel.ID, Author: d.Bot, Time: d.options.Clock.Now(), Flags: c.Flags, Origin: x.origin()}
+		x.message = response.Message.ID
+		d.keep(response.Message)
+		return response, nil
 	case answer == Opened && x.kind != submitted:
-		outcome.Modal = &Modal{}
-		if err = decode(data, outcome.Modal); err == nil {
-			err = outcome.Modal.check()
+		response.Modal = &Modal{}
+		if err = decode(data, response.Modal); err == nil {
+			err = response.Modal.check()
 		}
-		return outcome, err
+		return response, err
 	case answer != Posted && (answer != Updated || x.message == ""):
-		return outcome, fmt.Errorf("answer type %d does not fit this interaction", answer)
+		return response, fmt.Errorf("answer type %d does not fit this interaction", answer)
 	}
 	var c change
 	if err = decode(data, &c); err != nil {
-		return outcome, err
+		return response, err
 	}
 	if answer == Updated {
-		outcome.Message, err = d.edit(x.Channel.ID, x.message, c, uploads)
-	} else if outcome.Message, err = d.post(Message{Channel: x.Channel.ID, Origin: x.origin()}, c, uploads); err == nil {
-		x.message = outcome.Message.ID
+		response.Message, err = d.edit(x.Channel.ID, x.message, c, uploads)
+	} else if response.Message, err = d.post(Message{Channel: x.Channel.ID, Origin: x.origin()}, c, uploads); err == nil {
+		x.message = response.Message.ID
 	}
-	return outcome, err
+	return response, err
 }
 
 func readSuggestions(data []byte) ([]Choice, error) {
@@ -103,7 +103,7 @@ func (d *Discord) checkToken(c call) error {
 	switch x := c.exchange; {
 	case x == nil || d.options.Clock.Since(x.issued) > tokenLife:
 		return errInvalidToken
-	case x.outcome.Answer == 0 || c.PathValue("application") != d.Bot.ID:
+	case x.response.Answer == 0 || c.PathValue("application") != d.Bot.ID:
 		return errUnknownWebhook
 	}
 	return nil

@@ -43,11 +43,11 @@ type Exchange struct {
 	followUps []*Message
 	deadline  *time.Timer
 	done      chan struct{}
-	outcome   Outcome
+	response  Response
 }
 
-// An Outcome is what the user saw come of an interaction.
-type Outcome struct {
+// A Response is what the user saw come of an interaction.
+type Response struct {
 	// Answer is the callback type, or 0 for "This interaction failed".
 	Answer  int
 	Message *Message // as posted or updated
@@ -58,9 +58,9 @@ type Outcome struct {
 }
 
 // Wait returns once the interaction is answered or has failed.
-func (x *Exchange) Wait() Outcome {
+func (x *Exchange) Wait() Response {
 	<-x.done
-	return x.outcome
+	return x.response
 }
 
 // FollowUps returns the messages that were posted after an interaction's answer.
@@ -219,7 +219,7 @@ func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		if !x.settled() {
-			x.settle(Outcome{Failure: cmp.Or(x.outcome.Failure, "the bot did not answer within 3 s")})
+			x.settle(Response{Failure: cmp.Or(x.response.Failure, "the bot did not answer within 3 s")})
 		}
 	})
 	d.dispatch(x.Channel, "INTERACTION_CREATE", func(int) any { return x.event })
@@ -235,9 +235,9 @@ func (x *Exchange) settled() bool {
 	}
 }
 
-func (x *Exchange) settle(outcome Outcome) {
+func (x *Exchange) settle(response Response) {
 	x.deadline.Stop()
-	x.outcome, x.outcome.Took = outcome, time.Since(x.sent)
+	x.response, x.response.Took = response, time.Since(x.sent)
 	close(x.done)
 }
 

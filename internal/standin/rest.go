@@ -122,7 +122,7 @@ func (d *Discord) judge(route Route, x *Exchange, err error) *apiError {
 	}
 	d.noteRefusal(fmt.Sprintf("%s: %v", route, err))
 	if x != nil && !x.settled() {
-		x.outcome.Failure = "the answer was refused: " + err.Error()
+		x.response.Failure = "the answer was refused: " + err.Error()
 	}
 	return &apiError{status: 400, Code: 50035, Message: "Invalid Form Body", Errors: err.Error()}
 }

@@ -71,7 +71,7 @@ type DailyPuzzle struct {
 	Outcome Text // once it is finished
 	Solved  bool
 	Streak  int
-	Top     []Place
+	Top     []RankLine
 	// Unfinished says that yesterday's attempt can go on.
 	Unfinished bool
 }
@@ -100,8 +100,8 @@ type Match struct {
 	Closes        time.Time // zero once the round has
 	Playing, Done []User
 	Waiting       []User
-	Ranking       []Place
-	Totals        []Place
+	Ranking       []RankLine
+	Totals        []RankLine
 	Solution      *Solution
 	// Superseded says that a later message carries the match on.
 	Superseded bool

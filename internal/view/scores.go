@@ -30,7 +30,7 @@ type Honours struct {
 type Stats struct {
 	User     User
 	InDM     bool
-	Season   Place // Number is 0 without points
+	Season   RankLine // Number is 0 without points
 	Trophies []score.Period
 	Today    score.Day
 	Dailies  []DailyStats
@@ -84,12 +84,12 @@ type Leaderboard struct {
 	Span   string
 	Spans  []string
 	Period score.Period
-	Top    []Place
-	Caller Place // Number is 0 if they have none
+	Top    []RankLine
+	Caller RankLine // Number is 0 if they have none
 }
 
-// A Place is one line of a leaderboard.
-type Place struct {
+// A RankLine is one line of a leaderboard.
+type RankLine struct {
 	Number int
 	User   User
 	Score  []Text
@@ -97,7 +97,7 @@ type Place struct {
 	Unsolved bool
 }
 
-// DayPlace is a line of a daily's list.
-func DayPlace(s score.Standing, describe func(int64) Text) Place {
-	return Place{Number: s.Rank, User: User(s.User), Score: []Text{describe(int64(s.Value))}, Unsolved: int64(s.Value) > score.WorstSolved}
+// DayLine is a line of a daily's list.
+func DayLine(s score.Standing, describe func(int64) Text) RankLine {
+	return RankLine{Number: s.Rank, User: User(s.User), Score: []Text{describe(int64(s.Value))}, Unsolved: int64(s.Value) > score.WorstSolved}
 }

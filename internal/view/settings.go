@@ -37,9 +37,9 @@ type DailyPost struct {
 	Podiums []Podium
 	Streak  int
 	Season  score.Period
-	Leaders []Place
+	Leaders []RankLine
 	// Champions are those of the Crowned season, in the first post after it.
-	Champions []Place
+	Champions []RankLine
 	Crowned   score.Period
 }
 
@@ -47,5 +47,5 @@ type DailyPost struct {
 type Podium struct {
 	Command string
 	Title   Text
-	Top     []Place
+	Top     []RankLine
 }

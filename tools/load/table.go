@@ -65,13 +65,13 @@ func (t *table) see(x *standin.Exchange, err error) error {
 	if err != nil {
 		return err
 	}
-	switch outcome := x.Wait(); {
-	case outcome.Message == nil:
-		return fmt.Errorf("%w: %s", errUnanswered, outcome.Failure)
-	case outcome.Message.Private() && (!t.private || len(outcome.Message.Files) == 0):
-		return fmt.Errorf("%w: %s", errUnanswered, outcome.Message.Text())
+	switch response := x.Wait(); {
+	case response.Message == nil:
+		return fmt.Errorf("%w: %s", errUnanswered, response.Failure)
+	case response.Message.Private() && (!t.private || len(response.Message.Files) == 0):
+		return fmt.Errorf("%w: %s", errUnanswered, response.Message.Text())
 	default:
-		t.board, t.seen = outcome.Message, time.Now()
+		t.board, t.seen = response.Message, time.Now()
 		return nil
 	}
 }

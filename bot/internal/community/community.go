@@ -35,14 +35,14 @@ func boardsOf(games ...engine.Command) (boards []engine.Board) {
 	return boards
 }
 
-func placeOf(board engine.Board, period score.Period, s score.Standing) view.Place {
+func placeOf(board engine.Board, period score.Period, s score.Standing) view.RankLine {
 	if period.IsDay() {
-		return view.DayPlace(s, board.DayScore)
+		return view.DayLine(s, board.DayScore)
 	}
-	return view.Place{Number: s.Rank, User: view.User(s.User), Score: board.Score(s)}
+	return view.RankLine{Number: s.Rank, User: view.User(s.User), Score: board.Score(s)}
 }
 
-func (c community) top(t *engine.Turn, board engine.Board, period score.Period, most int) (places []view.Place, err error) {
+func (c community) top(t *engine.Turn, board engine.Board, period score.Period, most int) (places []view.RankLine, err error) {
 	top, err := c.db.Top(t.Context(), score.List{Place: t.Place, Board: board.Name, Period: period}, most)
 	for _, s := range top {
 		places = append(places, placeOf(board, period, s))
@@ -50,7 +50,7 @@ func (c community) top(t *engine.Turn, board engine.Board, period score.Period, 
 	return places, err
 }
 
-func (c community) place(t *engine.Turn, board engine.Board, period score.Period, user view.User) (view.Place, error) {
+func (c community) place(t *engine.Turn, board engine.Board, period score.Period, user view.User) (view.RankLine, error) {
 	own, err := c.db.Standing(t.Context(), score.List{Place: t.Place, Board: board.Name, Period: period}, string(user))
 	return placeOf(board, period, own), err
 }

@@ -35,7 +35,7 @@ func (c community) leaderboardCommand() engine.Command {
 		Boards:       []engine.Board{pointsBoard()},
 		Run: func(t *engine.Turn) (discord.Reply, error) {
 			message, err := c.leaderboard(t, firstBoards[t.Options[games.Name]], cmp.Or(t.Options[periods.Name], view.Season))
-			return discord.Reply{Post: message}, err
+			return discord.Reply{Send: message}, err
 		},
 		Press: c.pressLeaderboard,
 	}
@@ -54,7 +54,7 @@ func (c community) pressLeaderboard(t *engine.Turn, id view.ID) (discord.Reply, 
 		return discord.Reply{Update: message}, err
 	}
 	message.Private = true
-	return discord.Reply{Post: message}, nil
+	return discord.Reply{Send: message}, nil
 }
 
 func ranked(boards []engine.Board) []engine.Board {
@@ -88,7 +88,7 @@ func (c community) leaderboard(t *engine.Turn, name, span string) (*discord.Mess
 		Span: view.Season, Spans: []string{view.Season, view.AllTime}, Period: score.SeasonOf(t.Now),
 	}
 	if board.Rule.Key == "" {
-		shown.Rule = view.Say("board." + name + ".rule")
+		shown.Rule = view.Say("category." + name + ".rule")
 	}
 	if board.Ranking.Daily {
 		shown.Spans = slices.Insert(shown.Spans, 0, view.Today)

@@ -138,7 +138,7 @@ func (c community) dailyPost(t *engine.Turn, s store.Settings) (view.DailyPost, 
 	if played >= post.Day {
 		post.Streak = streak
 	}
-	top := func(board engine.Board, period score.Period, most int) []view.Place {
+	top := func(board engine.Board, period score.Period, most int) []view.RankLine {
 		places, topErr := c.top(t, board, period, most)
 		err = errors.Join(err, topErr)
 		return places
@@ -152,7 +152,7 @@ func (c community) dailyPost(t *engine.Turn, s store.Settings) (view.DailyPost, 
 	}
 	post.Leaders = top(pointsBoard(), post.Season, podiumLength)
 	if s.Crowned < post.Crowned {
-		post.Champions = slices.DeleteFunc(top(pointsBoard(), post.Crowned, placesShown), func(p view.Place) bool { return p.Number > 1 || p.User == "" })
+		post.Champions = slices.DeleteFunc(top(pointsBoard(), post.Crowned, placesShown), func(p view.RankLine) bool { return p.Number > 1 || p.User == "" })
 	}
 	return post, err
 }

@@ -43,7 +43,7 @@ func (c community) settingsCommand() engine.Command {
 		},
 		Run: func(t *engine.Turn) (discord.Reply, error) {
 			message, err := c.changeSettings(t, len(t.Options) > 0, func(s *store.Settings) error { return apply(t, s) })
-			return discord.Reply{Post: message}, err
+			return discord.Reply{Send: message}, err
 		},
 		Press: func(t *engine.Turn, id view.ID) (discord.Reply, error) {
 			message, err := c.changeSettings(t, true, func(s *store.Settings) error { return press(t, id, s) })

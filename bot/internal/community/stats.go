@@ -20,7 +20,7 @@ func (c community) statsCommand() engine.Command {
 		Press:        c.pressStats,
 		Run: func(t *engine.Turn) (discord.Reply, error) {
 			message, err := c.statsOf(t, cmp.Or(view.User(t.Options["player"]), t.User))
-			return discord.Reply{Post: message}, err
+			return discord.Reply{Send: message}, err
 		},
 	}
 }
@@ -89,7 +89,7 @@ func (c community) pressOwn(t *engine.Turn, id view.ID) (discord.Reply, error) {
 			return discord.Reply{}, view.Refuse("table.shared_already")
 		}
 		stats, err := c.figures(t, t.User)
-		return discord.Reply{Post: render.StatsCard(t.Language, stats)}, cmp.Or(err, t.CheckBlock())
+		return discord.Reply{Send: render.StatsCard(t.Language, stats)}, cmp.Or(err, t.CheckBlock())
 	case view.GetData:
 		return c.export(t)
 	case view.AskForget:
@@ -109,7 +109,7 @@ func (c community) export(t *engine.Turn) (discord.Reply, error) {
 	}
 	message := render.Note(t.Language, view.Note{Text: view.Say("stats.data.here")})
 	message.Files = []discord.File{{Name: "parlor-data.json", ContentType: "application/json", Data: data}}
-	return discord.Reply{Post: message}, err
+	return discord.Reply{Send: message}, err
 }
 
 func moderate(t *engine.Turn, id view.ID) (discord.Reply, error) {

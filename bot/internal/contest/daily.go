@@ -181,7 +181,7 @@ func (c Contests) Share(t *engine.Turn, a engine.Attempt) (discord.Reply, error)
 	if a.Solved {
 		shared.Streak, err = c.streak(t, a.Command)
 	}
-	return discord.Reply{Post: render.SharedAttempt(t.Language, shared)}, err
+	return discord.Reply{Send: render.SharedAttempt(t.Language, shared)}, err
 }
 
 func (c Contests) streak(t *engine.Turn, command string) (int, error) {

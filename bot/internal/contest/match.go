@@ -138,7 +138,7 @@ func (c Contests) post(t *engine.Turn, g *game) (discord.Reply, error) {
 	g.KeepMessage()
 	g.State.Drawn = t.Now
 	message, err := c.draw(t, g, g.State.Round, false)
-	return discord.Reply{Post: message}, err
+	return discord.Reply{Send: message}, err
 }
 
 // retire takes the controls off the message that a new one is about to replace.
@@ -154,10 +154,10 @@ func (c Contests) retire(t *engine.Turn, g *game) error {
 func (c Contests) redraw(t *engine.Turn, g *game, note view.Text) (discord.Reply, error) {
 	if t.Now.Sub(g.State.Drawn) < redrawEvery && g.EditableFor() > 0 {
 		requestRedraw(t, g.ID().Game, t.Place, t.Channel)
-		return discord.Reply{Post: render.Note(t.Language, view.Note{Text: note})}, nil
+		return discord.Reply{Send: render.Note(t.Language, view.Note{Text: note})}, nil
 	}
 	reply, err := c.post(t, g)
-	return discord.Reply{Update: reply.Post}, err
+	return discord.Reply{Update: reply.Send}, err
 }
 
 func (c Contests) pressMatch(t *engine.Turn, id view.ID) (discord.Reply, error) {

@@ -43,7 +43,7 @@ func (c Contests) admit(t *engine.Turn, g *game) (discord.Reply, error) {
 	if m.Round > 0 {
 		last := &m.Results[m.Round-1]
 		last.Joined = append(last.Joined, seat)
-		return discord.Reply{Post: render.Note(t.Language, view.Note{Text: joined})}, nil
+		return discord.Reply{Send: render.Note(t.Language, view.Note{Text: joined})}, nil
 	}
 	touch(t, g)
 	return c.redraw(t, g, joined)

@@ -59,34 +59,34 @@ func (c Contests) addResults(t *engine.Turn, g *game, v *view.Match) (err error)
 	return err
 }
 
-func (c Contests) ranking(g *game, number int) (places []view.Place) {
+func (c Contests) ranking(g *game, number int) (places []view.RankLine) {
 	result := g.State.Results[number-1]
 	puzzle, err := c.puzzle(g.State.Games[number-1])
 	for i := 0; err == nil && i < len(result.Lines); i++ {
 		l := result.Lines[i]
 		rank, points := result.rank(l)
-		places = append(places, view.Place{
+		places = append(places, view.RankLine{
 			Number: rank, User: g.User(l.Seat), Unsolved: !l.Solved, Score: []view.Text{puzzle.Describe(l.Score), view.Say("match.gained", "Number", points)},
 		})
 	}
 	return places
 }
 
-func standings(g *game, number int) (places []view.Place) {
+func standings(g *game, number int) (places []view.RankLine) {
 	for _, sum := range totals(g.State.Results[:number]) {
-		places = append(places, view.Place{Number: sum.rank, User: g.User(sum.seat), Unsolved: sum.solved == 0, Score: []view.Text{view.Say("points", "Count", sum.points)}})
+		places = append(places, view.RankLine{Number: sum.rank, User: g.User(sum.seat), Unsolved: sum.solved == 0, Score: []view.Text{view.Say("points", "Count", sum.points)}})
 	}
 	return places
 }
 
 func (c Contests) ownPlace(t *engine.Turn, g *game, number int) (discord.Reply, error) {
-	say := func(key string, places []view.Place) view.Text {
-		index := slices.IndexFunc(places, func(p view.Place) bool { return p.User == t.User })
+	say := func(key string, places []view.RankLine) view.Text {
+		index := slices.IndexFunc(places, func(p view.RankLine) bool { return p.User == t.User })
 		if index < 0 {
 			return view.Say(key + ".none")
 		}
 		return view.Say(key, "Place", places[index].Number, "Players", len(places), "Score", places[index].Score[0])
 	}
 	text := view.Say("match.own", "Round", say("match.own.round", c.ranking(g, number)), "Total", say("match.own.total", standings(g, number)))
-	return discord.Reply{Post: render.Note(t.Language, view.Note{Text: text})}, nil
+	return discord.Reply{Send: render.Note(t.Language, view.Note{Text: text})}, nil
 }

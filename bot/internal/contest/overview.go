@@ -46,7 +46,7 @@ func (c Contests) showDailies(t *engine.Turn) (discord.Reply, error) {
 		_, err = c.db.Round(t.Context(), dailyKey(game.Name, shown.Day-1))
 		shown.Puzzles, shown.Solutions = append(shown.Puzzles, puzzle), shown.Solutions || err == nil
 	}
-	return discord.Reply{Post: render.Dailies(t.Language, shown)}, nil
+	return discord.Reply{Send: render.Dailies(t.Language, shown)}, nil
 }
 
 func canGoOn(a store.Attempt) bool { return a.Game != "" && a.Score == nil && !a.Peeked }
@@ -64,7 +64,7 @@ func (c Contests) overview(t *engine.Turn, game engine.Command, today score.Day)
 	}
 	top, topErr := c.topWith(t, game.Name, today, own)
 	for _, s := range top {
-		p.Top = append(p.Top, view.DayPlace(s, game.Puzzle.Describe))
+		p.Top = append(p.Top, view.DayLine(s, game.Puzzle.Describe))
 	}
 	return p, errors.Join(ownErr, yesterdayErr, streakErr, topErr)
 }
@@ -109,5 +109,5 @@ func (c Contests) showSolutions(t *engine.Turn, id view.ID) (discord.Reply, erro
 			solutions = append(solutions, *solution)
 		}
 	}
-	return discord.Reply{Post: render.Solutions(t.Language, yesterday, solutions, heldBack)}, nil
+	return discord.Reply{Send: render.Solutions(t.Language, yesterday, solutions, heldBack)}, nil
 }

@@ -51,19 +51,19 @@ func (t *Turn) afterCommit() {
 
 // finish commits an interaction's turn, unless it only repeats the one before.
 func (t *Turn) finish(reply discord.Reply) (discord.Reply, error) {
-	reply.Outcome = cmp.Or(reply.Outcome, discord.OutcomePlayed)
+	reply.Status = cmp.Or(reply.Status, discord.StatusPlayed)
 	writes := t.changes(reply)
-	changes := len(writes) > 0 && reply.Outcome == discord.OutcomePlayed
+	changes := len(writes) > 0 && reply.Status == discord.StatusPlayed
 	if t.in.OnlyPrivate && postsInPublic(reply) {
 		if changes {
 			return discord.Reply{}, t.onlyPrivate()
 		}
-		reply.Post.Private = true
+		reply.Send.Private = true
 	}
 	reply.Retire = t.retire
 	switch repeats := t.repeats(reply, changes); {
 	case repeats && t.Is(discord.Press):
-		return discord.Reply{Acknowledge: true, Outcome: discord.OutcomeRefused}, nil
+		return discord.Reply{Acknowledge: true, Status: discord.StatusRefused}, nil
 	case repeats:
 		return discord.Reply{}, errRepeated
 	}
@@ -72,7 +72,7 @@ func (t *Turn) finish(reply discord.Reply) (discord.Reply, error) {
 			return discord.Reply{}, err
 		}
 	}
-	t.putNames(reply.Post, reply.Update)
+	t.putNames(reply.Send, reply.Update)
 	reply, err := t.commitInTime(reply, slices.Concat(writes, t.focusChange(), t.nameChanges(changes)))
 	if err == nil {
 		t.remember(reply, changes)

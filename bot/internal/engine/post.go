@@ -25,7 +25,7 @@ func (t *Turn) Post(post Post) {
 
 // sendPost goes on through a stop of the bot, so that its outcome is recorded.
 func (e *Engine) sendPost(ctx context.Context, job store.Job, post *Post, client *discord.Client) error {
-	sent := client.Post(ctx, post.Channel, post.Key, post.Message)
+	sent := client.Send(ctx, post.Channel, post.Key, post.Message)
 	if sent != nil {
 		e.Log.Warn("Discord did not take a post", "command", job.Command, "channel", post.Channel, "error", sent)
 	}

@@ -44,7 +44,7 @@ func (t *Turn) remember(reply discord.Reply, changed bool) {
 	t.engine.deeds.Add(t.User, deed{t.in.ID, t.in.Gesture(), changed, postsInPublic(reply)})
 }
 
-func postsInPublic(reply discord.Reply) bool { return reply.Post != nil && !reply.Post.Private }
+func postsInPublic(reply discord.Reply) bool { return reply.Send != nil && !reply.Send.Private }
 
 // Once reports whether the control is used for the first time. It is for those without a game that could remember, and forgets at a restart.
 func (t *Turn) Once() bool {

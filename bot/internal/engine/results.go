@@ -29,7 +29,7 @@ func (b Board) Label() view.Text {
 	if b.Title.Key != "" {
 		return b.Title
 	}
-	return view.Say("board." + b.Name)
+	return view.Say("category." + b.Name)
 }
 
 // An Ending is the part of a state that lets the engine record its results.

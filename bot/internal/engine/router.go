@@ -37,7 +37,7 @@ func (e *Engine) QueueFor(in *discord.Interaction) (string, discord.Reply) {
 		}
 	}
 	if !e.interactions.spend(in.User, e.Clock.Now()) {
-		return "", e.note(in, view.Refuse("trouble.fast"), discord.OutcomeLimited)
+		return "", e.note(in, view.Refuse("trouble.fast"), discord.StatusLimited)
 	}
 	id := view.ParseID(in.Name)
 	if c := e.command(id.Command); in.OnPrivate || slices.Contains(c.QueuePerUser, in.Kind) || slices.Contains(c.VerbsPerUser, id.Verb) {
@@ -58,9 +58,9 @@ func (e *Engine) Handle(ctx context.Context, in *discord.Interaction) discord.Re
 	})
 	if err != nil {
 		reply = e.replyTo(in, err)
-		e.turnOf(ctx, in).putNames(reply.Post)
+		e.turnOf(ctx, in).putNames(reply.Send)
 	}
-	if in.Kind == discord.Press && Options(in.Values).Has(discord.Choice) && reply.Update == nil && reply.Later == nil && reply.Outcome != "" {
+	if in.Kind == discord.Press && Options(in.Values).Has(discord.Choice) && reply.Update == nil && reply.Later == nil && reply.Status != "" {
 		reply.Update = e.redraw(ctx, in)
 	}
 	return reply
@@ -82,7 +82,7 @@ func (e *Engine) redraw(ctx context.Context, in *discord.Interaction) (message *
 
 // ErrorReply words a trouble of the connection's.
 func (e *Engine) ErrorReply(in *discord.Interaction, trouble discord.Trouble) discord.Reply {
-	return e.note(in, view.Refuse("trouble."+string(trouble)), discord.OutcomeRefused)
+	return e.note(in, view.Refuse("trouble."+string(trouble)), discord.StatusRefused)
 }
 
 func (t *Turn) route() (discord.Reply, error) {
@@ -106,7 +106,7 @@ func (t *Turn) routeChat() (reply discord.Reply, err error) {
 		return reply, nil
 	}
 	for _, c := range t.engine.Commands {
-		if c.Chat != nil && reply.Post == nil && err == nil {
+		if c.Chat != nil && reply.Send == nil && err == nil {
 			reply, err = c.Chat(t)
 		}
 	}
@@ -136,25 +136,25 @@ func (e *Engine) replyTo(in *discord.Interaction, err error) discord.Reply {
 		return discord.Reply{}
 	}
 	if note, refused := errors.AsType[view.Note](err); refused {
-		return e.note(in, note, discord.OutcomeRefused)
+		return e.note(in, note, discord.StatusRefused)
 	}
 	e.Log.Error("cannot handle an interaction", "name", in.Name, "error", err)
 	if errors.Is(err, store.ErrUnconfirmed) {
-		return e.note(in, view.Refuse("trouble.unsure"), discord.OutcomeFailed)
+		return e.note(in, view.Refuse("trouble.unsure"), discord.StatusFailed)
 	}
-	return e.note(in, view.Refuse("trouble.internal"), discord.OutcomeFailed)
+	return e.note(in, view.Refuse("trouble.internal"), discord.StatusFailed)
 }
 
 // note stays silent in chat, where nothing is private.
-func (e *Engine) note(in *discord.Interaction, note view.Note, outcome discord.Outcome) discord.Reply {
+func (e *Engine) note(in *discord.Interaction, note view.Note, outcome discord.Status) discord.Reply {
 	if in.Kind == discord.ChatMessage {
 		return discord.Reply{}
 	}
-	reply, language := discord.Reply{Outcome: outcome}, locale.Of(in.Locale)
-	if err := recovering(func() error { reply.Post = render.Note(language, note); return nil }); err != nil {
+	reply, language := discord.Reply{Status: outcome}, locale.Of(in.Locale)
+	if err := recovering(func() error { reply.Send = render.Note(language, note); return nil }); err != nil {
 		e.Log.Error("cannot word a note", "key", note.Text.Key, "error", err)
 		// The apology has no placeholder and no plural form that could be missing.
-		return discord.Reply{Post: render.Note(language, view.Refuse("trouble.internal")), Outcome: discord.OutcomeFailed}
+		return discord.Reply{Send: render.Note(language, view.Refuse("trouble.internal")), Status: discord.StatusFailed}
 	}
 	return reply
 }

@@ -115,7 +115,7 @@ func (tb Table[S]) Post(t *Turn, g *Game[S]) (discord.Reply, error) {
 	}
 	message.Private = message.Private || g.Private()
 	t.turnTo(g.record, g.State)
-	return discord.Reply{Post: message}, nil
+	return discord.Reply{Send: message}, nil
 }
 
 // GiveUp ends a running game, if the user may.

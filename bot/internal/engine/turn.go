@@ -119,7 +119,7 @@ func (t *Turn) Schedule(job store.Job) {
 
 // Decline refuses as returning the note would, but the turn's changes are stored.
 func (t *Turn) Decline(note view.Note) discord.Reply {
-	return t.engine.note(t.in, note, discord.OutcomeRefused)
+	return t.engine.note(t.in, note, discord.StatusRefused)
 }
 
 // Options are a command's options or a form's fields, as text. Under discord.Choice

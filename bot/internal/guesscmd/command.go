@@ -86,7 +86,7 @@ func chat(t *engine.Turn) (discord.Reply, error) {
 func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
 	switch {
 	case id.Verb == view.Share && g.State.Code != nil && g.State.Over():
-		return discord.Reply{Post: render.CodeSummary(g.Language(), codeView(t, g))}, g.Share()
+		return discord.Reply{Send: render.CodeSummary(g.Language(), codeView(t, g))}, g.Share()
 	case id.Verb == view.AskGuess && !g.State.Over() && g.State.Code != nil:
 		return t.Form(codeView(t, g).Form()), nil
 	case id.Verb == view.AskGuess && !g.State.Over():

@@ -22,7 +22,7 @@ func review(t *engine.Turn, g *game) (reply discord.Reply, err error) {
 	err = t.Compute(func(ctx context.Context) error {
 		r, err := replay(ctx, viewOf(g), g)
 		if err == nil {
-			reply.Post = render.MinesReview(t.Language, r)
+			reply.Send = render.MinesReview(t.Language, r)
 		}
 		return err
 	})

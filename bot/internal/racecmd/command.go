@@ -81,7 +81,7 @@ func complete(t *engine.Turn, option string) []discord.OptionChoice {
 	return render.SquadSuggestions(t.Language, matchup.Suggest(t.Options[option], t.Options[other]))
 }
 
-func arrange(t *engine.Turn, plan matchup.Plan) (match matchup.Match, err error) {
+func arrange(t *engine.Turn, plan matchup.Plan) (match matchup.Matchup, err error) {
 	err = t.Compute(func(ctx context.Context) error {
 		match, err = plan.Arrange(ctx, t.Random)
 		return err
@@ -120,7 +120,7 @@ func press(t *engine.Turn, id view.ID) (discord.Reply, error) {
 	case view.LastPage:
 		return turnByHand(t, g, math.MaxInt), nil
 	case view.Watch:
-		return discord.Reply{Post: drawCopy(t, g, 0)}, nil
+		return discord.Reply{Send: drawCopy(t, g, 0)}, nil
 	case view.GetDetails:
 		return details(t, g, page)
 	case view.GetTranscript:

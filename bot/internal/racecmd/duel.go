@@ -66,7 +66,7 @@ func postChallenge(t *engine.Turn, g *game) (discord.Reply, error) {
 		}
 		c.Lopsided = match.Lopsided()
 	}
-	return discord.Reply{Post: drawChallenge(t, g)}, nil
+	return discord.Reply{Send: drawChallenge(t, g)}, nil
 }
 
 // challengeAgain offers both squads again, or else the presser's own.
@@ -198,7 +198,7 @@ func beginDuel(t *engine.Turn, g *game) (discord.Reply, error) {
 	}
 	lineUp(t, g, match)
 	c.Lopsided = match.Lopsided()
-	reply := discord.Reply{Post: render.Acceptance(g.Language(), g.User(engine.StarterSeat), t.User)}
+	reply := discord.Reply{Send: render.Acceptance(g.Language(), g.User(engine.StarterSeat), t.User)}
 	switch {
 	case !t.OnPrivateMessage():
 		g.KeepMessage()

@@ -18,7 +18,7 @@ const (
 )
 
 // lineUp opens the picks.
-func lineUp(t *engine.Turn, g *game, match matchup.Match) {
+func lineUp(t *engine.Turn, g *game, match matchup.Matchup) {
 	s := g.State
 	s.Battle, s.Begins, s.Pending, s.Playing = battleOf(match), t.Now.Add(picksOpen), true, true
 	g.Schedule(pageJob, s.Begins)
@@ -27,7 +27,7 @@ func lineUp(t *engine.Turn, g *game, match matchup.Match) {
 // post gives a battle its public message.
 func post(t *engine.Turn, g *game) discord.Reply {
 	g.KeepMessage()
-	return discord.Reply{Post: drawPublic(t, g)}
+	return discord.Reply{Send: drawPublic(t, g)}
 }
 
 // runJob closes the picks, and then plays the battle.
@@ -106,7 +106,7 @@ func turnByHand(t *engine.Turn, g *game, page int) (reply discord.Reply) {
 		stopAt(g, page)
 		return discord.Reply{Update: drawPublic(t, g)}
 	}
-	reply.Post = drawCopy(t, g, page)
+	reply.Send = drawCopy(t, g, page)
 	// The pages may have gone on while no token could edit the message.
 	if g.EditableFor() <= 0 && (s.Playing || s.finished()) {
 		g.KeepMessage()

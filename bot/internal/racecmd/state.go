@@ -23,7 +23,7 @@ type state struct {
 	Playing bool `json:"playing,omitempty"`
 }
 
-// A battle is a stored matchup.Match.
+// A battle is a stored matchup.Matchup.
 type battle struct {
 	Squads  [2]racewars.Squad `json:"squads"`
 	Ghosts  bool              `json:"ghosts,omitempty"`
@@ -42,14 +42,14 @@ type outcome struct {
 	Rounds int           `json:"rounds"`
 }
 
-func battleOf(m matchup.Match) *battle {
+func battleOf(m matchup.Matchup) *battle {
 	b := &battle{m.Squads, m.Ghosts, m.Seed, m.Rules, m.Filled, m.Secret, m.Smaller, m.KnownOdds, nil}
 	b.Outcome = new(b.outcome())
 	return b
 }
 
-func (b *battle) match() matchup.Match {
-	return matchup.Match{
+func (b *battle) match() matchup.Matchup {
+	return matchup.Matchup{
 		Pairing: racewars.Pairing{Squads: b.Squads, Ghosts: b.Ghosts}, Seed: b.Seed, Rules: b.Rules,
 		Filled: b.Filled, Secret: b.Secret, Smaller: b.Smaller, KnownOdds: b.Odds,
 	}

@@ -136,9 +136,9 @@ func watchTry(t *engine.Turn, g *underdogGame, id view.ID) (discord.Reply, error
 	}
 	switch {
 	case id.Verb == view.GetDetails && v.Round != nil:
-		return discord.Reply{Post: render.Attacks(t.Language, v)}, nil
+		return discord.Reply{Send: render.Attacks(t.Language, v)}, nil
 	case id.Verb == view.WatchTry:
-		return discord.Reply{Post: render.Race(t.Language, v)}, nil
+		return discord.Reply{Send: render.Race(t.Language, v)}, nil
 	}
 	return discord.Reply{Update: render.Race(t.Language, v)}, nil
 }

@@ -65,7 +65,7 @@ func details(t *engine.Turn, g *game, page int) (discord.Reply, error) {
 	if v.Round == nil {
 		return discord.Reply{}, engine.ErrUnknownControl
 	}
-	return discord.Reply{Post: render.Attacks(t.Language, v)}, nil
+	return discord.Reply{Send: render.Attacks(t.Language, v)}, nil
 }
 
 func transcript(t *engine.Turn, g *game) (discord.Reply, error) {
@@ -78,7 +78,7 @@ func transcript(t *engine.Turn, g *game) (discord.Reply, error) {
 	message := render.Note(t.Language, view.Note{Text: view.Say("race.transcript.here")})
 	text := render.Transcript(t.Language, g.State.Battle.fight())
 	message.Files = []discord.File{{Name: "racewars.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)}}
-	return discord.Reply{Post: message}, nil
+	return discord.Reply{Send: message}, nil
 }
 
 func drawChallenge(t *engine.Turn, g *game) *discord.Message {

@@ -19,18 +19,18 @@ import (
 // NonceLife is how long Discord can be trusted to know a nonce. It says "a few minutes".
 const NonceLife = 2 * time.Minute
 
-// Errors of Post that trying again does not cure.
+// Errors of Send that trying again does not cure.
 var (
 	ErrNoChannel    = errors.New("the channel is gone")
 	ErrNoPermission = errors.New("a permission is missing")
 )
 
-// ErrNoAnswer is a Post that went out and was not answered. It may have been taken.
+// ErrNoAnswer is a Send that went out and was not answered. It may have been taken.
 var ErrNoAnswer = errors.New("no answer came")
 
-// Post sends a message to a channel in the bot's own name, within the rate limits.
+// Send sends a message to a channel in the bot's own name, within the rate limits.
 // Within NonceLife, Discord takes only one with the same key.
-func (c *Client) Post(ctx context.Context, channel, key string, message *Message) error {
+func (c *Client) Send(ctx context.Context, channel, key string, message *Message) error {
 	const unknownChannel, unknownServer, archivedThread = 10003, 10004, 50083
 	b := message.body()
 	b.Nonce, b.EnforceNonce = fmt.Sprintf("%.12x", sha256.Sum256([]byte(channel+key))), true
