@@ -63,7 +63,10 @@ linters:
         rules-and-connection:
           files: ["${base-path}/games/**", "${base-path}/internal/discord/**", "!$test"]
           list-mode: lax
-          allow: [github.com/parlorbot/parlor/games, github.com/parlorbot/parlor/internal/typed]
+          allow:
+            - github.com/parlorbot/parlor/games
+            - github.com/parlorbot/parlor/internal/cache
+            - github.com/parlorbot/parlor/internal/typed
           deny:
             - pkg: github.com/parlorbot/parlor/
     errcheck:

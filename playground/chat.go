@@ -7,10 +7,11 @@ import (
 	"io/fs"
 	"net/http"
 	"sync/atomic"
+	"time"
 
 	"github.com/gorilla/websocket"
-	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/parlorbot/parlor/internal/cache"
 	"github.com/parlorbot/parlor/internal/standin"
 )
 
@@ -23,15 +24,15 @@ type chat struct {
 	changes *signal
 	clock   *clock
 	// A press is on the version that its tab shows, which may not be the newest.
-	versions  *lru.Cache[string, *shownMessage]
-	modals    *lru.Cache[string, *standin.Exchange]
+	versions  cache.Cache[string, *shownMessage]
+	modals    cache.Cache[string, *standin.Exchange]
 	lastModal atomic.Int64
 }
 
 func newChat(discord *standin.Discord, changes *signal, clock *clock) *chat {
 	c := &chat{discord: discord, changes: changes, clock: clock}
-	c.versions, _ = lru.New[string, *shownMessage](16 * history) // It refuses only a size below 1.
-	c.modals, _ = lru.New[string, *standin.Exchange](history)
+	c.versions = cache.New[string, *shownMessage](16*history, 30*24*time.Hour)
+	c.modals = cache.New[string, *standin.Exchange](history, 30*24*time.Hour)
 	return c
 }
 

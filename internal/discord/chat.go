@@ -7,12 +7,14 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/parlorbot/parlor/internal/cache"
 )
 
 const (
 	repliesPerChannel, repliesInAll = 5, 1024
 	channelsKept                    = 16384
+	permissionsKeptFor              = 24 * time.Hour
 	replyWithin                     = time.Minute
 
 	// Replying to a message takes these, and in a thread Send Messages in Threads in place of Send Messages.
@@ -25,14 +27,14 @@ type chat struct {
 	client  *Client
 	replies *queues
 	// permissions are the bot's in a channel, as the last interaction there or a refusal has shown.
-	permissions *lru.Cache[string, int64]
+	permissions cache.Cache[string, int64]
 	ctx         context.Context
 	abandon     func()
 }
 
 func newChat(client *Client) *chat {
 	c := &chat{client: client, replies: newQueues(repliesPerChannel, repliesInAll)}
-	c.permissions, _ = lru.New[string, int64](channelsKept) // It only refuses a size below 1.
+	c.permissions = cache.New[string, int64](channelsKept, permissionsKeptFor)
 	c.ctx, c.abandon = context.WithCancel(context.Background())
 	return c
 }

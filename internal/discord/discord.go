@@ -1,7 +1,7 @@
 // Package discord connects a Handler to Discord: it keeps the gateway open, hands
 // over each channel's interactions in order, and sends the replies.
 //
-// It imports nothing of ours. The work-arounds for discordgo v0.28.1 are all here,
+// It imports nothing of ours but the cache. The work-arounds for discordgo v0.28.1 are all here,
 // each marked "discordgo:" with its reason.
 package discord
 

@@ -5,8 +5,9 @@ import (
 	"net/http"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
+
+	"github.com/parlorbot/parlor/internal/cache"
 )
 
 const (
@@ -23,11 +24,11 @@ const (
 type limiter struct {
 	pace *rate.Limiter
 	// resets holds the time at which each spent bucket fills again.
-	resets *lru.Cache[string, time.Time]
+	resets cache.Cache[string, time.Time]
 }
 
 func newLimiter(shards int) *limiter {
-	resets, _ := lru.New[string, time.Time](bucketsKept) // It only refuses a size below 1.
+	resets := cache.New[string, time.Time](bucketsKept, 24*time.Hour)
 	return &limiter{rate.NewLimiter(requestsPerSecond/rate.Limit(shards), max(1, requestsAtOnce/shards)), resets}
 }
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/parlorbot/parlor/internal/cache"
 )
 
 const (
@@ -14,6 +14,7 @@ const (
 	tapWindow = 400 * time.Millisecond
 	// On a message that is not among these, every control of the next update counts as new.
 	screensKept, tappersKept = 4096, 2048
+	screensKeptFor           = 24 * time.Hour
 )
 
 // A Feel says how people use a control, and so which quick presses are meant.
@@ -31,8 +32,8 @@ const (
 // on a control that has only just taken another's place.
 type taps struct {
 	mu      sync.Mutex
-	last    *lru.Cache[string, *tap]    // by user
-	screens *lru.Cache[string, *screen] // by message
+	last    cache.Cache[string, *tap]    // by user
+	screens cache.Cache[string, *screen] // by message
 }
 
 // A tap is what is remembered of a user's last press or submit.
@@ -67,10 +68,10 @@ type change struct {
 }
 
 func newTaps() *taps {
-	t := &taps{}
-	t.last, _ = lru.New[string, *tap](tappersKept) // It only refuses a size below 1.
-	t.screens, _ = lru.New[string, *screen](screensKept)
-	return t
+	return &taps{
+		last:    cache.New[string, *tap](tappersKept, answerBy),
+		screens: cache.New[string, *screen](screensKept, screensKeptFor),
+	}
 }
 
 // unmeant must see every press and submit, in order.
@@ -139,7 +140,7 @@ func (t *taps) opened(in *Interaction, modal *Modal) {
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if last, known := t.last.Peek(in.User); known && last.id == in.ID {
+	if last, known := t.last.Get(in.User); known && last.id == in.ID {
 		last.form = new(hashValues(shown))
 	}
 }
