@@ -50,7 +50,7 @@ func TestAFailedAnswerIsSentAgainAndItsMoveCountsOnce(t *testing.T) {
 				p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: fault}[n] })
 				Says(t, p.ada.Type("/guess number:"+strings.Repeat("1", 20)), "1 guess")
 				Says(t, p.ada.Type("/guess number:"+strings.Repeat("2", 20)), "2 guesses")
-				p.counts(`parlor_interactions_total{response="played"} 3`)
+				p.counts(`parlor_interactions_total{outcome="played"} 3`)
 				assert.Equal(t, 4, p.discord.Requests(standin.Callback))
 				assert.Len(t, p.ada.Sees(), 3)
 			})
@@ -78,7 +78,7 @@ func TestRetriesAreBoundedAndTheNextPressShowsTheTruth(t *testing.T) {
 				p.counts(`parlor_answer_seconds_count 2`)
 				p.discord.Inject(func(standin.Request) standin.Fault { return c.fault })
 				p.ada.Tap(m, "F6")
-				p.counts(`parlor_interactions_total{response="unanswered"} 1`)
+				p.counts(`parlor_interactions_total{outcome="unanswered"} 1`)
 				p.counts(fmt.Sprintf(`parlor_discord_errors_total{cause=%q} %d`, c.cause, c.attempts))
 				assert.Equal(t, 2+c.attempts, p.discord.Requests(standin.Callback))
 				p.discord.Inject(nil)
@@ -114,7 +114,7 @@ func TestAPanicGetsAnApologyAndOneLogLine(t *testing.T) {
 		Refused(t, p.german.Type("/guess"), "Entschuldigung")
 		Says(t, p.ada.Type("/mines"), "Minesweeper")
 		assert.Len(t, regexp.MustCompile(`(?m)^.*(ERROR|a bug|faults_test).*$`).FindAllString(p.output.String(), -1), 1)
-		p.counts(`parlor_interactions_total{response="failed"} 1`)
+		p.counts(`parlor_interactions_total{outcome="failed"} 1`)
 	})
 }
 
@@ -143,7 +143,7 @@ func TestAFloodOfPressesIsRefusedAndNobodyElseIs(t *testing.T) {
 		Says(t, p.bob.Press(m, "B1"), "4 mines left")
 		p.clock.Advance(interactionEvery)
 		Says(t, p.ada.Press(m, "A1"), "3 mines left")
-		p.counts(`parlor_interactions_total{response="limited"} 1`)
+		p.counts(`parlor_interactions_total{outcome="limited"} 1`)
 	})
 }
 
