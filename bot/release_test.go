@@ -17,15 +17,21 @@ import (
 	"github.com/parlorbot/parlor/internal/standin"
 )
 
-// upgrade starts the bot on the database and the messages that release 1588b87 left, at that moment.
-func (p *parlor) upgrade() (posted map[string]*message) {
+// schemaOf gives each recorded release's version of the schema.
+var schemaOf = map[string]int64{"1588b87": 2, "a91bba6": 7}
+
+// upgrade starts the bot on the database and the messages that a release left, at that moment.
+func (p *parlor) upgrade(release string) (posted map[string]*message) {
 	var left recording
-	require.NoError(p.t, json.Unmarshal([]byte(readFile(p.t, "testdata/1588b87/messages.json")), &left))
-	Migrate(p.t, p.settings.Database, os.DirFS("../internal/store/migrations"), 2)
-	p.exec(readFile(p.t, "testdata/1588b87/rows.sql"))
+	require.NoError(p.t, json.Unmarshal([]byte(readFile(p.t, "testdata/"+release+"/messages.json")), &left))
+	Migrate(p.t, p.settings.Database, os.DirFS("../internal/store/migrations"), schemaOf[release])
+	p.exec(readFile(p.t, "testdata/"+release+"/rows.sql"))
 	p.clock.Advance(left.Time.Sub(p.clock.Now()))
+	time.Sleep(time.Until(left.Time)) // Ids are made from simulated time, and must not repeat the recorded ones.
+	channels := map[string]standin.Channel{Lobby.ID: Lobby, Garden.ID: Garden, Thread.ID: Thread}
 	for _, name := range slices.Sorted(maps.Keys(left.Messages)) {
-		p.discord.Restore(Lobby, left.Messages[name])
+		m := left.Messages[name]
+		p.discord.Restore(channels[m.Channel], m)
 	}
 	p.start()
 	return left.Messages
@@ -33,7 +39,7 @@ func (p *parlor) upgrade() (posted map[string]*message) {
 
 func TestTheReleasesFiguresStand(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
-		posted := p.upgrade()
+		posted := p.upgrade("1588b87")
 		assert.Equal(t, strings.Count(readFile(t, "testdata/1588b87/rows.sql"), "INTO games"), p.count("games"))
 		stats := p.ada.Type("/stats")
 		for _, field := range posted["stats"].Embeds[0].Fields {
@@ -59,7 +65,7 @@ func TestTheReleasesFiguresStand(t *testing.T) {
 
 func TestTheReleasesGuessingGoesOn(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
-		posted := p.upgrade()
+		posted := p.upgrade("1588b87")
 		Says(t, p.ada.Press(posted["guess won"], "Play again"), "**2** to **999999**", "2 guesses")
 		Says(t, p.bob.Fill(posted["guess running"], "Guess", "number", "2"), "1 was too low", "3 guesses")
 		Says(t, p.german.Fill(posted["guess private"], "Raten", "number", p.secret(posted["guess private"])), "gefunden mit 2 Tipps")
@@ -71,7 +77,7 @@ func TestTheReleasesGuessingGoesOn(t *testing.T) {
 
 func TestTheReleasesBoardsGoOn(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
-		posted := p.upgrade()
+		posted := p.upgrade("1588b87")
 		large := p.ada.Type("/mines")
 		assert.Equal(t, drawn(posted["mines running"]), drawn(large))
 		Says(t, large, "44 mines left", "I10 is safe")
@@ -89,7 +95,7 @@ func TestTheReleasesBoardsGoOn(t *testing.T) {
 
 func TestTheReleasesBattlesGoOn(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
-		posted := p.upgrade()
+		posted := p.upgrade("1588b87")
 		Says(t, p.ada.Press(posted["battle round"], "⏭️"), "Victory for 🔴 Silver Alliance", "9 rounds", "662.00 damage", p.german.Mention())
 		Says(t, p.german.Press(posted["picks open"], "Back red"), p.bob.Mention(), p.german.Name)
 		p.clock.Advance(5 * time.Minute)
@@ -104,27 +110,38 @@ func TestTheReleasesBattlesGoOn(t *testing.T) {
 }
 
 func TestEveryControlThatTheReleasePostedIsKnown(t *testing.T) {
-	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
-		posted := p.upgrade()
-		forget := posted["forget question"]
-		delete(posted, "forget question") // It comes last, since it deletes games.
-		for _, name := range slices.Sorted(maps.Keys(posted)) {
-			m := posted[name]
-			for _, control := range slices.DeleteFunc(m.Controls(), func(c standin.Component) bool { return c.Disabled }) {
-				for _, option := range append(control.Options, standin.Option{})[:max(1, len(control.Options))] {
-					p.clock.Advance(2 * time.Second)
-					time.Sleep(time.Second)
-					x, err := p.discord.Press(m.Origin.User, m, control.CustomID, option.Value)
-					require.NoError(t, err)
-					response := x.Wait()
-					require.Empty(t, response.Failure, "%s: %s", name, control.CustomID)
-					if response.Message != nil {
-						assert.NotRegexp(t, "Sorry|do not know|no longer there|Entschuldigung|kenne ich nicht", response.Message.Text(), "%s: %s", name, control.CustomID)
-					}
+	prepare(t, standin.Options{Schema: NoSchema}, func(_ *testing.T, p *parlor) {
+		p.pressEverything(p.upgrade("1588b87"))
+	})
+}
+
+// pressEverything uses each control and each option of a recording, as the person whom its message answered.
+func (p *parlor) pressEverything(posted map[string]*message) {
+	const trouble = "Sorry|do not know|no longer there|Entschuldigung|kenne ich nicht"
+	forget := posted["forget question"]
+	delete(posted, "forget question") // It comes last, since it deletes games.
+	for _, name := range slices.Sorted(maps.Keys(posted)) {
+		m, user := posted[name], Ada
+		if m.Origin != nil {
+			user = m.Origin.User
+		}
+		if user.ID == Moderator.ID {
+			user = Moderator // A message does not hold permissions.
+		}
+		for _, control := range slices.DeleteFunc(m.Controls(), func(c standin.Component) bool { return c.Disabled }) {
+			for _, option := range append(control.Options, standin.Option{})[:max(1, len(control.Options))] {
+				p.clock.Advance(2 * time.Second)
+				time.Sleep(time.Second)
+				x, err := p.discord.Press(user, m, control.CustomID, option.Value)
+				require.NoError(p.t, err)
+				outcome := x.Wait()
+				require.Empty(p.t, outcome.Failure, "%s: %s", name, control.CustomID)
+				if outcome.Message != nil {
+					assert.NotRegexp(p.t, trouble, outcome.Message.Text(), "%s: %s", name, control.CustomID)
 				}
 			}
 		}
-		time.Sleep(time.Second)
-		Says(t, p.bob.Press(forget, "Forget me"), "forgotten you")
-	})
+	}
+	time.Sleep(time.Second)
+	Says(p.t, p.bob.Press(forget, "Forget me"), "forgotten you")
 }
