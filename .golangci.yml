@@ -42,7 +42,7 @@ linters:
         know-no-game:
           files: ["**/bot/internal/engine/**", "**/bot/internal/contest/**", "**/bot/internal/community/**"]
           list-mode: lax
-          allow: [github.com/parlorbot/parlor/bot/internal/engine]
+          allow: [github.com/parlorbot/parlor/bot/internal/engine, github.com/parlorbot/parlor/bot/internal/records]
           deny:
             - pkg: github.com/parlorbot/parlor/bot
             - pkg: github.com/parlorbot/parlor/games

@@ -130,7 +130,7 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 	for _, x := range answers {
 		Says(t, h.ada.Answer(x), "given up")
 	}
-	assert.Equal(t, 1, h.count("results WHERE board = 'mines.daily' AND server_id <> '*'"))
+	assert.Equal(t, 1, h.count("results WHERE category = 'mines.daily' AND server_id <> '*'"))
 }
 
 // race sends forty guesses at once, from the Lobby and from Abroad in turn.
@@ -232,5 +232,5 @@ func TestAMatchGoesOnAfterAKillAtEachStep(t *testing.T) {
 	require.Eventually(t, func() bool {
 		return slices.ContainsFunc(h.ada.Sees(), func(m *standin.Message) bool { return Offers(m, "rematch") })
 	}, time.Minute, 50*time.Millisecond)
-	assert.Equal(t, 2, h.count("results WHERE board = 'match'"))
+	assert.Equal(t, 2, h.count("results WHERE category = 'match'"))
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/internal/config"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/host"
@@ -78,12 +79,13 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 }
 
 func (b *bot) newEngine(ctx context.Context, db *store.Store) (*engine.Engine, error) {
-	all, referee := commands(db, b.games)
+	kept := records.New(db)
+	all, referee := commands(db, kept, b.games)
 	handler := engine.New(engine.Config{
-		Commands: all, Referee: referee, Store: db, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
+		Commands: all, Referee: referee, Store: db, Records: kept, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
 		Log: b.log, Clock: b.clock, Random: b.random, ReadsChat: b.settings.ChatGuesses,
 	})
-	return handler, db.Rank(ctx, b.clock.Now(), handler.Rankings())
+	return handler, kept.Recount(ctx, engine.Rankings(all))
 }
 
 func (b *bot) clientOptions() discord.Options {

@@ -7,6 +7,7 @@ import (
 	"github.com/parlorbot/parlor/bot/internal/guesscmd"
 	"github.com/parlorbot/parlor/bot/internal/minescmd"
 	"github.com/parlorbot/parlor/bot/internal/racecmd"
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
@@ -23,13 +24,13 @@ func games() []engine.Command {
 }
 
 // commands returns the games and the commands that are about all of them, and who runs the contests.
-func commands(db *store.Store, games []engine.Command) (all []engine.Command, referee engine.Referee) {
-	contests := contest.New(db, games)
+func commands(db *store.Store, kept *records.Records, games []engine.Command) (all []engine.Command, referee engine.Referee) {
+	contests := contest.New(db, kept, games)
 	for _, game := range games {
 		all = append(all, contests.WithDaily(game))
 	}
 	all = append(all, contests.Commands()...)
-	all = append(all, community.Commands(db, all)...)
+	all = append(all, community.Commands(db, kept, all)...)
 	return append(all, helpCommand(all)), contests
 }
 

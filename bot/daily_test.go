@@ -140,7 +140,7 @@ func TestYesterdaysAttemptCanBeFinishedForTheStreakUntilItsSolutionIsSeen(t *tes
 		assert.Equal(t, gameOf(late), gameOf(goOn))
 		Says(t, p.solve(p.ada, goOn, 1), "Cracked", "for the streak alone")
 		Says(t, p.ada.Type("/stats"), "Streak: 2")
-		assert.Equal(t, 1, p.count("results WHERE board = 'guess.daily' AND server_id = $1", Lobby.Server))
+		assert.Equal(t, 1, p.count("results WHERE category = 'guess.daily' AND server_id = $1", Lobby.Server))
 
 		heldBack := p.bob.Press(p.bob.Type("/daily"), "Yesterday's solutions")
 		assert.NotContains(t, heldBack.Text(), p.code(peeker))

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/internal/discord"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/store"
@@ -39,10 +40,11 @@ func newBench(f *testing.F) *bench {
 	require.NoError(f, err)
 	f.Cleanup(func() { _ = opened.Close() })
 	b := &bench{errors: &Output{}}
-	all, referee := commands(opened, games())
+	kept := records.New(opened)
+	all, referee := commands(opened, kept, games())
 	b.Engine = engine.New(engine.Config{
 		Log: slog.New(slog.NewTextHandler(b.errors, nil)), Clock: clockwork.NewFakeClockAt(time.Unix(1e9, 0)), Random: rand.New(rand.NewPCG(1, 2)),
-		Commands: all, Referee: referee, Store: opened,
+		Commands: all, Referee: referee, Store: opened, Records: kept,
 	})
 	type options = map[string]string
 	for _, start := range []discord.Interaction{

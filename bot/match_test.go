@@ -97,7 +97,7 @@ func TestARoundClosesOnThoseWhoWalkAway(t *testing.T) {
 		p.clock.Advance(matchIdle)
 		Says(t, p.bob.Press(closed, "Next round"), "nobody went on", "Mod wins!")
 		Says(t, p.bob.Type("/match"), "Joined (1)")
-		assert.Zero(t, p.count("results WHERE board = 'points'"), "only one finished a round")
+		assert.Zero(t, p.count("results WHERE category = 'points'"), "only one finished a round")
 	})
 }
 

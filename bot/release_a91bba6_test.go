@@ -27,7 +27,8 @@ func TestTheFiguresOfA91bba6Stand(t *testing.T) {
 			if list, ok := strings.CutPrefix(name, "leaderboard "); ok {
 				_, board, _ := strings.Cut(list, " ")
 				ranking, _, _ := strings.Cut(m.Embeds[0].Description, "\n\n")
-				Says(t, p.ada.Press(m, board), ranking)
+				// Equal players may be listed in another order.
+				Says(t, p.ada.Press(m, board), strings.Split(ranking, "\n")...)
 			}
 		}
 		for _, player := range []Player{p.ada, p.bob, p.moderator, p.player(cy)} {
@@ -92,7 +93,7 @@ func TestThePracticeGamesOfA91bba6GoOn(t *testing.T) {
 		Says(t, p.german.Press(posted["picks open"], "Back red"), "Backed by Bob", "Backed by Jo")
 		p.playOut()
 		battle := gameOf(posted["picks open"])
-		assert.Equal(t, 2, p.count("results WHERE board = $1 AND game_id = $2", picksBoard, battle))
+		assert.Equal(t, 2, p.count("results WHERE category = $1 AND game_id = $2", picksBoard, battle))
 		Says(t, p.accept(p.bob, posted["duel challenge"], "Take red"), "Moon Wardens", "Led by Bob")
 
 		Says(t, p.bob.Fill(posted["guess running"], "Guess", "number", "2"), "**3** to **1000000**", "2 guesses")

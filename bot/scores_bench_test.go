@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/standin"
@@ -35,7 +34,7 @@ func BenchmarkReports(b *testing.B) {
 		}
 		p.exec(fmt.Sprintf(`
 			WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-			INSERT INTO results (user_id, server_id, board, game_id, won, score, day, streak, ended_at)
+			INSERT INTO results (user_id, server_id, category, game_id, won, score, day, streak, ended_at)
 			SELECT CAST(1000000000000000000 + i AS TEXT), '%s', '%s', '%d', TRUE, %s, %s, 0, %d FROM n`,
 			players-1, Lobby.Server, board, i, points, day, Noon.UnixMilli()))
 	}
@@ -43,8 +42,8 @@ func BenchmarkReports(b *testing.B) {
 	began := time.Now()
 	db, err := store.Open(b.Context(), p.settings.Database)
 	require.NoError(b, err)
-	all, _ := commands(db, p.games)
-	require.NoError(b, errors.Join(db.Rank(b.Context(), Noon, engine.New(engine.Config{Commands: all}).Rankings()), db.Close()))
+	_, err = p.bot().newEngine(b.Context(), db)
+	require.NoError(b, errors.Join(err, db.Close()))
 	b.Log("making every standing anew took", time.Since(began).Round(time.Second))
 	if IsPostgres(p.settings.Database) {
 		p.exec(`VACUUM ANALYZE`)

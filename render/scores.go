@@ -12,29 +12,29 @@ import (
 var medals = map[int]string{1: "🥇", 2: "🥈", 3: "🥉"}
 
 // Leaderboard renders /leaderboard.
-func Leaderboard(language view.Language, board view.Leaderboard) *discord.Message {
+func Leaderboard(language view.Language, list view.Leaderboard) *discord.Message {
 	w := wordsIn(language)
-	text := w.places(board.Top)
+	text := w.places(list.Top)
 	if len(text) == 0 {
 		text.add(w.say("leaderboard.empty"))
-	} else if own := board.Caller; own.Number == 0 {
+	} else if own := list.Caller; own.Number == 0 {
 		text.add("", w.say("leaderboard.unranked", "User", own.User))
 	} else {
 		text.add("", facts(w.say("leaderboard.own", "User", own.User, "Place", own.Number), w.facts(own.Score)))
 	}
 	var spans []discord.Component
-	for _, span := range board.Spans {
-		button := w.button(board.ID.To(view.ChooseSpan, board.Board.Value, span), "period."+span, view.Grey)
-		button.Disabled = span == board.Span
+	for _, span := range list.Spans {
+		button := w.button(list.ID.To(view.ChooseSpan, list.Category.Value, span), "period."+span, view.Grey)
+		button.Disabled = span == list.Span
 		spans = append(spans, button)
 	}
-	boards := discord.Component{Type: discord.Select, CustomID: board.ID.To(view.ChooseBoard, board.Span).String(), Options: w.options(board.Boards, board.Board.Value)}
+	categories := discord.Component{Type: discord.Select, CustomID: list.ID.To(view.ChooseCategory, list.Span).String(), Options: w.options(list.Categories, list.Category.Value)}
 	return &discord.Message{
 		Embeds: []*discordgo.MessageEmbed{{
-			Author: &discordgo.MessageEmbedAuthor{Name: w.value(board.Period)}, Title: w.text(board.Board.Label),
-			Description: text.join(), Color: colourGold, Footer: &discordgo.MessageEmbedFooter{Text: w.text(board.Rule)},
+			Author: &discordgo.MessageEmbedAuthor{Name: w.value(list.Period)}, Title: w.text(list.Category.Label),
+			Description: text.join(), Color: colourGold, Footer: &discordgo.MessageEmbedFooter{Text: w.text(list.Rule)},
 		}},
-		Components: []discord.Component{row(boards), row(spans...)},
+		Components: []discord.Component{row(categories), row(spans...)},
 	}
 }
 

@@ -18,12 +18,12 @@ func Stats(language view.Language, s view.Stats) *discord.Message {
 	message := StatsCard(language, s)
 	const mostFields = 25
 	var details []*discordgo.MessageEmbedField
-	for _, board := range s.Boards {
+	for _, category := range s.Categories {
 		var text lines
-		for _, line := range board.Lines {
+		for _, line := range category.Lines {
 			text.add(w.facts(line))
 		}
-		details = append(details, &discordgo.MessageEmbedField{Name: w.text(board.Title), Value: text.join()})
+		details = append(details, &discordgo.MessageEmbedField{Name: w.text(category.Title), Value: text.join()})
 	}
 	// The card comes last, where a phone shows it.
 	for fields := range slices.Chunk(details, mostFields) {
@@ -65,7 +65,7 @@ func StatsCard(language view.Language, s view.Stats) *discord.Message {
 	}
 	message, embed := &discord.Message{}, &discordgo.MessageEmbed{Title: "📊 " + w.say("stats.title"), Color: colourGold}
 	var card []byte
-	if len(s.Boards) == 0 {
+	if len(s.Categories) == 0 {
 		text.add(w.say("stats.none"))
 	} else {
 		card = w.plain().drawCard(s)

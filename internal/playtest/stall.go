@@ -48,7 +48,7 @@ type meddler struct {
 }
 
 func (m *meddler) Write(p []byte) (int, error) {
-	if bytes.HasSuffix(p, []byte("commit\x00")) {
+	if bytes.Contains(p, []byte("statement_timeout")) { // Every commit begins by setting it.
 		fault := m.next.Swap(nil)
 		if fault != nil && fault.BreakBefore {
 			return 0, net.ErrClosed

@@ -6,11 +6,12 @@ import (
 	"time"
 )
 
-// Worst is the score of a game that was not solved, on a board that orders those too.
+// Worst is the score of a game that was not solved, in a category that orders those too.
 // It is far above any other, and a float64 holds it exactly.
 const Worst int64 = 1 << 50
 
-// WorstSolved is the highest score of a game that was solved. One that got part of the way lies between it and Worst.
+// WorstSolved is the highest score of a game that was solved.
+// One that got part of the way lies between it and Worst.
 const WorstSolved = Worst / 2
 
 // A Ranking is a rule by which a leaderboard orders its players.
@@ -18,7 +19,7 @@ type Ranking struct {
 	By Measure
 	// LeastWins is how many wins with a score a player needs to be listed.
 	LeastWins int
-	// Daily gives the board a list for each day too, by that day's score.
+	// Daily gives the category a list for each day too, by that day's score.
 	Daily bool
 }
 
@@ -35,48 +36,43 @@ const (
 )
 
 const (
-	// Everybody's mean begins with some poor games, which only more games outweigh. So a few lucky ones do not pay.
+	// Everybody's mean begins with some poor games, which only more games outweigh.
+	// So it does not pay to stop after a few lucky ones.
 	paddingGames, paddingScore = 5, 10
 	recentGames                = 10
 )
 
-// An Entry is what a ranking needs of a result.
-type Entry struct {
-	Won   bool
-	Score int64
-}
-
-// Value takes a player's entries in the order in which their games began. It reports false if they are not listed.
-func (r Ranking) Value(entries []Entry) (value float64, listed bool) {
-	var scores, winning []int64
-	var total float64
-	for _, entry := range entries {
-		scores, total = append(scores, entry.Score), total+float64(entry.Score)
-		if entry.Won {
-			winning = append(winning, entry.Score)
-		}
-	}
+// Value returns what a player is listed with. It reports false if they are not listed.
+func (r Ranking) Value(totals Totals) (value float64, listed bool) {
 	switch {
 	case r.By == TotalScore:
-		return total, total > 0
-	case len(winning) < max(1, r.LeastWins):
+		return float64(totals.Scores.Sum), totals.Scores.Sum > 0
+	case r.By == 0, totals.RankedWins < max(1, r.LeastWins):
 		return 0, false
 	case r.By == BestScore:
-		return float64(slices.Min(winning)), true
+		return float64(*totals.Best), true
 	case r.By == PaddedMean:
-		return (total + paddingGames*paddingScore) / float64(len(scores)+paddingGames), true
+		padded := Mean{totals.Scores.Sum + paddingGames*paddingScore, totals.Scores.Count + paddingGames}
+		return padded.Value(), true
 	case r.By == RecentMedian:
-		recent := scores[max(0, len(scores)-recentGames):]
-		slices.Sort(recent)
-		low, high := recent[(len(recent)-1)/2], recent[len(recent)/2]
-		return float64(low+high) / 2, high < Worst
+		return median(totals.RecentScores(recentGames))
 	}
-	return float64(len(winning)), true
+	return float64(totals.RankedWins), true
+}
+
+// median reports false if half of the games or more were not solved.
+func median(scores []int64) (value float64, listed bool) {
+	if len(scores) == 0 {
+		return 0, false
+	}
+	slices.Sort(scores)
+	low, high := scores[(len(scores)-1)/2], scores[len(scores)/2]
+	return float64(low+high) / 2, high < Worst
 }
 
 // Sign makes the better of two values the lower.
-func (r Ranking) Sign(period Period) float64 {
-	if (r.By == MostWins || r.By == TotalScore) && !period.IsDay() {
+func (r Ranking) Sign() float64 {
+	if r.By == MostWins || r.By == TotalScore {
 		return -1
 	}
 	return 1
@@ -99,6 +95,9 @@ func SeasonStart(t time.Time) time.Time {
 	return time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
 }
 
+// LastSeason returns the one before that which a time is in.
+func LastSeason(t time.Time) Period { return SeasonOf(SeasonStart(t).Add(-time.Hour)) }
+
 // Period returns the day's own.
 func (d Day) Period() Period { return Period(d.Start().Format(time.DateOnly)) }
 
@@ -107,8 +106,8 @@ func (p Period) IsDay() bool { return len(p) == len(time.DateOnly) }
 
 // A List is one leaderboard of one place.
 type List struct {
-	Place, Board string
-	Period       Period
+	Place, Category string
+	Period          Period
 }
 
 // A Standing is a player's rank on a list. Equal players share one.

@@ -2,6 +2,7 @@ package score
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -9,20 +10,21 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func wins(scores ...int64) (entries []Entry) {
-	for _, score := range scores {
-		entries = append(entries, Entry{score < Worst, score})
+// played takes Worst for a loss.
+func played(scores ...int64) (totals Totals) {
+	for i, score := range scores {
+		totals.Add(fmt.Sprintf("%03d", i), Result{Won: score < Worst, Score: &score})
 	}
-	return entries
+	return totals
 }
 
 func TestTheMedianIsOfTheLastTenAndAnUnsolvedGameCountsWorst(t *testing.T) {
-	for want, entries := range map[float64][]Entry{
-		7: wins(7), 6: wins(9, 3), 9: wins(9, Worst, 3), 0: wins(3, Worst),
-		25: wins(1, 1, 1, 1, 1, 20, 20, 20, 20, 20, 30, 30, 30, Worst, 30),
+	for want, totals := range map[float64]Totals{
+		7: played(7), 6: played(9, 3), 9: played(9, Worst, 3), 0: played(3, Worst),
+		25: played(1, 1, 1, 1, 1, 20, 20, 20, 20, 20, 30, 30, 30, Worst, 30),
 	} {
-		value, listed := Ranking{By: RecentMedian}.Value(entries)
-		if assert.Equal(t, want > 0, listed, entries) && listed {
+		value, listed := Ranking{By: RecentMedian}.Value(totals)
+		if assert.Equal(t, want > 0, listed, totals) && listed {
 			assert.Equal(t, want, value)
 		}
 	}
@@ -50,12 +52,12 @@ func TestStoppingAfterFiveLuckyGamesDoesNotPay(t *testing.T) {
 	for range 100 {
 		players := make([]player, 100)
 		for i := range players {
-			var entries []Entry
+			var scores []int64
 			for range [2]int{5, 50}[i%2] {
-				entries = append(entries, Entry{true, halving(1 + random.IntN(100))})
+				scores = append(scores, halving(1+random.IntN(100)))
 			}
-			value, _ := Ranking{By: PaddedMean, LeastWins: 5}.Value(entries)
-			players[i] = player{len(entries), value}
+			value, _ := Ranking{By: PaddedMean, LeastWins: 5}.Value(played(scores...))
+			players[i] = player{len(scores), value}
 		}
 		slices.SortFunc(players, func(a, b player) int { return cmp.Compare(a.value, b.value) })
 		stoppersOnTop += len(slices.DeleteFunc(players[:10], func(p player) bool { return p.games > 5 }))

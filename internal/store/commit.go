@@ -1,10 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
 	"errors"
-	"fmt"
+	"slices"
 	"time"
 )
 
@@ -15,76 +15,63 @@ var (
 	ErrUnconfirmed = errors.New("the commit was not confirmed")
 )
 
-// commitPatience is how long a commit that has been sent may take, whatever its caller's deadline.
-const commitPatience = 10 * time.Second
+// A Write is one part of a commit. It cannot read, so that a whole commit can be sent in one round trip.
+type Write func(*batch)
 
-// A Write is one part of a commit.
-type Write func(transaction) error
-
-// Commit makes all the writes, in order, or none. ctx bounds the writes but not
-// the commit itself: cutting that short would leave its outcome unknown.
+// Commit makes all the writes or none. ctx bounds the wait for the database and for its locks.
+// It does not cut short a commit that has been sent, since that would leave unknown how it went.
 func (s *Store) Commit(ctx context.Context, now time.Time, writes ...Write) error {
-	lasting, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	defer cancel()
-	detach := context.AfterFunc(ctx, cancel)
-	defer detach()
-	tx, err := s.db.BeginTx(lasting, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // After a commit it has nothing to do.
+	b := &batch{now: now}
 	for _, write := range writes {
-		if err := write(transaction{tx, s, ctx, now}); err != nil {
-			return err
-		}
+		write(b)
 	}
-	if !detach() {
-		return ctx.Err()
+	if len(b.statements) == 0 {
+		return nil
 	}
-	defer time.AfterFunc(commitPatience, cancel).Stop()
-	if err = tx.Commit(); err != nil && s.driver.mayHaveCommitted(err) {
-		return fmt.Errorf("%w: %w", ErrUnconfirmed, err)
-	}
-	return err
+	slices.SortStableFunc(b.statements, func(a, b statement) int { return cmp.Compare(a.table, b.table) })
+	return s.driver.commit(ctx, s, b.statements)
 }
 
-type transaction struct {
-	tx    *sql.Tx
-	store *Store
-	ctx   context.Context
-	now   time.Time
+// A table's number is its place in the order in which every commit takes its locks.
+// With one order, two commits cannot each hold a table's row that the other waits for.
+type table int
+
+const (
+	rounds table = iota
+	games
+	players
+	attempts
+	focus
+	tokens
+	names
+	settings
+	blocks
+	results
+	standings
+	rankings
+	activity
+	jobs
+)
+
+// A batch collects the statements of a commit. Those of one table keep their order.
+type batch struct {
+	now        time.Time
+	statements []statement
 }
 
-func (t transaction) exec(query string, arguments ...any) error {
-	_, err := t.affect(query, arguments...)
-	return err
+type statement struct {
+	table     table
+	text      string
+	arguments []any
+	// ifUnchanged, unless nil, fails the commit when the statement changes no row.
+	ifUnchanged error
 }
 
-// execOne returns ErrConflict if the statement finds no row to write.
-func (t transaction) execOne(query string, arguments ...any) error {
-	rows, err := t.affect(query, arguments...)
-	if err == nil && rows == 0 {
-		return ErrConflict
-	}
-	return err
+func (b *batch) add(table table, text string, arguments ...any) {
+	b.statements = append(b.statements, statement{table, text, arguments, nil})
 }
 
-func (t transaction) affect(query string, arguments ...any) (rows int64, err error) {
-	var result sql.Result
-	if statement := t.store.prepared[query]; statement != nil {
-		result, err = t.tx.StmtContext(t.ctx, statement).ExecContext(t.ctx, arguments...)
-	} else {
-		result, err = t.tx.ExecContext(t.ctx, query, arguments...)
-	}
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-func (t transaction) row(query string, arguments ...any) *sql.Row {
-	if statement := t.store.prepared[query]; statement != nil {
-		return t.tx.StmtContext(t.ctx, statement).QueryRowContext(t.ctx, arguments...)
-	}
-	return t.tx.QueryRowContext(t.ctx, query, arguments...)
+// require adds a statement that must change a row, and otherwise fails the commit with that error.
+func (b *batch) require(table table, ifUnchanged error, text string, arguments ...any) {
+	b.statements = append(b.statements, statement{table, text, arguments, ifUnchanged})
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/parlorbot/parlor/internal/score"
@@ -12,12 +11,11 @@ import (
 const deleteBatch = 100
 
 // Strike deletes a player's results in one server, and keeps today's from coming back.
-func Strike(server, user string) Write {
-	return func(tx transaction) error {
-		return errors.Join(
-			tx.exec(`DELETE FROM results WHERE user_id = $1 AND server_id = $2`, user, server),
-			tx.exec(`UPDATE attempts SET struck = struck || $2 WHERE user_id = $1`, user, " "+server),
-			tx.exec(`DELETE FROM standings WHERE user_id = $1 AND place = $2`, user, server))
+func Strike(m Member) Write {
+	return func(b *batch) {
+		b.add(attempts, `UPDATE attempts SET struck = struck || $2 WHERE user_id = $1`, m.User, " "+m.Place)
+		b.add(results, `DELETE FROM results WHERE user_id = $1 AND server_id = $2`, m.User, m.Place)
+		b.add(standings, `DELETE FROM standings WHERE user_id = $1 AND place = $2`, m.User, m.Place)
 	}
 }
 
@@ -25,41 +23,35 @@ func Strike(server, user string) Write {
 // the others. An attempt at a round that is still open keeps the bare id, until that closes.
 func Forget(user string) Write {
 	const theirs = `id IN (SELECT game_id FROM players WHERE user_id = $1)`
-	return func(tx transaction) error {
-		if err := vacateTitles(tx, user); err != nil {
-			return err
-		}
-		for _, statement := range []string{
-			// First, so that a move which has loaded the id must load its game again.
-			`UPDATE games SET version = version + 1 WHERE ` + theirs,
-			`DELETE FROM games WHERE (private OR slot LIKE 'solo:%') AND ` + theirs,
-			`DELETE FROM focus WHERE user_id = $1`,
-			`DELETE FROM names WHERE user_id = $1`,
-			`UPDATE players SET user_id = '' WHERE user_id = $1`,
-			`DELETE FROM results WHERE user_id = $1`,
-			`DELETE FROM standings WHERE user_id = $1`,
-		} {
-			if err := tx.exec(statement, user); err != nil {
-				return err
-			}
-		}
-		return errors.Join(
-			tx.exec(`UPDATE attempts SET game_id = '', score = NULL, solved = FALSE, struck = '' WHERE user_id = $1`, user), deleteForgottenAttempts(tx))
+	return func(b *batch) {
+		// A move that has already loaded the user's id must now load its game again.
+		b.add(games, `UPDATE games SET version = version + 1 WHERE `+theirs, user)
+		b.add(games, `DELETE FROM games WHERE (private OR slot LIKE 'solo:%') AND `+theirs, user)
+		b.add(players, `UPDATE players SET user_id = '' WHERE user_id = $1`, user)
+		b.add(attempts, `UPDATE attempts SET game_id = '', score = NULL, solved = FALSE, struck = ''
+			WHERE user_id = $1`, user)
+		deleteForgottenAttempts(b)
+		b.add(focus, `DELETE FROM focus WHERE user_id = $1`, user)
+		b.add(names, `DELETE FROM names WHERE user_id = $1`, user)
+		b.add(results, `DELETE FROM results WHERE user_id = $1`, user)
+		vacateTitles(b, user)
+		b.add(standings, `DELETE FROM standings WHERE user_id = $1`, user)
 	}
 }
 
-func deleteForgottenAttempts(tx transaction) error {
-	return tx.exec(`DELETE FROM attempts WHERE game_id = '' AND (kind, round_id) IN (SELECT kind, id FROM rounds WHERE closes_at <= $1)`, tx.now.UnixMilli())
+func deleteForgottenAttempts(b *batch) {
+	b.add(attempts, `DELETE FROM attempts
+		WHERE game_id = '' AND (kind, round_id) IN (SELECT kind, id FROM rounds WHERE closes_at <= $1)`,
+		b.now.UnixMilli())
 }
 
-// Expire deletes the tokens that have expired, and the rounds and the days' lists from before yesterday.
+// Expire deletes the tokens that have expired, and the rounds from before yesterday.
 func Expire() Write {
-	return func(tx transaction) error {
-		today := score.DayOf(tx.now)
-		return errors.Join(
-			tx.exec(`DELETE FROM tokens WHERE expires_at <= $1`, tx.now.UnixMilli()),
-			tx.exec(`DELETE FROM rounds WHERE closes_at <= $1`, (today-1).Start().UnixMilli()),
-			tx.exec(`DELETE FROM standings WHERE day < $1`, today-1), deleteForgottenAttempts(tx))
+	return func(b *batch) {
+		yesterday := score.DayOf(b.now) - 1
+		b.add(tokens, `DELETE FROM tokens WHERE expires_at <= $1`, b.now.UnixMilli())
+		b.add(rounds, `DELETE FROM rounds WHERE closes_at <= $1`, yesterday.Start().UnixMilli())
+		deleteForgottenAttempts(b)
 	}
 }
 
@@ -72,12 +64,9 @@ func (s *Store) DeleteUntouched(ctx context.Context, since time.Time) error {
 		if err != nil || len(ids) == 0 {
 			return err
 		}
-		err = s.Commit(ctx, since, func(tx transaction) (err error) {
-			for i := 0; err == nil && i < len(ids); i++ {
-				err = tx.exec(`DELETE FROM games WHERE id = $1 AND touched_at < $2`, ids[i], since.UnixMilli())
-			}
-			return err
-		})
+		arguments := []any{since.UnixMilli()}
+		query := `DELETE FROM games WHERE touched_at < $1 AND id IN ` + anyOf(ids, &arguments)
+		_, err = s.db.ExecContext(ctx, query, arguments...)
 		if err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ func (s *Store) Export(ctx context.Context, now time.Time, user string) ([]byte,
 	for name, query := range map[string]string{
 		"names":     `SELECT place, name FROM names WHERE user_id = $1`,
 		"results":   `SELECT * FROM results WHERE user_id = $1 ORDER BY ended_at`,
-		"standings": `SELECT list, sort FROM standings WHERE user_id = $1`,
+		"standings": `SELECT list, sort, totals FROM standings WHERE user_id = $1`,
 		"attempts":  `SELECT * FROM attempts WHERE user_id = $1`,
 		"focus":     `SELECT channel_id, kind, game_id FROM focus WHERE user_id = $1`,
 		"blocks":    `SELECT server_id FROM blocks WHERE user_id = $1`,

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 )
 
@@ -17,18 +16,17 @@ const (
 
 // SetFocus puts a game before the others that such moves may go to. With "", there are none.
 func SetFocus(f Focus, game string) Write {
-	return func(tx transaction) error {
+	const last = `(SELECT COALESCE(MAX(ordinal), 0)` + thisFocus + `)`
+	return func(b *batch) {
 		if game == "" {
-			return tx.exec(deleteFocus, f.User, f.Channel, f.Kind)
+			b.add(focus, deleteFocus, f.User, f.Channel, f.Kind)
+			return
 		}
-		var last int
-		if err := tx.row(`SELECT COALESCE(MAX(ordinal), 0)`+thisFocus, f.User, f.Channel, f.Kind).Scan(&last); err != nil {
-			return err
-		}
-		return cmp.Or(
-			tx.exec(`INSERT INTO focus (user_id, channel_id, kind, game_id, ordinal) VALUES ($1, $2, $3, $4, $5)
-				ON CONFLICT (user_id, channel_id, kind, game_id) DO UPDATE SET ordinal = $5`, f.User, f.Channel, f.Kind, game, last+1),
-			tx.exec(deleteFocus+` AND ordinal <= $4`, f.User, f.Channel, f.Kind, last+1-focusKept))
+		b.add(focus, `
+			INSERT INTO focus (user_id, channel_id, kind, game_id, ordinal) VALUES ($1, $2, $3, $4, `+last+` + 1)
+			ON CONFLICT (user_id, channel_id, kind, game_id) DO UPDATE SET ordinal = excluded.ordinal`,
+			f.User, f.Channel, f.Kind, game)
+		b.add(focus, deleteFocus+` AND ordinal <= `+last+` - $4`, f.User, f.Channel, f.Kind, focusKept)
 	}
 }
 

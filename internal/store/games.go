@@ -45,16 +45,6 @@ const (
 		FROM games`
 	selectByID   = selectGame + ` WHERE kind = $1 AND id = $2`
 	selectBySlot = selectGame + ` WHERE kind = $1 AND slot = $2`
-
-	insertGame = `
-		INSERT INTO games (id, kind, slot, server_id, private, version, state, touched_at)
-		VALUES ($1, $2, NULLIF($3, ''), $4, $5, 1, $6, $7) ON CONFLICT DO NOTHING`
-	updateGame = `
-		UPDATE games SET state = $3, touched_at = $4, slot = NULLIF($5, ''), version = version + 1
-		WHERE id = $1 AND version = $2`
-	// updateState spares nearly every press a write to the index of slots.
-	updateState  = `UPDATE games SET state = $3, touched_at = $4, version = version + 1 WHERE id = $1 AND version = $2`
-	insertPlayer = `INSERT INTO players (game_id, seat, user_id) VALUES ($1, $2, $3)`
 )
 
 // Game returns the game with that id, or ErrNotFound.
@@ -89,40 +79,36 @@ func scanGame(row scanner) (Game, error) {
 }
 
 // Touch keeps a game that is only looked at from being deleted as old. It writes once an hour at most.
-func (s *Store) Touch(ctx context.Context, now time.Time, g Game) error {
-	if now.Sub(time.UnixMilli(g.loaded.touched)) < time.Hour {
-		return nil
+func Touch(g Game) Write {
+	return func(b *batch) {
+		if b.now.Sub(time.UnixMilli(g.loaded.touched)) >= time.Hour {
+			b.add(games, `UPDATE games SET touched_at = $2 WHERE id = $1`, g.ID, b.now.UnixMilli())
+		}
 	}
-	_, err := s.db.ExecContext(ctx, `UPDATE games SET touched_at = $2 WHERE id = $1`, g.ID, now.UnixMilli())
-	return err
 }
 
 // SaveGame fails with ErrConflict if the game has changed since it was loaded, or
 // if a new one's slot is taken. To hand a slot on, first save its game without it.
 func SaveGame(g Game) Write {
-	return func(tx transaction) (err error) {
-		switch now := tx.now.UnixMilli(); {
+	return func(b *batch) {
+		const update = `UPDATE games SET version = version + 1, state = $3, touched_at = $4`
+		const ifUnchanged = ` WHERE id = $1 AND version = $2`
+		now := b.now.UnixMilli()
+		switch {
 		case g.loaded.version == 0:
-			err = createGame(tx, g)
-		case g.Slot == g.loaded.slot:
-			err = tx.execOne(updateState, g.ID, g.loaded.version, g.State, now)
+			b.require(games, ErrExists, `
+				INSERT INTO games (id, kind, slot, server_id, private, version, state, touched_at)
+				VALUES ($1, $2, NULLIF($3, ''), $4, $5, 1, $6, $7) ON CONFLICT (id) DO NOTHING`,
+				g.ID, g.Kind, g.Slot, g.Server, g.Private, g.State, now)
+		case g.Slot == g.loaded.slot: // This spares nearly every press a write to the index of slots.
+			b.require(games, ErrConflict, update+ifUnchanged, g.ID, g.loaded.version, g.State, now)
 		default:
-			err = tx.execOne(updateGame, g.ID, g.loaded.version, g.State, now, g.Slot)
+			b.require(games, ErrConflict, update+`, slot = NULLIF($5, '')`+ifUnchanged,
+				g.ID, g.loaded.version, g.State, now, g.Slot)
 		}
-		for seat := g.loaded.seats; err == nil && seat < len(g.Players); seat++ {
-			err = tx.exec(insertPlayer, g.ID, seat, g.Players[seat])
+		for seat := g.loaded.seats; seat < len(g.Players); seat++ {
+			b.add(players, `INSERT INTO players (game_id, seat, user_id) VALUES ($1, $2, $3)`,
+				g.ID, seat, g.Players[seat])
 		}
-		if err != nil {
-			return fmt.Errorf("saving a game: %w", err)
-		}
-		return nil
 	}
-}
-
-func createGame(tx transaction, g Game) error {
-	err := tx.execOne(insertGame, g.ID, g.Kind, g.Slot, g.Server, g.Private, g.State, tx.now.UnixMilli())
-	if errors.Is(err, ErrConflict) && tx.row(`SELECT 1 FROM games WHERE id = $1`, g.ID).Scan(new(int)) == nil {
-		return ErrExists
-	}
-	return err
 }

@@ -66,3 +66,27 @@ func TestAJobRunsOnItsServersShard(t *testing.T) {
 	assert.Equal(t, playtest.Abroad.Server, second[0].Server)
 	assert.Len(t, claim(t, s, noon, Shard{0, 2}), 2)
 }
+
+func TestARequestNeitherPutsAJobOffNorDisturbsItsRun(t *testing.T) {
+	s := open(t, playtest.Database(t))
+	request := func(after time.Duration) {
+		require.NoError(t, s.Commit(t.Context(), noon, Request(Job{Subject: "a", Due: noon.Add(after)})))
+	}
+	request(time.Hour)
+	request(0)
+	request(time.Second)
+	running := claim(t, s, noon, onlyShard)[0]
+	request(2 * time.Second)
+	request(3 * time.Second)
+	require.NoError(t, s.Commit(t.Context(), noon, Hold(running), Finish(running)))
+	assert.Empty(t, claim(t, s, noon.Add(time.Second), onlyShard))
+	assert.Len(t, claim(t, s, noon.Add(2*time.Second), onlyShard), 1)
+}
+
+func TestAJobThatKeepsFailingIsTriedEveryFiveMinutes(t *testing.T) {
+	s := open(t, playtest.Database(t))
+	require.NoError(t, s.Commit(t.Context(), noon, Schedule(Job{Subject: "a", Due: noon})))
+	for try := range 2 * mostLeases {
+		require.Len(t, claim(t, s, noon.Add(time.Duration(try)*5*time.Minute), onlyShard), 1)
+	}
+}

@@ -1,26 +1,18 @@
 package store
 
-import (
-	"context"
-	"database/sql"
-	"errors"
-)
+import "context"
 
-const (
-	selectName = `SELECT name FROM names WHERE user_id = $1 AND place = $2`
-	putName    = `INSERT INTO names (user_id, place, name) VALUES ($1, $2, $3) ON CONFLICT (user_id, place) DO UPDATE SET name = $3`
-)
-
-// Name returns the name that a user last had in a place, or "".
-func (s *Store) Name(ctx context.Context, place, user string) (string, error) {
-	name, err := scanValue[string](s.row(ctx, selectName, user, place))
-	if errors.Is(err, sql.ErrNoRows) {
-		err = nil
-	}
-	return name, err
+// Names returns the names that some users last had in a place, by their ids.
+func (s *Store) Names(ctx context.Context, place string, users ...string) (map[string]string, error) {
+	arguments := []any{place}
+	query := `SELECT user_id, name FROM names WHERE place = $1 AND user_id IN ` + anyOf(users, &arguments)
+	return collectMap[string](ctx, s, query, arguments...)
 }
 
 // SetName stores the name that a user has in a place.
-func SetName(place, user, name string) Write {
-	return func(tx transaction) error { return tx.exec(putName, user, place, name) }
+func SetName(m Member, name string) Write {
+	return func(b *batch) {
+		b.add(names, `INSERT INTO names (user_id, place, name) VALUES ($1, $2, $3)
+			ON CONFLICT (user_id, place) DO UPDATE SET name = $3 WHERE names.name <> $3`, m.User, m.Place, name)
+	}
 }

@@ -1,39 +1,59 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
+	"strconv"
+	"strings"
 )
 
-// SQLite would spend longer parsing these than running them, so it prepares them once.
-var playQueries = []string{
-	selectByID, selectBySlot, updateState, insertGame, updateGame, insertPlayer,
-	selectBests, selectLastStreak, insertResult, selectNextDue, deleteFocus,
-	selectScored, putStanding, deleteStanding, selectRound, selectAttempt, selectName, putName, noteActivity,
-}
+// mostPreparedArguments leaves out the queries whose text varies with the length of a list.
+const mostPreparedArguments = 16
 
-func (s *Store) prepare(ctx context.Context) (err error) {
-	s.prepared = map[string]*sql.Stmt{}
-	for _, query := range playQueries {
-		if s.prepared[query], err = s.db.PrepareContext(ctx, query); err != nil {
-			return err
-		}
+// prepare returns nil where the query is to be sent as text.
+// SQLite would spend longer parsing a press's queries than running them.
+func (s *Store) prepare(ctx context.Context, query string, arguments []any) *sql.Stmt {
+	if !s.driver.prepares || len(arguments) == 0 || len(arguments) > mostPreparedArguments {
+		return nil
 	}
-	return nil
+	if known, found := s.prepared.Load(query); found {
+		return known.(*sql.Stmt)
+	}
+	prepared, err := s.db.PrepareContext(ctx, query)
+	if err != nil {
+		return nil // The query itself will fail with the same error.
+	}
+	s.prepared.Store(query, prepared)
+	return prepared
 }
 
+// row runs a query that a press waits for.
 func (s *Store) row(ctx context.Context, query string, arguments ...any) *sql.Row {
-	if statement := s.prepared[query]; statement != nil {
-		return statement.QueryRowContext(ctx, arguments...)
+	if prepared := s.prepare(ctx, query, arguments); prepared != nil {
+		return prepared.QueryRowContext(ctx, arguments...)
 	}
 	return s.db.QueryRowContext(ctx, query, arguments...)
+}
+
+// anyOf adds the distinct values to a query's arguments, and returns their placeholders for IN.
+func anyOf(values []string, arguments *[]any) string {
+	var placeholders []string
+	for _, value := range slices.Compact(slices.Sorted(slices.Values(values))) {
+		*arguments = append(*arguments, value)
+		placeholders = append(placeholders, "$"+strconv.Itoa(len(*arguments)))
+	}
+	return "(" + cmp.Or(strings.Join(placeholders, ", "), "NULL") + ")"
 }
 
 // A scanner is one row, of a query for one or for many.
 type scanner interface{ Scan(into ...any) error }
 
-func collect[T any](ctx context.Context, db *sql.DB, scan func(scanner) (T, error), query string, arguments ...any) ([]T, error) {
+func collect[T any](
+	ctx context.Context, db *sql.DB, scan func(scanner) (T, error), query string, arguments ...any,
+) ([]T, error) {
 	rows, err := db.QueryContext(ctx, query, arguments...)
 	if err != nil {
 		return nil, err
@@ -41,17 +61,31 @@ func collect[T any](ctx context.Context, db *sql.DB, scan func(scanner) (T, erro
 	return scanAll(rows, scan)
 }
 
-func collectIn[T any](t transaction, scan func(scanner) (T, error), query string, arguments ...any) (_ []T, err error) {
-	var rows *sql.Rows
-	if statement := t.store.prepared[query]; statement != nil {
-		rows, err = t.tx.StmtContext(t.ctx, statement).QueryContext(t.ctx, arguments...)
-	} else {
-		rows, err = t.tx.QueryContext(t.ctx, query, arguments...)
+// collectPlay is collect for a query that a press waits for.
+func collectPlay[T any](
+	ctx context.Context, s *Store, scan func(scanner) (T, error), query string, arguments ...any,
+) ([]T, error) {
+	prepared := s.prepare(ctx, query, arguments)
+	if prepared == nil {
+		return collect(ctx, s.db, scan, query, arguments...)
 	}
+	rows, err := prepared.QueryContext(ctx, arguments...)
 	if err != nil {
 		return nil, err
 	}
 	return scanAll(rows, scan)
+}
+
+// collectMap is collectPlay for a query whose rows are a key and a value.
+func collectMap[V any](ctx context.Context, s *Store, query string, arguments ...any) (map[string]V, error) {
+	all := map[string]V{}
+	_, err := collectPlay(ctx, s, func(row scanner) (key string, err error) {
+		var value V
+		err = row.Scan(&key, &value)
+		all[key] = value
+		return key, err
+	}, query, arguments...)
+	return all, err
 }
 
 func scanAll[T any](rows *sql.Rows, scan func(scanner) (T, error)) (all []T, err error) {
@@ -84,7 +118,9 @@ type querier interface {
 }
 
 // eachRow visits rows of any shape, one at a time. A value has the same Go type from either database.
-func eachRow(ctx context.Context, db querier, query string, arguments []any, visit func(columns []string, values []any) error) error {
+func eachRow(
+	ctx context.Context, db querier, query string, arguments []any, visit func(columns []string, values []any) error,
+) error {
 	rows, err := db.QueryContext(ctx, query, arguments...)
 	if err != nil {
 		return err
@@ -101,7 +137,8 @@ func eachRow(ctx context.Context, db querier, query string, arguments []any, vis
 			return err
 		}
 		for i, value := range values {
-			if number, ok := value.(int64); ok && types[i].DatabaseTypeName() == "BOOLEAN" { // SQLite stores 0 and 1.
+			number, isNumber := value.(int64)
+			if isNumber && types[i].DatabaseTypeName() == "BOOLEAN" { // SQLite stores 0 and 1.
 				values[i] = number != 0
 			}
 		}

@@ -19,7 +19,9 @@ type Round struct {
 	Closes  time.Time
 	Channel string // of a match
 	Closed  bool   // by CloseRound
-	changes int
+	// Latecomers have taken a seat in a match by beginning an attempt.
+	Latecomers int
+	changes    int
 }
 
 // An Attempt is one user's at a round. It is kept apart from its game, so that it outlasts Forget.
@@ -38,7 +40,7 @@ func (a Attempt) StruckIn(server string) bool {
 
 const (
 	thisRound      = ` WHERE kind = $1 AND id = $2`
-	selectRound    = `SELECT puzzle, closes_at, channel_id, closed, changes FROM rounds` + thisRound
+	selectRound    = `SELECT puzzle, closes_at, channel_id, closed, latecomers, changes FROM rounds` + thisRound
 	ofThisRound    = ` WHERE kind = $1 AND round_id = $2`
 	selectAttempts = `SELECT user_id, game_id, score, solved, peeked, struck FROM attempts` + ofThisRound
 	selectAttempt  = selectAttempts + ` AND user_id = $3`
@@ -47,35 +49,42 @@ const (
 // Round returns a round, or ErrNotFound.
 func (s *Store) Round(ctx context.Context, key RoundKey) (Round, error) {
 	r, closes := Round{RoundKey: key}, int64(0)
-	err := s.row(ctx, selectRound, key.Kind, key.ID).Scan(&r.Puzzle, &closes, &r.Channel, &r.Closed, &r.changes)
+	err := s.row(ctx, selectRound, key.Kind, key.ID).Scan(&r.Puzzle, &closes, &r.Channel, &r.Closed, &r.Latecomers, &r.changes)
 	r.Closes = time.UnixMilli(closes)
 	return r, orNotFound(err)
 }
 
 // OpenRound fails with ErrConflict if another process has opened it first.
 func OpenRound(r Round) Write {
-	return func(tx transaction) error {
-		return tx.execOne(`INSERT INTO rounds (kind, id, puzzle, closes_at, channel_id) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+	return func(b *batch) {
+		b.add(rounds, `INSERT INTO rounds (kind, id, puzzle, closes_at, channel_id) VALUES ($1, $2, $3, $4, $5)`,
 			r.Kind, r.ID, r.Puzzle, r.Closes.UnixMilli(), r.Channel)
 	}
 }
 
 // ChangeRound fails with ErrConflict if a round is closed, and otherwise fails a CloseRound that
-// did not see this commit. It comes before each write to the attempts of a round that will be closed.
+// did not see this commit. It goes with each write to the attempts of a round that will be closed.
 func ChangeRound(key RoundKey) Write {
-	return func(tx transaction) error {
-		return tx.execOne(`UPDATE rounds SET changes = changes + 1`+thisRound+` AND NOT closed`, key.Kind, key.ID)
+	return func(b *batch) {
+		b.require(rounds, ErrConflict, `UPDATE rounds SET changes = changes + 1`+thisRound+` AND NOT closed`,
+			key.Kind, key.ID)
+	}
+}
+
+// AddLatecomer fails with ErrConflict if a round already has so many.
+func AddLatecomer(key RoundKey, most int) Write {
+	return func(b *batch) {
+		b.require(rounds, ErrConflict, `UPDATE rounds SET latecomers = latecomers + 1`+thisRound+` AND latecomers < $3`,
+			key.Kind, key.ID, most)
 	}
 }
 
 // CloseRound deletes its attempts, which must have been read after the round was.
 func CloseRound(r Round) Write {
-	return func(tx transaction) error {
-		err := tx.execOne(`UPDATE rounds SET closed = TRUE`+thisRound+` AND changes = $3`, r.Kind, r.ID, r.changes)
-		if err != nil {
-			return err
-		}
-		return tx.exec(`DELETE FROM attempts`+ofThisRound, r.Kind, r.ID)
+	return func(b *batch) {
+		b.require(rounds, ErrConflict, `UPDATE rounds SET closed = TRUE`+thisRound+` AND changes = $3`,
+			r.Kind, r.ID, r.changes)
+		b.add(attempts, `DELETE FROM attempts`+ofThisRound, r.Kind, r.ID)
 	}
 }
 
@@ -100,22 +109,22 @@ func (s *Store) Attempts(ctx context.Context, key RoundKey) ([]Attempt, error) {
 
 // BeginAttempt fails with ErrConflict the second time.
 func BeginAttempt(key RoundKey, user, game string) Write {
-	return func(tx transaction) error {
-		return tx.execOne(`INSERT INTO attempts (kind, round_id, user_id, game_id) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+	return func(b *batch) {
+		b.add(attempts, `INSERT INTO attempts (kind, round_id, user_id, game_id) VALUES ($1, $2, $3, $4)`,
 			key.Kind, key.ID, user, game)
 	}
 }
 
 // FinishAttempt notes how it went.
 func FinishAttempt(key RoundKey, user string, score int64, solved bool) Write {
-	return func(tx transaction) error {
-		return tx.exec(`UPDATE attempts SET score = $4, solved = $5`+ofThisRound+` AND user_id = $3`, key.Kind, key.ID, user, score, solved)
+	return func(b *batch) {
+		b.add(attempts, `UPDATE attempts SET score = $4, solved = $5`+ofThisRound+` AND user_id = $3`, key.Kind, key.ID, user, score, solved)
 	}
 }
 
 // Peek notes that a user has seen a round's solution.
 func Peek(key RoundKey, user string) Write {
-	return func(tx transaction) error {
-		return tx.exec(`UPDATE attempts SET peeked = TRUE`+ofThisRound+` AND user_id = $3`, key.Kind, key.ID, user)
+	return func(b *batch) {
+		b.add(attempts, `UPDATE attempts SET peeked = TRUE`+ofThisRound+` AND user_id = $3`, key.Kind, key.ID, user)
 	}
 }

@@ -43,17 +43,17 @@ func (s *Store) Departed(ctx context.Context, now, since time.Time, joined map[s
 func (s *Store) ForgetServer(ctx context.Context, server string) (rows int64, err error) {
 	for _, table := range []struct{ name, key, column string }{
 		{"jobs", "command, subject, name", "server_id"}, {"settings", "server_id", "server_id"}, {"games", "id", "server_id"},
-		{"standings", "user_id, list", "place"}, {"results", "user_id, server_id, board, game_id", "server_id"},
+		{"standings", "user_id, list", "place"}, {"results", "user_id, server_id, category, game_id", "server_id"},
 		{"names", "user_id, place", "place"}, {"blocks", "server_id, user_id", "server_id"}, {"activity", "place", "place"},
 		{"absences", "server_id", "server_id"},
 	} {
 		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s = $1 LIMIT %[4]d)`,
 			table.name, table.key, table.column, 10*deleteBatch)
 		for deleted := int64(1); deleted > 0; {
-			err := s.Commit(ctx, time.Time{}, func(tx transaction) (err error) {
-				deleted, err = tx.affect(statement, server)
-				return err
-			})
+			result, err := s.db.ExecContext(ctx, statement, server)
+			if err == nil {
+				deleted, err = result.RowsAffected()
+			}
 			if err != nil {
 				return rows, fmt.Errorf("deleting a server's %s: %w", table.name, err)
 			}

@@ -35,34 +35,39 @@ type Settings struct {
 }
 
 // Settings returns the zero Settings for a server that has none.
-func (s *Store) Settings(ctx context.Context, server string) (settings Settings, err error) {
+func (s *Store) Settings(ctx context.Context, server string) (stored Settings, err error) {
 	var state string
-	err = s.row(ctx, `SELECT version, state FROM settings WHERE server_id = $1`, server).Scan(&settings.version, &state)
+	err = s.row(ctx, `SELECT version, state FROM settings WHERE server_id = $1`, server).
+		Scan(&stored.version, &state)
 	if errors.Is(err, sql.ErrNoRows) {
-		return settings, nil
+		return stored, nil
 	} else if err == nil {
-		err = json.Unmarshal([]byte(state), &settings)
+		err = json.Unmarshal([]byte(state), &stored)
 	}
-	return settings, err
+	return stored, err
 }
 
 // SaveSettings fails with ErrConflict if they have changed since they were read.
-func SaveSettings(server string, settings Settings) Write {
-	return func(tx transaction) error {
-		state, err := json.Marshal(settings)
-		if err != nil {
-			return err
-		}
-		return tx.execOne(`INSERT INTO settings (server_id, version, state) VALUES ($1, 1, $2)
-			ON CONFLICT (server_id) DO UPDATE SET version = settings.version + 1, state = $2 WHERE settings.version = $3`,
-			server, string(state), settings.version)
+func SaveSettings(server string, changed Settings) Write {
+	state, _ := json.Marshal(changed) // Only a time beyond the year 9999 would not encode.
+	return func(b *batch) {
+		b.require(settings, ErrConflict, `
+			INSERT INTO settings (server_id, version, state) VALUES ($1, 1, $2) ON CONFLICT (server_id)
+			DO UPDATE SET version = settings.version + 1, state = $2 WHERE settings.version = $3`,
+			server, string(state), changed.version)
 	}
 }
 
-const noteActivity = `
-	INSERT INTO activity (place, last_day, streak) VALUES ($1, $2, 1) ON CONFLICT (place) DO UPDATE
-	SET streak = CASE WHEN activity.last_day = excluded.last_day - 1 THEN activity.streak + 1 ELSE 1 END, last_day = excluded.last_day
-	WHERE activity.last_day < excluded.last_day`
+// NoteActivity notes that somebody has played in a place on a day.
+func NoteActivity(place string, day score.Day) Write {
+	return func(b *batch) {
+		b.add(activity, `
+			INSERT INTO activity (place, last_day, streak) VALUES ($1, $2, 1) ON CONFLICT (place) DO UPDATE
+			SET last_day = excluded.last_day,
+				streak = CASE WHEN activity.last_day = excluded.last_day - 1 THEN activity.streak + 1 ELSE 1 END
+			WHERE activity.last_day < excluded.last_day`, place, day)
+	}
+}
 
 // Activity returns the last day with a result in a place, and the days in a row up to it.
 func (s *Store) Activity(ctx context.Context, place string) (last score.Day, streak int, err error) {

@@ -3,16 +3,14 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
-
-	"github.com/parlorbot/parlor/internal/score"
 )
 
 var errDamaged = errors.New("it is damaged")
@@ -27,9 +25,8 @@ type Store struct {
 	db       *sql.DB
 	// reports serves the long reads, so that no press waits behind one.
 	reports *sql.DB
-	// prepared holds playQueries, by their text.
-	prepared map[string]*sql.Stmt
-	rankings map[string]score.Ranking
+	// prepared holds a *sql.Stmt for the text of each query that presses have needed.
+	prepared sync.Map
 }
 
 // Open opens a PostgreSQL database, or an SQLite file that it creates if need be, and migrates it.
@@ -38,10 +35,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = s.migrate(ctx); err == nil && s.driver.prepares {
-		err = s.prepare(ctx)
-	}
-	if err != nil {
+	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -65,8 +59,8 @@ func (s *Store) Close() error { return errors.Join(s.reports.Close(), s.db.Close
 // Check writes about as much as a new game does, and deletes it again: only a write finds a full disk.
 func (s *Store) Check(ctx context.Context) error {
 	probe := Game{ID: rand.Text(), State: strings.Repeat(" ", 8<<10)}
-	return s.Commit(ctx, time.Time{}, SaveGame(probe), func(tx transaction) error {
-		return tx.exec(`DELETE FROM games WHERE id = $1`, probe.ID)
+	return s.Commit(ctx, time.Time{}, SaveGame(probe), func(b *batch) {
+		b.add(games, `DELETE FROM games WHERE id = $1`, probe.ID)
 	})
 }
 
@@ -87,7 +81,8 @@ func (s *Store) Examine(ctx context.Context) error {
 		return err
 	}
 	// The next start will create tables.
-	return s.Commit(ctx, time.Time{}, func(tx transaction) error {
-		return cmp.Or(tx.exec(`CREATE TABLE probe (id INTEGER)`), tx.exec(`DROP TABLE probe`))
+	return s.Commit(ctx, time.Time{}, func(b *batch) {
+		b.add(games, `CREATE TABLE probe (id INTEGER)`)
+		b.add(games, `DROP TABLE probe`)
 	})
 }

@@ -4,40 +4,34 @@ import "github.com/parlorbot/parlor/internal/score"
 
 // The verbs of /stats, whose ids have a user in the game's place, and of /leaderboard.
 const (
-	AskForget   = "forget"
-	DoForget    = "forget-now"
-	AskStrike   = "strike"
-	DoStrike    = "strike-now"
-	ShowStats   = "show"
-	ShareStats  = "share"
-	GetData     = "data"
-	Block       = "block"
-	Unblock     = "unblock"
-	ChooseBoard = "board"  // the select; [<span>]
-	ChooseSpan  = "period" // <board>:<span>
+	AskForget      = "forget"
+	DoForget       = "forget-now"
+	AskStrike      = "strike"
+	DoStrike       = "strike-now"
+	ShowStats      = "show"
+	ShareStats     = "share"
+	GetData        = "data"
+	Block          = "block"
+	Unblock        = "unblock"
+	ChooseCategory = "board"  // the select; [<span>]
+	ChooseSpan     = "period" // <category>:<span>
 )
 
 // Honours are what a game's end earned its only player, or why it earned nothing.
-type Honours struct {
-	PersonalRecord, ServerRecord bool
-	Streak, Wins                 int    // on its board, with this one
-	EndedStreak                  int    // by the loss of a daily
-	Unranked                     string // the end of the key unranked.<reason>
-	WinsNeeded                   int    // ranked ones, before the player is listed
-}
+type Honours = score.Honours
 
 // Stats are one player's figures in one place.
 type Stats struct {
-	User     User
-	InDM     bool
-	Season   RankLine // Number is 0 without points
-	Trophies []score.Period
-	Today    score.Day
-	Dailies  []DailyStats
-	Trends   []Trend
-	Boards   []BoardStats
-	Blocked  bool
-	Buttons  []Button
+	User       User
+	InDM       bool
+	Season     RankLine // Number is 0 without points
+	Trophies   []score.Period
+	Today      score.Day
+	Dailies    []DailyStats
+	Trends     []Trend
+	Categories []CategoryStats
+	Blocked    bool
+	Buttons    []Button
 }
 
 // DailyStats are one daily puzzle's.
@@ -56,14 +50,14 @@ func CalendarStart(today score.Day) score.Day {
 	return today - score.Day(today.Start().Weekday()+6)%7 - (CalendarWeeks-1)*7
 }
 
-// A Trend is a board's best score, and those of the last few wins, the oldest first.
+// A Trend is a category's best score, and those of the last few wins, the oldest first.
 type Trend struct {
 	Title, Best Text
 	Recent      []int64
 }
 
-// BoardStats are a player's figures on one board, as lines of phrases.
-type BoardStats struct {
+// CategoryStats are a player's figures on one category, as lines of phrases.
+type CategoryStats struct {
 	Title Text
 	Lines [][]Text
 }
@@ -75,17 +69,17 @@ const (
 	AllTime = "all"
 )
 
-// A Leaderboard is the top of one board.
+// A Leaderboard is the top of one category.
 type Leaderboard struct {
-	ID     ID
-	Board  Choice
-	Rule   Text
-	Boards []Choice
-	Span   string
-	Spans  []string
-	Period score.Period
-	Top    []RankLine
-	Caller RankLine // Number is 0 if they have none
+	ID         ID
+	Category   Choice
+	Rule       Text
+	Categories []Choice
+	Span       string
+	Spans      []string
+	Period     score.Period
+	Top        []RankLine
+	Caller     RankLine // Number is 0 if they have none
 }
 
 // A RankLine is one line of a leaderboard.

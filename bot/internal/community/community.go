@@ -4,53 +4,55 @@ package community
 
 import (
 	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
 type community struct {
-	db *store.Store
-	// games are the commands that have boards.
+	db      *store.Store
+	records *records.Records
+	// games are the commands that have categories.
 	games []engine.Command
 }
 
-// Commands returns those that report on the boards of the others.
-func Commands(db *store.Store, others []engine.Command) []engine.Command {
-	c := community{db, others}
+// Commands returns those that report on the categories of the others.
+func Commands(db *store.Store, kept *records.Records, others []engine.Command) []engine.Command {
+	c := community{db, kept, others}
 	return []engine.Command{c.statsCommand(), c.leaderboardCommand(), c.settingsCommand()}
 }
 
-func pointsBoard() engine.Board {
-	return engine.Board{
-		Name: score.PointsBoard, Ranking: score.Ranking{By: score.TotalScore},
+func pointsCategory() engine.Category {
+	return engine.Category{
+		Name: score.PointsCategory, Ranking: score.Ranking{By: score.TotalScore},
 		Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("points", "Count", int(s.Value))} },
 	}
 }
 
-func boardsOf(games ...engine.Command) (boards []engine.Board) {
+func categoriesOf(games ...engine.Command) (categories []engine.Category) {
 	for _, game := range games {
-		boards = append(boards, game.Boards...)
+		categories = append(categories, game.Categories...)
 	}
-	return boards
+	return categories
 }
 
-func placeOf(board engine.Board, period score.Period, s score.Standing) view.RankLine {
+func placeOf(category engine.Category, period score.Period, s score.Standing) view.RankLine {
 	if period.IsDay() {
-		return view.DayLine(s, board.DayScore)
+		return view.DayLine(s, category.DayScore)
 	}
-	return view.RankLine{Number: s.Rank, User: view.User(s.User), Score: board.Score(s)}
+	return view.RankLine{Number: s.Rank, User: view.User(s.User), Score: category.Score(s)}
 }
 
-func (c community) top(t *engine.Turn, board engine.Board, period score.Period, most int) (places []view.RankLine, err error) {
-	top, err := c.db.Top(t.Context(), score.List{Place: t.Place, Board: board.Name, Period: period}, most)
+func (c community) top(t *engine.Turn, category engine.Category, period score.Period, most int) (places []view.RankLine, err error) {
+	top, err := c.records.Top(t.Context(), score.List{Place: t.Place, Category: category.Name, Period: period}, most)
 	for _, s := range top {
-		places = append(places, placeOf(board, period, s))
+		places = append(places, placeOf(category, period, s))
 	}
 	return places, err
 }
 
-func (c community) place(t *engine.Turn, board engine.Board, period score.Period, user view.User) (view.RankLine, error) {
-	own, err := c.db.Standing(t.Context(), score.List{Place: t.Place, Board: board.Name, Period: period}, string(user))
-	return placeOf(board, period, own), err
+func (c community) place(t *engine.Turn, category engine.Category, period score.Period, user view.User) (view.RankLine, error) {
+	own, err := c.records.Standing(t.Context(), score.List{Place: t.Place, Category: category.Name, Period: period}, string(user))
+	return placeOf(category, period, own), err
 }

@@ -2,6 +2,7 @@ package community
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
@@ -15,51 +16,60 @@ const trendsShown, trendLength = 4, 12
 // figures gathers a user's in this place. Those of the dailies follow them everywhere.
 func (c community) figures(t *engine.Turn, user view.User) (view.Stats, error) {
 	stats := view.Stats{User: user, InDM: t.Place == "", Today: score.DayOf(t.Now)}
+	here, hereErr := c.db.AllTimeTotals(t.Context(), store.Member{Place: t.Place, User: string(user)})
+	everywhere, err := c.db.AllTimeTotals(t.Context(), store.Member{Place: score.Everywhere, User: string(user)})
+	if err = errors.Join(hereErr, err); err != nil {
+		return stats, err
+	}
+	maps.Copy(here, everywhere)
 	for _, game := range c.games {
-		for _, board := range game.Boards {
-			if err := c.addBoard(t, &stats, game, board); err != nil {
+		for _, category := range game.Categories {
+			if err := c.addCategory(t, &stats, game, category, here[category.Name]); err != nil {
 				return stats, err
 			}
 		}
 	}
 	slices.SortStableFunc(stats.Trends, func(a, b view.Trend) int { return len(b.Recent) - len(a.Recent) })
 	stats.Trends = stats.Trends[:min(len(stats.Trends), trendsShown)]
-	season := score.List{Place: t.Place, Board: score.PointsBoard, Period: score.SeasonOf(t.Now)}
+	season := score.List{Place: t.Place, Category: score.PointsCategory, Period: score.SeasonOf(t.Now)}
 	var placeErr, trophiesErr error
-	stats.Season, placeErr = c.place(t, pointsBoard(), season.Period, user)
+	stats.Season, placeErr = c.place(t, pointsCategory(), season.Period, user)
 	stats.Trophies, trophiesErr = c.db.SeasonsWon(t.Context(), season, string(user))
 	return stats, errors.Join(placeErr, trophiesErr)
 }
 
-func (c community) addBoard(t *engine.Turn, stats *view.Stats, game engine.Command, board engine.Board) error {
-	ctx, user, scope := t.Context(), string(stats.User), score.Scope{Place: t.Place, Board: board.Name, To: t.Now}
-	if board.Ranking.Daily {
-		scope.Place = score.Everywhere
-	}
-	tally, err := c.db.Tally(ctx, scope, user)
-	if err != nil {
-		return err
-	}
-	lines := board.Stats(t, tally)
-	switch by := board.Ranking.By; {
-	case board.Ranking.Daily:
-		daily := view.DailyStats{Title: game.Puzzle.Title(), Streak: tally.DailyStreak(t.Now)}
-		scope.From = view.CalendarStart(stats.Today).Start()
-		daily.Days, err = c.db.Days(ctx, scope, user)
-		stats.Dailies = append(stats.Dailies, daily)
-	case tally.Best != nil && (by == score.BestScore || by == score.RecentMedian):
-		trend := view.Trend{Title: board.Label(), Best: board.Score(score.Standing{Value: float64(*tally.Best)})[0]}
-		trend.Recent, err = c.db.RecentScores(ctx, scope, user, trendLength)
-		if len(trend.Recent) > 0 {
-			stats.Trends = append(stats.Trends, trend)
+func (c community) addCategory(
+	t *engine.Turn, stats *view.Stats, game engine.Command, category engine.Category, totals score.Totals,
+) (err error) {
+	ctx, user := t.Context(), string(stats.User)
+	var against [][]view.Text
+	switch by := category.Ranking.By; {
+	case category.Ranking.Daily:
+		days, daysErr := c.db.Days(ctx, category.Name, user, 0)
+		totals.BestStreak = 0
+		totals.Streak, err = c.records.DailyStreak(ctx, stats.Today, category.Name, user)
+		daily := view.DailyStats{Title: game.Puzzle.Title(), Streak: totals.Streak, Days: map[score.Day]bool{}}
+		for day, result := range days {
+			totals.BestStreak = max(totals.BestStreak, result.Streak)
+			if day >= view.CalendarStart(stats.Today) {
+				daily.Days[day] = result.Won
+			}
 		}
-	case board.Rivals && stats.User != t.User:
-		var r store.Record
-		r, err = c.db.Against(ctx, scope, string(t.User), user)
-		lines = append(lines, []view.Text{view.Say("stats.against", "Ahead", r.Ahead, "Level", r.Level, "Behind", r.Behind)})
+		stats.Dailies, err = append(stats.Dailies, daily), errors.Join(err, daysErr)
+	case totals.Best != nil && (by == score.BestScore || by == score.RecentMedian):
+		best := category.Score(score.Standing{Value: float64(*totals.Best)})[0]
+		wins := slices.DeleteFunc(totals.RecentScores(trendLength), func(each int64) bool { return each >= score.Worst })
+		if len(wins) > 0 {
+			stats.Trends = append(stats.Trends, view.Trend{Title: category.Label(), Best: best, Recent: wins})
+		}
+	case category.Rivals && stats.User != t.User:
+		var r store.Rivalry
+		r, err = c.db.Against(ctx, store.Member{Place: t.Place, User: string(t.User)}, category.Name, user)
+		against = [][]view.Text{{view.Say("stats.against", "Ahead", r.Ahead, "Level", r.Level, "Behind", r.Behind)}}
 	}
-	if tally.Games > 0 {
-		stats.Boards = append(stats.Boards, view.BoardStats{Title: board.Label(), Lines: lines})
+	if totals.Games > 0 {
+		lines := append(category.Stats(totals), against...)
+		stats.Categories = append(stats.Categories, view.CategoryStats{Title: category.Label(), Lines: lines})
 	}
 	return err
 }

@@ -18,11 +18,11 @@ const (
 )
 
 func (c community) leaderboardCommand() engine.Command {
-	games, firstBoards := view.Option{Name: "game", Type: view.StringOption}, map[string]string{"": score.PointsBoard}
+	games, firstCategories := view.Option{Name: "game", Type: view.StringOption}, map[string]string{"": score.PointsCategory}
 	for _, game := range c.games {
-		if boards := ranked(boardsOf(game)); len(boards) > 0 && game.Run != nil {
+		if categories := ranked(categoriesOf(game)); len(categories) > 0 && game.Run != nil {
 			games.Choices = append(games.Choices, view.Choice{Value: game.Name, Label: view.Say(game.Name + ".title")})
-			firstBoards[game.Name] = boards[0].Name
+			firstCategories[game.Name] = categories[0].Name
 		}
 	}
 	periods := view.Option{Name: "period", Type: view.StringOption}
@@ -32,9 +32,9 @@ func (c community) leaderboardCommand() engine.Command {
 	return engine.Command{
 		Command:      view.Command{Name: leaderboardName, Options: []view.Option{games, periods}},
 		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},
-		Boards:       []engine.Board{pointsBoard()},
+		Categories:   []engine.Category{pointsCategory()},
 		Run: func(t *engine.Turn) (discord.Reply, error) {
-			message, err := c.leaderboard(t, firstBoards[t.Options[games.Name]], cmp.Or(t.Options[periods.Name], view.Season))
+			message, err := c.leaderboard(t, firstCategories[t.Options[games.Name]], cmp.Or(t.Options[periods.Name], view.Season))
 			return discord.Reply{Send: message}, err
 		},
 		Press: c.pressLeaderboard,
@@ -46,7 +46,7 @@ func (c community) pressLeaderboard(t *engine.Turn, id view.ID) (discord.Reply, 
 	name, span := t.Options[discord.Choice], cmp.Or(id.Arg(), view.AllTime)
 	if id.Verb == view.ChooseSpan && len(id.Args) == 2 {
 		name, span = id.Args[0], id.Args[1]
-	} else if c.board(name).Ranking.Daily {
+	} else if c.category(name).Ranking.Daily {
 		span = view.Today
 	}
 	message, err := c.leaderboard(t, name, span)
@@ -57,52 +57,52 @@ func (c community) pressLeaderboard(t *engine.Turn, id view.ID) (discord.Reply, 
 	return discord.Reply{Send: message}, nil
 }
 
-func ranked(boards []engine.Board) []engine.Board {
-	return slices.DeleteFunc(boards, func(b engine.Board) bool { return b.Score == nil })
+func ranked(categories []engine.Category) []engine.Category {
+	return slices.DeleteFunc(categories, func(b engine.Category) bool { return b.Score == nil })
 }
 
-func (c community) leaderboards() []engine.Board {
-	return append([]engine.Board{pointsBoard()}, ranked(boardsOf(c.games...))...)
+func (c community) leaderboards() []engine.Category {
+	return append([]engine.Category{pointsCategory()}, ranked(categoriesOf(c.games...))...)
 }
 
-// board returns the zero Board for a name that no leaderboard has.
-func (c community) board(name string) engine.Board {
-	for _, board := range c.leaderboards() {
-		if board.Name == name {
-			return board
+// category returns the zero Board for a name that no leaderboard has.
+func (c community) category(name string) engine.Category {
+	for _, category := range c.leaderboards() {
+		if category.Name == name {
+			return category
 		}
 	}
-	return engine.Board{}
+	return engine.Category{}
 }
 
 func (c community) leaderboard(t *engine.Turn, name, span string) (*discord.Message, error) {
-	board := c.board(name)
+	category := c.category(name)
 	switch {
 	case t.Place == "":
 		return nil, view.Refuse("leaderboard.refuse.dm")
-	case board.Name == "":
+	case category.Name == "":
 		return nil, engine.ErrUnknownControl
 	}
 	shown := view.Leaderboard{
-		ID: view.ID{Command: leaderboardName, Game: view.NoGame}, Board: view.Choice{Value: name, Label: board.Label()}, Rule: board.Rule,
+		ID: view.ID{Command: leaderboardName, Game: view.NoGame}, Category: view.Choice{Value: name, Label: category.Label()}, Rule: category.Rule,
 		Span: view.Season, Spans: []string{view.Season, view.AllTime}, Period: score.SeasonOf(t.Now),
 	}
-	if board.Rule.Key == "" {
+	if category.Rule.Key == "" {
 		shown.Rule = view.Say("category." + name + ".rule")
 	}
-	if board.Ranking.Daily {
+	if category.Ranking.Daily {
 		shown.Spans = slices.Insert(shown.Spans, 0, view.Today)
 	}
 	if span == view.AllTime {
 		shown.Span, shown.Period = span, score.AllTime
-	} else if span == view.Today && board.Ranking.Daily {
+	} else if span == view.Today && category.Ranking.Daily {
 		shown.Span, shown.Period = span, score.DayOf(t.Now).Period()
 	}
 	for _, each := range c.leaderboards() {
-		shown.Boards = append(shown.Boards, view.Choice{Value: each.Name, Label: each.Label()})
+		shown.Categories = append(shown.Categories, view.Choice{Value: each.Name, Label: each.Label()})
 	}
 	var topErr, ownErr error
-	shown.Top, topErr = c.top(t, board, shown.Period, placesShown)
-	shown.Caller, ownErr = c.place(t, board, shown.Period, t.User)
+	shown.Top, topErr = c.top(t, category, shown.Period, placesShown)
+	shown.Caller, ownErr = c.place(t, category, shown.Period, t.User)
 	return render.Leaderboard(t.Language, shown), errors.Join(topErr, ownErr)
 }

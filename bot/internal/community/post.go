@@ -95,7 +95,7 @@ func notePosted(t *engine.Turn, s *store.Settings, date string) {
 
 // sendDaily keeps in Sending the time of the first try that may have arrived.
 func (c community) sendDaily(t *engine.Turn, s store.Settings, date string) error {
-	earlier, season := s.Sending, lastSeason(t.Now)
+	earlier, season := s.Sending, score.LastSeason(t.Now)
 	if localDate(s, earlier) != date {
 		s.Sending = t.Now
 		t.Write(store.SaveSettings(t.Place, s))
@@ -128,31 +128,27 @@ func (c community) send(t *engine.Turn, s store.Settings, key string, then func(
 	return err
 }
 
-func lastSeason(now time.Time) score.Period {
-	return score.SeasonOf(score.SeasonStart(now).Add(-time.Hour))
-}
-
 func (c community) dailyPost(t *engine.Turn, s store.Settings) (view.DailyPost, error) {
-	post := view.DailyPost{Role: view.Role(s.Role), Day: score.DayOf(t.Now) - 1, Season: score.SeasonOf(t.Now), Crowned: lastSeason(t.Now)}
+	post := view.DailyPost{Role: view.Role(s.Role), Day: score.DayOf(t.Now) - 1, Season: score.SeasonOf(t.Now), Crowned: score.LastSeason(t.Now)}
 	played, streak, err := c.db.Activity(t.Context(), t.Place)
 	if played >= post.Day {
 		post.Streak = streak
 	}
-	top := func(board engine.Board, period score.Period, most int) []view.RankLine {
-		places, topErr := c.top(t, board, period, most)
+	top := func(category engine.Category, period score.Period, most int) []view.RankLine {
+		places, topErr := c.top(t, category, period, most)
 		err = errors.Join(err, topErr)
 		return places
 	}
 	for _, game := range c.games {
-		for _, board := range game.Boards {
-			if board.Ranking.Daily {
-				post.Podiums = append(post.Podiums, view.Podium{Command: game.Name, Title: game.Puzzle.Title(), Top: top(board, post.Day.Period(), podiumLength)})
+		for _, category := range game.Categories {
+			if category.Ranking.Daily {
+				post.Podiums = append(post.Podiums, view.Podium{Command: game.Name, Title: game.Puzzle.Title(), Top: top(category, post.Day.Period(), podiumLength)})
 			}
 		}
 	}
-	post.Leaders = top(pointsBoard(), post.Season, podiumLength)
+	post.Leaders = top(pointsCategory(), post.Season, podiumLength)
 	if s.Crowned < post.Crowned {
-		post.Champions = slices.DeleteFunc(top(pointsBoard(), post.Crowned, placesShown), func(p view.RankLine) bool { return p.Number > 1 || p.User == "" })
+		post.Champions = slices.DeleteFunc(top(pointsCategory(), post.Crowned, placesShown), func(p view.RankLine) bool { return p.Number > 1 || p.User == "" })
 	}
 	return post, err
 }

@@ -26,7 +26,8 @@ func (c community) statsCommand() engine.Command {
 }
 
 func (c community) statsOf(t *engine.Turn, user view.User) (*discord.Message, error) {
-	blocked, err := c.db.IsBlocked(t.Context(), store.Member{Server: t.Place, User: string(user)})
+	all, err := c.db.Blocked(t.Context(), t.Place)
+	blocked := slices.Contains(all, string(user))
 	if err != nil {
 		return nil, err
 	}
@@ -40,14 +41,14 @@ func (c community) statsOf(t *engine.Turn, user view.User) (*discord.Message, er
 	offer := func(verb, label string, style view.Style) {
 		stats.Buttons = append(stats.Buttons, view.Button{ID: view.ID{Command: statsName, Game: string(user), Verb: verb}, Label: label, Style: style})
 	}
-	if user == t.User && len(stats.Boards) > 0 {
+	if user == t.User && len(stats.Categories) > 0 {
 		offer(view.ShareStats, "share", view.Green)
 	}
 	if user == t.User {
 		offer(view.GetData, "stats.data", view.Grey)
 		offer(view.AskForget, "stats.forget", view.Grey)
 	}
-	if t.ManagesServer() && len(stats.Boards) > 0 {
+	if t.ManagesServer() && len(stats.Categories) > 0 {
 		offer(view.AskStrike, "stats.strike", view.Grey)
 	}
 	if t.ManagesServer() && blocked {
@@ -120,7 +121,7 @@ func moderate(t *engine.Turn, id view.ID) (discord.Reply, error) {
 	case id.Verb == view.AskStrike:
 		return replaceWith(t, id, "stats.strike.confirm", view.Button{ID: id.To(view.DoStrike), Label: "stats.strike", Style: view.Red}, cancel(id)), nil
 	case id.Verb == view.DoStrike:
-		t.Write(store.Strike(t.Place, id.Game))
+		t.Write(store.Strike(store.Member{Place: t.Place, User: id.Game}))
 		return replaceWith(t, id, "stats.strike.done"), nil
 	}
 	t.SetBlock(view.User(id.Game), id.Verb == view.Block)

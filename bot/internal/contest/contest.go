@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
@@ -17,13 +18,14 @@ import (
 
 // Contests is the engine's Referee.
 type Contests struct {
-	db    *store.Store
-	games []engine.Command // those that have a puzzle
+	db      *store.Store
+	records *records.Records
+	games   []engine.Command // those that have a puzzle
 }
 
 // New returns the contests of those games that offer a puzzle.
-func New(db *store.Store, games []engine.Command) Contests {
-	return Contests{db, slices.DeleteFunc(slices.Clone(games), func(game engine.Command) bool { return game.Puzzle == nil })}
+func New(db *store.Store, kept *records.Records, games []engine.Command) Contests {
+	return Contests{db, kept, slices.DeleteFunc(slices.Clone(games), func(game engine.Command) bool { return game.Puzzle == nil })}
 }
 
 // Commands returns /daily and /match.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -20,7 +21,7 @@ func dailyKey(command string, day score.Day) store.RoundKey {
 	return store.RoundKey{Kind: command, ID: fmt.Sprint(dailyName, ":", day)}
 }
 
-func dailyBoard(command string) string { return command + "." + dailyName }
+func dailyCategory(command string) string { return command + "." + dailyName }
 
 // WithDaily gives a game its daily's board, and makes its daily option and controls lead to the day's puzzle.
 func (c Contests) WithDaily(game engine.Command) engine.Command {
@@ -28,7 +29,7 @@ func (c Contests) WithDaily(game engine.Command) engine.Command {
 		return game
 	}
 	with := game
-	with.Boards = append(slices.Clone(game.Boards), boardOf(game))
+	with.Categories = append(slices.Clone(game.Categories), categoryOf(game))
 	with.Press = func(t *engine.Turn, id view.ID) (discord.Reply, error) {
 		switch cmp.Or(t.Options[discord.Choice], id.Verb) {
 		case view.Daily:
@@ -52,18 +53,17 @@ func (c Contests) WithDaily(game engine.Command) engine.Command {
 	return with
 }
 
-func boardOf(game engine.Command) engine.Board {
-	return engine.Board{
-		Name: dailyBoard(game.Name), Title: view.Say("daily.board", "Title", game.Puzzle.Title()), Rule: view.Say("daily.board.rule"),
+func categoryOf(game engine.Command) engine.Category {
+	return engine.Category{
+		Name: dailyCategory(game.Name), Title: view.Say("daily.board", "Title", game.Puzzle.Title()), Rule: view.Say("daily.board.rule"),
 		Ranking: score.Ranking{By: score.MostWins, Daily: true}, DayScore: game.Puzzle.Describe,
 		Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("daily.score", "Count", int(s.Value))} },
-		Stats: func(t *engine.Turn, tally score.Tally) [][]view.Text {
-			totals := engine.GamesAndWins(tally)
-			if tally.Best != nil {
-				totals = append(totals, view.Say("daily.stats.best", "Outcome", game.Puzzle.Describe(*tally.Best)))
+		Stats: func(totals score.Totals) [][]view.Text {
+			counts := engine.GamesAndWins(totals)
+			if totals.Best != nil {
+				counts = append(counts, view.Say("daily.stats.best", "Outcome", game.Puzzle.Describe(*totals.Best)))
 			}
-			tally.Streak = tally.DailyStreak(t.Now)
-			return [][]view.Text{totals, engine.Streaks(tally)}
+			return [][]view.Text{counts, engine.Streaks(totals)}
 		},
 	}
 }
@@ -103,8 +103,7 @@ func (c Contests) enterDaily(t *engine.Turn, command string, day score.Day) (dis
 		}
 		dealt, err := c.dailyPuzzle(t, puzzle, key, round)
 		t.Write(store.BeginAttempt(key, user, game))
-		awardTry(t, store.Owner{User: user, Place: t.Place, Game: game}, command, day)
-		return dealt, err
+		return dealt, cmp.Or(err, c.awardTry(t, store.ResultKey{User: user, Place: t.Place, Game: game}, command, day))
 	}})
 }
 
@@ -120,31 +119,49 @@ func (c Contests) dailyPuzzle(t *engine.Turn, puzzle engine.Puzzle, key store.Ro
 }
 
 func (c Contests) finishDaily(t *engine.Turn, a engine.Attempt) (honours view.Honours, err error) {
-	result := score.Result{Board: dailyBoard(a.Command), Won: a.Solved, Day: a.Day, InStreak: true, At: t.Now}
-	before, err := c.db.History(t.Context(), score.Everywhere, string(t.User), result)
+	user, category, today := string(t.User), dailyCategory(a.Command), score.DayOf(t.Now)
+	result := score.Result{Category: category, Won: a.Solved, Day: a.Day}
+	days, err := c.db.Days(t.Context(), category, user, a.Day-1)
 	if a.Solved {
-		honours.Streak = before.Streak + 1
+		honours.Streak = days[a.Day-1].Streak + 1
 	} else {
-		honours.EndedStreak = before.Streak
+		honours.EndedStreak = days[a.Day-1].Streak
 	}
-	switch score.DayOf(t.Now) {
+	switch today {
 	case a.Day:
 		result.Score = &a.Score
 		err = cmp.Or(err, c.enterAsItStands(t, a.Place, a))
 	case a.Day + 1:
 		honours.Unranked = "streak_only"
 	default: // Missed days cannot be made up.
-		result.Day, result.InStreak, honours = 0, false, view.Honours{Unranked: "late"}
+		result.Day, honours = 0, view.Honours{Unranked: "late"}
 	}
-	t.Write(store.AddResult(store.Owner{User: string(t.User), Place: score.Everywhere, Game: a.Game}, result))
+	err = cmp.Or(err, c.recordOnce(t, store.ResultKey{User: user, Place: score.Everywhere, Game: a.Game}, result, t.Now))
+	if honours.Streak > 0 {
+		t.Write(store.SetDayStreak(category, user, a.Day, honours.Streak))
+	}
+	if honours.Streak > 0 && days[a.Day+1].Won {
+		t.Write(store.SetDayStreak(category, user, a.Day+1, honours.Streak+1))
+	}
 	return honours, err
+}
+
+// recordOnce counts a result the first time. After that, one of today's only has its score changed.
+func (c Contests) recordOnce(t *engine.Turn, key store.ResultKey, result score.Result, at time.Time) error {
+	stored := store.Result{ResultKey: key, Result: result, At: at}
+	counted, err := c.db.HasResult(t.Context(), key, result.Category)
+	if !counted {
+		t.Record(stored)
+	} else if result.Day == score.DayOf(t.Now) {
+		t.Write(store.SaveResult(stored))
+	}
+	return err
 }
 
 func (c Contests) enterAsItStands(t *engine.Turn, place string, a engine.Attempt) error {
 	stored, err := c.db.Attempt(t.Context(), dailyKey(a.Command, a.Day), string(t.User))
 	stored.Game, stored.Score, stored.Solved = a.Game, &a.Score, a.Solved
-	enterList(t, place, a.Command, a.Day, stored)
-	return err
+	return cmp.Or(err, c.enterList(t, place, a.Command, a.Day, stored))
 }
 
 func mayEnter(a store.Attempt, place string) bool {
@@ -152,16 +169,17 @@ func mayEnter(a store.Attempt, place string) bool {
 }
 
 // enterList puts the user's attempt on a place's list of the day, once however often it is called.
-func enterList(t *engine.Turn, place, command string, day score.Day, a store.Attempt) {
+func (c Contests) enterList(t *engine.Turn, place, command string, day score.Day, a store.Attempt) error {
 	if !mayEnter(a, place) {
-		return
+		return nil
 	}
-	owner := store.Owner{User: string(t.User), Place: place, Game: a.Game}
-	t.Write(store.AddResult(owner, score.Result{Board: dailyBoard(command), Won: a.Solved, Score: a.Score, Day: day, At: t.Now}))
-	awardTry(t, owner, command, day)
+	key := store.ResultKey{User: string(t.User), Place: place, Game: a.Game}
+	result := score.Result{Category: dailyCategory(command), Won: a.Solved, Score: a.Score, Day: day}
+	err := cmp.Or(c.recordOnce(t, key, result, t.Now), c.awardTry(t, key, command, day))
 	if a.Solved {
-		awardSolving(t, owner, day)
+		err = cmp.Or(err, c.award(t, key, "solve", pointsForSolving, day))
 	}
+	return err
 }
 
 // Share implements engine.Referee.
@@ -185,6 +203,5 @@ func (c Contests) Share(t *engine.Turn, a engine.Attempt) (discord.Reply, error)
 }
 
 func (c Contests) streak(t *engine.Turn, command string) (int, error) {
-	tally, err := c.db.Tally(t.Context(), score.Scope{Place: score.Everywhere, Board: dailyBoard(command), To: t.Now}, string(t.User))
-	return tally.DailyStreak(t.Now), err
+	return c.records.DailyStreak(t.Context(), score.DayOf(t.Now), dailyCategory(command), string(t.User))
 }

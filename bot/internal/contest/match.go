@@ -35,11 +35,11 @@ func (c Contests) matchCommand() engine.Command {
 		},
 		InPrivate: view.DailiesButton(),
 		Run:       c.runMatch, Press: c.pressMatch, Job: c.runJob, VerbsPerUser: []string{view.Play},
-		Boards: []engine.Board{{
+		Categories: []engine.Category{{
 			Name: matchName, Ranking: score.Ranking{By: score.MostWins}, Rivals: true,
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("match.score", "Count", int(s.Value))} },
-			Stats: func(_ *engine.Turn, tally score.Tally) [][]view.Text {
-				return [][]view.Text{{view.Say("match.stats", "Count", tally.Games, "Wins", tally.Wins)}}
+			Stats: func(totals score.Totals) [][]view.Text {
+				return [][]view.Text{{view.Say("match.stats", "Count", totals.Games, "Wins", totals.Wins)}}
 			},
 		}},
 	}

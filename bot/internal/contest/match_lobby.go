@@ -17,7 +17,7 @@ func (c Contests) pressLobby(t *engine.Turn, g *game, verb string) (discord.Repl
 	case m.Duel && verb == view.Join && len(members(g)) == 2:
 		return c.beginRound(t, g)
 	case m.Duel:
-		end(t, g, calledOff)
+		g.State.Ending = calledOff
 		return c.redraw(t, g, view.Say("match.ended."+calledOff))
 	case verb == view.Start:
 		return c.advance(t, g, m.Active)
@@ -53,7 +53,7 @@ func leave(t *engine.Turn, g *game) {
 	m := g.State
 	m.Left = append(m.Left, g.Seat(t.User))
 	if rest := members(g); len(rest) == 0 {
-		end(t, g, calledOff)
+		g.State.Ending = calledOff
 	} else if g.User(m.Host) == t.User {
 		m.Host = g.Seat(rest[0])
 	}

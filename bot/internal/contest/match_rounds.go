@@ -85,9 +85,9 @@ func (c Contests) catchUp(t *engine.Turn, g *game) error {
 	switch {
 	case m.Over():
 	case len(m.Results) == len(m.Games):
-		end(t, g, played)
+		return end(g, played)
 	case !t.Now.Before(lapses(g, t.Now)):
-		end(t, g, idle)
+		return end(g, idle)
 	}
 	return nil
 }
@@ -186,22 +186,24 @@ func join(g *game, user view.User) (seat int) {
 }
 
 // end records nothing of a match that one person played: that is practice.
-func end(t *engine.Turn, g *game, how string) {
+func end(g *game, how string) error {
 	m := g.State
 	m.Ending = how
 	all := totals(m.Results)
 	if len(all) < 2 {
-		return
+		return nil
 	}
+	bySeat := map[int]int{}
 	contested := slices.ContainsFunc(m.Results, func(r roundResult) bool { return r.Finished >= 2 })
 	for _, sum := range all {
-		g.Award(sum.seat, score.Result{Board: matchName, Won: sum.wins(), Score: new(int64), Effort: sum.points, At: t.Now})
+		g.Award(sum.seat, score.Result{Category: matchName, Won: sum.wins(), Score: new(int64), Effort: sum.points})
 		points := sum.solved * pointsForRound
 		if sum.wins() {
 			points += pointsForMatch
 		}
 		if contested {
-			g.AwardPoints(sum.seat, points)
+			bySeat[sum.seat] = points
 		}
 	}
+	return g.AwardPoints(bySeat)
 }

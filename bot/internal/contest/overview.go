@@ -71,19 +71,19 @@ func (c Contests) overview(t *engine.Turn, game engine.Command, today score.Day)
 
 // topWith enters the user's finished attempt on this place's list, and returns its top as that leaves it.
 func (c Contests) topWith(t *engine.Turn, command string, today score.Day, own store.Attempt) ([]score.Standing, error) {
-	list := score.List{Place: t.Place, Board: dailyBoard(command), Period: today.Period()}
-	top, err := c.db.Top(t.Context(), list, placesShown)
+	list := score.List{Place: t.Place, Category: dailyCategory(command), Period: today.Period()}
+	top, err := c.records.Top(t.Context(), list, placesShown)
 	if err != nil || !mayEnter(own, t.Place) || t.CheckBlock() != nil {
 		return top, err
 	}
-	listed, err := c.db.Standing(t.Context(), list, own.User)
+	listed, err := c.records.Standing(t.Context(), list, own.User)
 	if err != nil || listed.Rank > 0 && listed.Value == float64(*own.Score) {
 		return top, err
 	}
-	enterList(t, t.Place, command, today, own)
+	err = c.enterList(t, t.Place, command, today, own)
 	top = slices.DeleteFunc(top, func(s score.Standing) bool { return s.User == own.User })
 	top = score.Ranked(append(top, score.Standing{User: own.User, Value: float64(*own.Score)}))
-	return top[:min(len(top), placesShown)], nil
+	return top[:min(len(top), placesShown)], err
 }
 
 // showSolutions holds back one whose attempt could still go on, until the user asks for that very one.

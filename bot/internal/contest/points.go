@@ -20,15 +20,18 @@ const (
 func tryReason(command string) string { return "try-" + command }
 
 // awardTry also has the place's podiums awarded when the day is over.
-func awardTry(t *engine.Turn, owner store.Owner, command string, day score.Day) {
-	if owner.Place != "" {
-		t.Write(store.AddDailyPoints(owner, tryReason(command), pointsForTrying, day))
-		t.Request(store.Job{Command: dailyName, Subject: owner.Place, Name: strconv.Itoa(int(day)), Server: owner.Place, Due: (day + 1).Start()})
+func (c Contests) awardTry(t *engine.Turn, key store.ResultKey, command string, day score.Day) error {
+	if key.Place == "" {
+		return nil
 	}
+	t.Request(store.Job{Command: dailyName, Subject: key.Place, Name: strconv.Itoa(int(day)), Server: key.Place, Due: (day + 1).Start()})
+	return c.award(t, key, tryReason(command), pointsForTrying, day)
 }
 
-func awardSolving(t *engine.Turn, owner store.Owner, day score.Day) {
-	t.Write(store.AddDailyPoints(owner, "solve", pointsForSolving, day))
+// award gives points once for a game and a reason.
+func (c Contests) award(t *engine.Turn, key store.ResultKey, reason string, points int, day score.Day) error {
+	key.Game += ":" + reason
+	return c.recordOnce(t, key, score.Result{Category: score.PointsCategory, Score: new(int64(points)), Day: day}, day.Start())
 }
 
 // awardPodiums is the job that ends a place's day, which is its name.
@@ -43,14 +46,16 @@ func (c Contests) awardPodiums(t *engine.Turn, id view.ID) (message *discord.Mes
 		if tried < leastForPodium {
 			continue
 		}
-		solvers, err := c.db.Solvers(t.Context(), t.Place, dailyBoard(game.Name), day)
+		solvers, err := c.db.DayList(t.Context(), t.Place, dailyCategory(game.Name), day)
 		if err != nil {
 			return nil, err
 		}
-		for _, s := range score.Ranked(solvers) {
-			if s.Rank <= pointsForFirst {
-				owner := store.Owner{User: s.User, Place: t.Place, Game: id.Verb}
-				t.Write(store.AddDailyPoints(owner, "podium-"+game.Name, pointsForFirst+1-s.Rank, day))
+		for _, s := range solvers {
+			if s.Rank <= pointsForFirst && int64(s.Value) <= score.WorstSolved {
+				owner := store.ResultKey{User: s.User, Place: t.Place, Game: id.Verb}
+				if err := c.award(t, owner, "podium-"+game.Name, pointsForFirst+1-s.Rank, day); err != nil {
+					return nil, err
+				}
 			}
 		}
 	}

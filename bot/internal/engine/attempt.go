@@ -82,7 +82,7 @@ func (g *Game[S]) reportIfSolved() (err error) {
 
 func (g *Game[S]) finishAttempt() error {
 	h, err := g.turn.engine.Referee.Finish(g.turn, g.attempt())
-	g.record.Honours = storedHonours{Streak: h.Streak, EndedStreak: h.EndedStreak, Unranked: h.Unranked}
+	g.record.Honours = score.Honours{Streak: h.Streak, EndedStreak: h.EndedStreak, Unranked: h.Unranked}
 	return err
 }
 

@@ -13,13 +13,14 @@ func (t *Turn) CheckBlock() error {
 	if t.in == nil || t.in.Server == "" {
 		return nil
 	}
-	member := store.Member{Server: t.Place, User: string(t.User)}
+	member := store.Member{Place: t.Place, User: string(t.User)}
 	blocked, known := t.engine.blocked.Get(member)
 	if !known {
-		var err error
-		if blocked, err = t.engine.Store.IsBlocked(t.ctx, member); err != nil {
+		all, err := t.engine.Store.Blocked(t.ctx, t.Place)
+		if err != nil {
 			return err
 		}
+		blocked = slices.Contains(all, member.User)
 		t.engine.blocked.Add(member, blocked)
 	}
 	if blocked {
@@ -30,7 +31,7 @@ func (t *Turn) CheckBlock() error {
 
 // SetBlock blocks a player from this server's shared games, matches and lists, or lifts that.
 func (t *Turn) SetBlock(user view.User, blocked bool) {
-	member := store.Member{Server: t.Place, User: string(user)}
+	member := store.Member{Place: t.Place, User: string(user)}
 	t.Write(store.SetBlock(member, blocked))
 	t.committed = append(t.committed, func() { t.engine.blocked.Add(member, blocked) })
 }

@@ -19,13 +19,23 @@ const (
 )
 
 // changes returns the writes of all that the turn has changed.
-func (t *Turn) changes(reply discord.Reply) (writes []store.Write) {
+func (t *Turn) changes(reply discord.Reply) (writes []store.Write, err error) {
 	// A game that gives up its slot goes before the one that takes it.
 	slices.SortStableFunc(t.games, func(a, b *record) int { return cmp.Compare(a.row.Slot, b.row.Slot) })
 	for _, game := range t.games {
 		writes = append(writes, game.changes(t, reply)...)
 	}
-	return append(writes, t.writes...)
+	ledger, err := t.engine.Records.Open(t.ctx, slices.Concat(t.withdrawn, t.results))
+	if err != nil {
+		return nil, err
+	}
+	for _, result := range t.results {
+		ledger.Add(result)
+	}
+	for _, result := range t.withdrawn {
+		ledger.Withdraw(result)
+	}
+	return slices.Concat(writes, ledger.Writes(), t.writes), nil
 }
 
 func (t *Turn) commit(writes []store.Write) error {
@@ -52,7 +62,10 @@ func (t *Turn) afterCommit() {
 // finish commits an interaction's turn, unless it only repeats the one before.
 func (t *Turn) finish(reply discord.Reply) (discord.Reply, error) {
 	reply.Status = cmp.Or(reply.Status, discord.StatusPlayed)
-	writes := t.changes(reply)
+	writes, err := t.changes(reply)
+	if err != nil {
+		return discord.Reply{}, err
+	}
 	changes := len(writes) > 0 && reply.Status == discord.StatusPlayed
 	if t.in.OnlyPrivate && postsInPublic(reply) {
 		if changes {
@@ -73,7 +86,7 @@ func (t *Turn) finish(reply discord.Reply) (discord.Reply, error) {
 		}
 	}
 	t.putNames(reply.Send, reply.Update)
-	reply, err := t.commitInTime(reply, slices.Concat(writes, t.focusChange(), t.nameChanges(changes)))
+	reply, err = t.commitInTime(reply, slices.Concat(writes, t.focusChange(), t.nameChanges(changes)))
 	if err == nil {
 		t.remember(reply, changes)
 	}

@@ -13,6 +13,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jonboulle/clockwork"
 
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
@@ -44,8 +45,8 @@ type Command struct {
 	VerbsPerUser []string
 	// InPrivate is offered where Discord would turn the command's public answer private. A Table offers its own.
 	InPrivate view.Button
-	// Boards are where its results show, in /stats and /leaderboard.
-	Boards []Board
+	// Categories are where its results show, in /stats and /leaderboard.
+	Categories []Category
 	// Puzzle is what it offers to contests, if anything.
 	Puzzle Puzzle
 }
@@ -55,6 +56,7 @@ type Config struct {
 	Commands  []Command
 	Referee   Referee
 	Store     *store.Store
+	Records   *records.Records
 	Shard     store.Shard
 	Log       *slog.Logger
 	Clock     clockwork.Clock

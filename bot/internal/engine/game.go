@@ -71,7 +71,7 @@ func open[S State](t *Turn, row store.Game) (*Game[S], error) {
 	case slices.Contains(g.record.Handled, t.interaction):
 		return nil, errHandled
 	}
-	if err := t.engine.Store.Touch(t.ctx, t.Now, row); err != nil {
+	if err := t.engine.Store.Commit(t.ctx, t.Now, store.Touch(row)); err != nil {
 		t.engine.Log.Warn("cannot note that a game was looked at", "error", err)
 	}
 	t.games = append(t.games, g.record)

@@ -141,7 +141,11 @@ func (e *Engine) attemptJob(ctx context.Context, job store.Job, client *discord.
 	if err != nil {
 		return err
 	}
-	writes := append([]store.Write{store.Hold(job)}, t.changes(discord.Reply{})...)
+	writes, err := t.changes(discord.Reply{})
+	if err != nil {
+		return err
+	}
+	writes = append([]store.Write{store.Hold(job)}, writes...)
 	if t.post != nil {
 		if err := t.commit(writes); err != nil {
 			return err

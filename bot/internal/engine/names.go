@@ -30,11 +30,11 @@ func (t *Turn) nameChanges(plays bool) (writes []store.Write) {
 			continue
 		}
 		if !plays {
-			if stored, _ := t.engine.Store.Name(t.ctx, t.Place, user); stored == "" || stored == name {
+			if stored, _ := t.engine.Store.Names(t.ctx, t.Place, user); stored[user] == "" || stored[user] == name {
 				continue
 			}
 		}
-		writes = append(writes, store.SetName(t.Place, user, name))
+		writes = append(writes, store.SetName(store.Member{Place: t.Place, User: user}, name))
 		t.committed = append(t.committed, func() { t.engine.names.Add(user, storedName{t.Place, name, t.Now}) })
 	}
 	return writes
@@ -54,8 +54,8 @@ func (t *Turn) putNames(messages ...*discord.Message) {
 			if t.in != nil && t.in.Names[string(user)] != "" {
 				return t.in.Names[string(user)]
 			}
-			name, _ := t.engine.Store.Name(t.ctx, t.Place, string(user)) // Without one, the mention stays.
-			return name
+			names, _ := t.engine.Store.Names(t.ctx, t.Place, string(user)) // Without one, the mention stays.
+			return names[string(user)]
 		})
 	}
 }

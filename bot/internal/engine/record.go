@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -33,21 +34,11 @@ type header struct {
 	// Solo says that everybody sees it, and only its starter plays.
 	Solo     bool          `json:"solo,omitempty"`
 	Ender    *int          `json:"ender,omitempty"` // the seat that ended it
-	Honours  storedHonours `json:"honours,omitzero"`
+	Honours  score.Honours `json:"honours,omitzero"`
 	SharedIn []string      `json:"shared_in,omitempty"` // channels
 	// Editable is until when its jobs can edit its message.
 	Editable time.Time `json:"editable,omitzero"`
 	Log      *moveLog  `json:"log,omitempty"` // nil in a game from before there were logs
-}
-
-type storedHonours struct {
-	PersonalRecord bool   `json:"personal_record,omitempty"`
-	ServerRecord   bool   `json:"server_record,omitempty"`
-	Streak         int    `json:"streak,omitempty"`
-	Wins           int    `json:"wins,omitempty"`
-	EndedStreak    int    `json:"ended_streak,omitempty"`
-	Unranked       string `json:"unranked,omitempty"`
-	WinsNeeded     int    `json:"wins_needed,omitempty"`
 }
 
 // A document is the JSON of a stored game.

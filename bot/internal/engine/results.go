@@ -9,12 +9,12 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// A Board is one kind of result, and how its figures read.
-type Board struct {
+// A Category is one kind of result, and how its figures read.
+type Category struct {
 	Name string
 	// Title and Rule are those with the keys board.<name> and board.<name>.rule, unless they are set.
 	Title, Rule view.Text
-	Stats       func(*Turn, score.Tally) [][]view.Text
+	Stats       func(score.Totals) [][]view.Text
 	// Ranking and Score are zero on a board that has no leaderboard.
 	Ranking score.Ranking
 	Score   func(score.Standing) []view.Text
@@ -25,7 +25,7 @@ type Board struct {
 }
 
 // Label returns the board's title.
-func (b Board) Label() view.Text {
+func (b Category) Label() view.Text {
 	if b.Title.Key != "" {
 		return b.Title
 	}
@@ -41,7 +41,7 @@ type Ending interface {
 
 // A Staked state counts from its first move, so that leaving an unlucky game gains nothing.
 type Staked interface {
-	// Stake returns what the game counts as until it ends. Its Board is "" if this game has none.
+	// Stake returns what the game counts as until it ends. Its Category is "" if this game has none.
 	Stake() score.Result
 }
 
@@ -52,13 +52,13 @@ func (g *Game[S]) stake() (score.Result, bool) {
 		return score.Result{}, false
 	}
 	result := staked.Stake()
-	return result, result.Board != ""
+	return result, result.Category != ""
 }
 
 // placeStake gives it to the first mover.
 func (g *Game[S]) placeStake() {
 	if result, ok := g.stake(); ok {
-		result.Unfinished, result.At = true, g.turn.Now
+		result.Unfinished = true
 		g.Award(g.Movers()[0], result)
 	}
 }
@@ -66,12 +66,12 @@ func (g *Game[S]) placeStake() {
 // dropStake takes it back, once somebody else has had a hand in the game.
 func (g *Game[S]) dropStake() {
 	if result, ok := g.stake(); ok {
-		g.record.writes = append(g.record.writes, store.DropUnfinished(g.owner(g.Movers()[0]), result.Board))
+		g.turn.withdrawn = append(g.turn.withdrawn, store.Result{ResultKey: g.owner(g.Movers()[0]), Result: result, At: g.turn.Now})
 	}
 }
 
-func (g *Game[S]) owner(seat int) store.Owner {
-	return store.Owner{User: string(g.User(seat)), Place: g.record.row.Server, Game: g.record.row.ID}
+func (g *Game[S]) owner(seat int) store.ResultKey {
+	return store.ResultKey{User: string(g.User(seat)), Place: g.record.row.Server, Game: g.record.row.ID}
 }
 
 // conclude records the results of a game that has just ended.
@@ -93,45 +93,49 @@ func (g *Game[S]) conclude() error {
 		return nil
 	}
 	result := ending.Result(g.LastMoved())
-	result.At = t.Now
-	if result.Board == "" {
+	if result.Category == "" {
 		g.record.Honours.Unranked = result.Unranked
 		return nil
 	}
-	before, err := t.engine.Store.History(t.ctx, g.record.row.Server, string(t.User), result)
+	own := store.Result{ResultKey: g.owner(ender), Result: result, At: t.Now}
+	ledger, err := t.engine.Records.Open(t.ctx, []store.Result{own})
+	if err != nil {
+		return err
+	}
+	before := ledger.AllTime(own)
+	record, err := t.engine.Store.Record(t.ctx, own.Place, own.Category)
 	if err != nil {
 		return err
 	}
 	if g.playedOnlyBy(t.User) {
-		g.concludeOwn(ender, result, before)
-	} else {
-		g.concludeShared(ender, result)
+		g.concludeOwn(ender, result, before, record)
+	} else if err := g.concludeShared(ender, result); err != nil {
+		return err
 	}
 	if honours := &g.record.Honours; g.record.row.Server != "" {
 		if honours.Unranked == "" && result.Won {
 			before.RankedWins++
 		}
-		honours.WinsNeeded = max(0, t.engine.board(result.Board).Ranking.LeastWins-before.RankedWins)
+		honours.WinsNeeded = max(0, t.engine.board(result.Category).Ranking.LeastWins-before.RankedWins)
 	}
 	return nil
 }
 
-func (g *Game[S]) concludeOwn(seat int, result score.Result, before store.History) {
-	result.InStreak = true
+func (g *Game[S]) concludeOwn(seat int, result score.Result, before score.Totals, record *int64) {
 	g.Award(seat, result)
 	honours := &g.record.Honours
 	honours.Unranked = result.Unranked
 	if result.Won {
 		beats := func(best *int64) bool { return result.Score != nil && (best == nil || *result.Score < *best) }
-		honours.PersonalRecord, honours.Streak = beats(before.PersonalBest), before.Streak+1
+		honours.PersonalRecord, honours.Streak = beats(before.Best), before.Streak+1
 		honours.Wins = before.Wins + 1
-		honours.ServerRecord = beats(before.ServerBest) && g.record.row.Server != ""
+		honours.ServerRecord = beats(record) && g.record.row.Server != ""
 	}
 }
 
 // concludeShared is for a game that says nothing about one player's skill. Its win is
 // everybody's, and its loss only that of whoever ended it.
-func (g *Game[S]) concludeShared(ender int, result score.Result) {
+func (g *Game[S]) concludeShared(ender int, result score.Result) error {
 	if len(g.Movers()) == 1 { // A second mover has dropped it already.
 		g.dropStake()
 	}
@@ -139,59 +143,68 @@ func (g *Game[S]) concludeShared(ender int, result score.Result) {
 	if result.Won {
 		seats = g.Movers()
 	}
+	points := map[int]int{}
 	earnsPoint := result.Won && g.playedTogether()
 	for _, seat := range seats {
 		if earnsPoint {
-			g.AwardPoints(seat, 1)
+			points[seat] = 1
 		}
-		g.Award(seat, score.Result{Board: SharedBoard(g.record.row.Kind).Name, Won: result.Won, At: result.At})
+		g.Award(seat, score.Result{Category: SharedCategory(g.record.row.Kind).Name, Won: result.Won})
 	}
 	g.record.Honours.Unranked = "shared"
+	return g.AwardPoints(points)
 }
 
-// SharedBoard holds the results of a command's games that several people played or ended.
-func SharedBoard(command string) Board {
-	return Board{Name: command + ".shared", Stats: func(_ *Turn, tally score.Tally) [][]view.Text {
-		return [][]view.Text{{view.Say("stats.shared.won", "Number", tally.Wins), view.Say("stats.shared.lost", "Number", tally.Games-tally.Wins)}}
+// SharedCategory holds the results of a command's games that several people played or ended.
+func SharedCategory(command string) Category {
+	return Category{Name: command + ".shared", Stats: func(totals score.Totals) [][]view.Text {
+		return [][]view.Text{{view.Say("stats.shared.won", "Number", totals.Wins), view.Say("stats.shared.lost", "Number", totals.Games-totals.Wins)}}
 	}}
 }
 
-// Rankings returns the rule of each board that has a leaderboard.
-func (e *Engine) Rankings() map[string]score.Ranking {
+// Rankings returns the rule of each category.
+func Rankings(commands []Command) map[string]score.Ranking {
 	rankings := map[string]score.Ranking{}
-	for _, c := range e.Commands {
-		for _, board := range c.Boards {
-			if board.Ranking.By != 0 {
-				rankings[board.Name] = board.Ranking
-			}
+	for _, c := range commands {
+		for _, category := range c.Categories {
+			rankings[category.Name] = category.Ranking
 		}
 	}
 	return rankings
 }
 
-// board returns the zero Board for a name that none has.
-func (e *Engine) board(name string) Board {
+// board returns the zero Category for a name that none has.
+func (e *Engine) board(name string) Category {
 	for _, c := range e.Commands {
-		if index := slices.IndexFunc(c.Boards, func(b Board) bool { return b.Name == name }); index >= 0 {
-			return c.Boards[index]
+		if index := slices.IndexFunc(c.Categories, func(b Category) bool { return b.Name == name }); index >= 0 {
+			return c.Categories[index]
 		}
 	}
-	return Board{}
+	return Category{}
 }
 
 // Award records a seat's result, unless its player has been forgotten.
 func (g *Game[S]) Award(seat int, result score.Result) {
 	if g.User(seat) != "" {
-		g.record.writes = append(g.record.writes, store.AddResult(g.owner(seat), result))
+		g.turn.Record(store.Result{ResultKey: g.owner(seat), Result: result, At: g.turn.Now})
 	}
 }
 
-// AwardPoints adds to a seat's season, as far as the day's cap allows.
-func (g *Game[S]) AwardPoints(seat, points int) {
-	if g.User(seat) != "" {
-		g.record.writes = append(g.record.writes, store.AddPoints(g.owner(seat), points))
+// AwardPoints adds to some seats' seasons, as far as the day's cap allows.
+func (g *Game[S]) AwardPoints(bySeat map[int]int) error {
+	t, byUser := g.turn, map[string]int{}
+	for seat, points := range bySeat {
+		if g.User(seat) != "" {
+			byUser[string(g.User(seat))] = points
+		}
 	}
+	results, err := t.engine.Records.Points(t.ctx, t.Now, g.record.row.Server, g.record.row.ID, byUser)
+	t.Record(results...)
+	return err
 }
+
+// Record adds results to the turn's commit.
+func (t *Turn) Record(results ...store.Result) { t.results = append(t.results, results...) }
 
 // playedTogether reports whether at least two made three moves each, which takes more than one person and a bystander.
 func (g *Game[S]) playedTogether() bool {
@@ -221,11 +234,11 @@ func (g *Game[S]) Honours() view.Honours {
 }
 
 // GamesAndWins words the first line of a board's statistics.
-func GamesAndWins(tally score.Tally) []view.Text {
-	return []view.Text{view.Say("stats.games", "Count", tally.Games), view.Say("stats.wins", "Count", tally.Wins)}
+func GamesAndWins(totals score.Totals) []view.Text {
+	return []view.Text{view.Say("stats.games", "Count", totals.Games), view.Say("stats.wins", "Count", totals.Wins)}
 }
 
 // Streaks words a board's current and longest streak.
-func Streaks(tally score.Tally) []view.Text {
-	return []view.Text{view.Say("stats.streak", "Number", tally.Streak), view.Say("stats.best_streak", "Number", tally.BestStreak)}
+func Streaks(totals score.Totals) []view.Text {
+	return []view.Text{view.Say("stats.streak", "Number", totals.Streak), view.Say("stats.best_streak", "Number", totals.BestStreak)}
 }

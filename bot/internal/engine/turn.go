@@ -28,9 +28,10 @@ type Turn struct {
 	ctx    context.Context
 	in     *discord.Interaction // nil in a job
 	// interaction is its id, which doubles as that of the game that it starts. So a second delivery starts no second game.
-	interaction string
-	games       []*record
-	writes      []store.Write
+	interaction        string
+	games              []*record
+	writes             []store.Write
+	results, withdrawn []store.Result
 	// focus is the game that the user has pressed or named, if any.
 	focus  *record
 	retire *discord.Retirement

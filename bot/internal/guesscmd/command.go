@@ -29,11 +29,11 @@ func Command() engine.Command {
 			{Name: view.Daily, Type: view.BooleanOption},
 			{Name: view.PrivateOption, Type: view.BooleanOption},
 		}},
-		Run:    run,
-		Press:  pressOrOffer,
-		Chat:   chat,
-		Boards: boards(),
-		Puzzle: puzzle(),
+		Run:        run,
+		Press:      pressOrOffer,
+		Chat:       chat,
+		Categories: categories(),
+		Puzzle:     puzzle(),
 	}
 }
 

@@ -22,27 +22,27 @@ const (
 // A game that was left holds up its player's ranking no longer than this: its channel may be gone.
 const leftGameCounts = 24 * time.Hour
 
-const defaultRangeBoard, otherRangesBoard, codeBoard = "guess", "guess.other", "guess.code"
+const defaultRangeCategory, otherRangesCategory, codeCategory = "guess", "guess.other", "guess.code"
 
 func (s *state) Stake() score.Result {
 	if s.Code == nil {
 		return score.Result{}
 	}
-	return score.Result{Board: codeBoard, Score: new(int64(unsolvedCodeScore))}
+	return score.Result{Category: codeCategory, Score: new(int64(unsolvedCodeScore))}
 }
 
 func (s *state) Result(time.Time) score.Result {
 	if s.Code != nil && s.Code.Won() {
-		return score.Result{Board: codeBoard, Won: true, Score: new(int64(len(s.Code.Clues())))}
+		return score.Result{Category: codeCategory, Won: true, Score: new(int64(len(s.Code.Clues())))}
 	} else if s.Code != nil {
 		return s.Stake()
 	}
-	result, guesses := score.Result{Board: otherRangesBoard, Won: s.Game.Won()}, worstScore
+	result, guesses := score.Result{Category: otherRangesCategory, Won: s.Game.Won()}, worstScore
 	if result.Won {
 		result.Effort, result.Par, guesses = s.Game.Count(), s.Game.Range().Par(), min(s.Game.Count(), worstScore)
 	}
 	if s.onDefaultRange() {
-		result.Board = defaultRangeBoard
+		result.Category = defaultRangeCategory
 	}
 	switch {
 	case !s.onDefaultRange():
@@ -73,23 +73,24 @@ func walkedAway(t *engine.Turn, g *game) (bool, error) {
 	}), err
 }
 
-func boards() []engine.Board {
-	byMean := func(name string) engine.Board {
-		return engine.Board{
+func categories() []engine.Category {
+	byMean := func(name string) engine.Category {
+		return engine.Category{
 			Name: name, Stats: stats, Ranking: score.Ranking{By: score.PaddedMean, LeastWins: winsToRank},
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("guess.score", "Mean", s.Value)} },
 		}
 	}
-	return []engine.Board{byMean(defaultRangeBoard), byMean(codeBoard), {Name: otherRangesBoard, Stats: stats}, engine.SharedBoard(name)}
+	return []engine.Category{byMean(defaultRangeCategory), byMean(codeCategory), {Name: otherRangesCategory, Stats: stats}, engine.SharedCategory(name)}
 }
 
-func stats(_ *engine.Turn, tally score.Tally) [][]view.Text {
-	lines := [][]view.Text{engine.GamesAndWins(tally), engine.Streaks(tally)}
-	if tally.Effort != nil {
-		lines = append(lines, []view.Text{view.Say("guess.stats.mean", "Mean", *tally.Effort, "Par", int(math.Round(*tally.Par)))})
+func stats(totals score.Totals) [][]view.Text {
+	lines := [][]view.Text{engine.GamesAndWins(totals), engine.Streaks(totals)}
+	if totals.Effort.Count > 0 {
+		par := int(math.Round(totals.Par.Value()))
+		lines = append(lines, []view.Text{view.Say("guess.stats.mean", "Mean", totals.Effort.Value(), "Par", par)})
 	}
-	if tally.Best != nil && *tally.Best < worstScore {
-		lines[0] = append(lines[0], view.Say("guess.stats.best", "Number", *tally.Best))
+	if totals.Best != nil && *totals.Best < worstScore {
+		lines[0] = append(lines[0], view.Say("guess.stats.best", "Number", *totals.Best))
 	}
 	return lines
 }

@@ -34,11 +34,11 @@ func Command() engine.Command {
 				{Name: view.Daily, Type: view.BooleanOption},
 				{Name: view.PrivateOption, Type: view.BooleanOption},
 			}},
-		Run:    run,
-		Press:  pressOrChoose,
-		Redraw: redraw,
-		Boards: boards(),
-		Puzzle: puzzle(),
+		Run:        run,
+		Press:      pressOrChoose,
+		Redraw:     redraw,
+		Categories: categories(),
+		Puzzle:     puzzle(),
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func boardName(size string) string { return "mines." + size }
+func categoryOf(size string) string { return "mines." + size }
 
 // A hint or a gamble adds this to a puzzle's time.
 const penalty = time.Minute
@@ -32,12 +32,12 @@ func (s *state) Stake() score.Result {
 	if s.Level == "" || s.Replay || s.shallow() {
 		return score.Result{}
 	}
-	return score.Result{Board: boardName(view.PuzzlePrefix + s.Level), Score: new(score.Worst)}
+	return score.Result{Category: categoryOf(view.PuzzlePrefix + s.Level), Score: new(score.Worst)}
 }
 
 func (s *state) Result(ended time.Time) score.Result {
 	size := view.SizeName(s.Game.Size())
-	result := score.Result{Board: boardName(size), Won: s.Game.Status() == mines.Won}
+	result := score.Result{Category: categoryOf(size), Won: s.Game.Status() == mines.Won}
 	switch {
 	case s.Replay:
 		return score.Result{Unranked: "replay"}
@@ -46,9 +46,9 @@ func (s *state) Result(ended time.Time) score.Result {
 	case s.Level != "" && !result.Won:
 		return s.Stake()
 	case s.Level != "":
-		result.Board, result.Score = s.Stake().Board, new(s.took(ended).Milliseconds())
+		result.Category, result.Score = s.Stake().Category, new(s.took(ended).Milliseconds())
 	case s.Game.Auto():
-		result.Board, result.Unranked = boardName(view.AutoField), "auto"
+		result.Category, result.Unranked = categoryOf(view.AutoField), "auto"
 	case size == view.Custom:
 		result.Unranked = "size"
 	case !result.Won:
@@ -63,31 +63,31 @@ func (s *state) Result(ended time.Time) score.Result {
 	return result
 }
 
-func boards() (boards []engine.Board) {
-	byTime := func(name string, by score.Measure) engine.Board {
-		return engine.Board{
-			Name: boardName(name), Stats: stats, Ranking: score.Ranking{By: by},
+func categories() (categories []engine.Category) {
+	byTime := func(name string, by score.Measure) engine.Category {
+		return engine.Category{
+			Name: categoryOf(name), Stats: stats, Ranking: score.Ranking{By: by},
 			Score: func(s score.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} },
 		}
 	}
 	for _, preset := range view.Presets {
-		boards = append(boards, byTime(preset.Name, score.BestScore))
+		categories = append(categories, byTime(preset.Name, score.BestScore))
 	}
 	for _, level := range view.Levels {
-		boards = append(boards, byTime(view.PuzzlePrefix+level.Name, score.RecentMedian))
+		categories = append(categories, byTime(view.PuzzlePrefix+level.Name, score.RecentMedian))
 	}
-	return append(boards,
-		engine.Board{Name: boardName(view.AutoField), Stats: stats}, engine.Board{Name: boardName(view.Custom), Stats: stats}, engine.SharedBoard(name))
+	return append(categories,
+		engine.Category{Name: categoryOf(view.AutoField), Stats: stats}, engine.Category{Name: categoryOf(view.Custom), Stats: stats}, engine.SharedCategory(name))
 }
 
 func timeOf(key string, milliseconds int64) view.Text {
 	return view.Say(key, "Time", time.Duration(milliseconds)*time.Millisecond)
 }
 
-func stats(_ *engine.Turn, tally score.Tally) [][]view.Text {
-	totals := engine.GamesAndWins(tally)
-	if tally.Best != nil {
-		totals = append(totals, timeOf("mines.stats.best", *tally.Best))
+func stats(totals score.Totals) [][]view.Text {
+	counts := engine.GamesAndWins(totals)
+	if totals.Best != nil {
+		counts = append(counts, timeOf("mines.stats.best", *totals.Best))
 	}
-	return [][]view.Text{totals, engine.Streaks(tally)}
+	return [][]view.Text{counts, engine.Streaks(totals)}
 }

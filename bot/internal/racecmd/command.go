@@ -40,7 +40,7 @@ func Command() engine.Command {
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
 		InPrivate:    view.UnderdogButton(),
 		Puzzle:       puzzle(),
-		Boards:       boards(),
+		Categories:   categories(),
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-const battlesBoard, picksBoard, duelsBoard = "race.battles", "race.picks", "race.duels"
+const battlesCategory, picksCategory, duelsCategory = "race.battles", "race.picks", "race.duels"
 
 // recordIfPlayed records the results of a battle that would have played to its end by now.
 func recordIfPlayed(t *engine.Turn, g *game) {
@@ -23,8 +23,8 @@ func recordResults(t *engine.Turn, g *game) {
 	}
 	s.Pending = false
 	winner, match := s.Battle.outcome().Winner, s.Battle.match()
-	award := func(board string, seat int, won, ranks bool, points int64) {
-		result := score.Result{Board: board, Won: won, At: t.Now}
+	award := func(category string, seat int, won, ranks bool, points int64) {
+		result := score.Result{Category: category, Won: won}
 		if ranks {
 			result.Score = &points
 		}
@@ -32,32 +32,32 @@ func recordResults(t *engine.Turn, g *game) {
 	}
 	if c := s.Challenge; c != nil {
 		fair := c.unranked() == ""
-		award(duelsBoard, opponentSeat, c.Taken == winner, fair, 0)
-		award(duelsBoard, engine.StarterSeat, c.Taken != winner, fair, 0)
+		award(duelsCategory, opponentSeat, c.Taken == winner, fair, 0)
+		award(duelsCategory, engine.StarterSeat, c.Taken != winner, fair, 0)
 	} else {
-		award(battlesBoard, engine.StarterSeat, false, false, 0)
+		award(battlesCategory, engine.StarterSeat, false, false, 0)
 	}
 	for seat, side := range s.Picks {
-		award(picksBoard, seat, side == winner, match.Dealt(), payout(match.Odds(), side, winner))
+		award(picksCategory, seat, side == winner, match.Dealt(), payout(match.Odds(), side, winner))
 	}
 }
 
-func boards() []engine.Board {
-	ranked := func(name string, by score.Measure) engine.Board {
-		return engine.Board{
+func categories() []engine.Category {
+	ranked := func(name string, by score.Measure) engine.Category {
+		return engine.Category{
 			Name: name, Ranking: score.Ranking{By: by},
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say(name+".score", "Count", int(s.Value))} },
-			Stats: func(_ *engine.Turn, tally score.Tally) [][]view.Text {
+			Stats: func(totals score.Totals) [][]view.Text {
 				return [][]view.Text{{
-					view.Say(name+".stats", "Wins", tally.Wins, "Games", tally.Games), view.Say("race.stats.ranked", "Number", tally.RankedWins),
+					view.Say(name+".stats", "Wins", totals.Wins, "Games", totals.Games), view.Say("race.stats.ranked", "Number", totals.RankedWins),
 				}}
 			},
 		}
 	}
-	return []engine.Board{
-		{Name: battlesBoard, Stats: func(_ *engine.Turn, tally score.Tally) [][]view.Text {
-			return [][]view.Text{{view.Say("race.battles.stats", "Count", tally.Games)}}
+	return []engine.Category{
+		{Name: battlesCategory, Stats: func(totals score.Totals) [][]view.Text {
+			return [][]view.Text{{view.Say("race.battles.stats", "Count", totals.Games)}}
 		}},
-		ranked(picksBoard, score.TotalScore), ranked(duelsBoard, score.MostWins), underdogScores(),
+		ranked(picksCategory, score.TotalScore), ranked(duelsCategory, score.MostWins), underdogScores(),
 	}
 }

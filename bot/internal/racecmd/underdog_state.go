@@ -65,34 +65,34 @@ func (u *underdog) cheapestWin() (cost int) {
 	return 0
 }
 
-const underdogBoard = "race.underdog"
+const underdogCategory = "race.underdog"
 
 // A score is the cost in thousandths of par.
 const parScore = 1000
 
 func (u *underdog) Stake() score.Result {
-	return score.Result{Board: underdogBoard, Score: new(score.Worst)}
+	return score.Result{Category: underdogCategory, Score: new(score.Worst)}
 }
 
 func (u *underdog) Result(time.Time) score.Result {
 	if u.cheapestWin() == 0 {
 		return u.Stake()
 	}
-	return score.Result{Board: underdogBoard, Won: true, Score: new(int64(u.cheapestWin() * parScore / u.Game.Par().Cost()))}
+	return score.Result{Category: underdogCategory, Won: true, Score: new(int64(u.cheapestWin() * parScore / u.Game.Par().Cost()))}
 }
 
-func underdogScores() engine.Board {
-	return engine.Board{
-		Name: underdogBoard, Ranking: score.Ranking{By: score.RecentMedian},
+func underdogScores() engine.Category {
+	return engine.Category{
+		Name: underdogCategory, Ranking: score.Ranking{By: score.RecentMedian},
 		Score: func(s score.Standing) []view.Text {
 			return []view.Text{view.Say("underdog.score", "Ratio", s.Value/parScore)}
 		},
-		Stats: func(_ *engine.Turn, tally score.Tally) [][]view.Text {
-			totals := engine.GamesAndWins(tally)
-			if tally.Best != nil {
-				totals = append(totals, view.Say("underdog.stats.best", "Ratio", float64(*tally.Best)/parScore))
+		Stats: func(totals score.Totals) [][]view.Text {
+			counts := engine.GamesAndWins(totals)
+			if totals.Best != nil {
+				counts = append(counts, view.Say("underdog.stats.best", "Ratio", float64(*totals.Best)/parScore))
 			}
-			return [][]view.Text{totals, engine.Streaks(tally)}
+			return [][]view.Text{counts, engine.Streaks(totals)}
 		},
 	}
 }
