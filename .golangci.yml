@@ -31,18 +31,48 @@ linters:
           files: ["**/bot/internal/**"]
           deny:
             - pkg: github.com/parlorbot/parlor/bot$
-        games-reach-no-store-and-no-other-game:
-          files: ["**/bot/internal/*cmd/**"]
+        session-knows-no-discord-no-game-and-no-contest:
+          files: ["**/bot/internal/session/**", "!$test"]
           list-mode: lax
-          allow: [github.com/parlorbot/parlor/bot/internal/engine]
+          allow: [github.com/parlorbot/parlor/internal/store, github.com/parlorbot/parlor/internal/score]
+          deny:
+            - pkg: github.com/parlorbot/parlor/
+            - pkg: github.com/bwmarrin/discordgo
+        records-knows-no-discord-and-no-game:
+          files: ["**/bot/internal/records/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/parlorbot/parlor/bot/internal/session
+            - github.com/parlorbot/parlor/internal/cache
+            - github.com/parlorbot/parlor/internal/rating
+            - github.com/parlorbot/parlor/internal/score
+            - github.com/parlorbot/parlor/internal/store
+          deny:
+            - pkg: github.com/parlorbot/parlor/
+            - pkg: github.com/bwmarrin/discordgo
+        games-reach-no-store-no-contest-and-no-other-game:
+          files: ["**/bot/internal/*cmd/**", "**/bot/internal/puzzle/**"]
+          list-mode: lax
+          allow:
+            - github.com/parlorbot/parlor/bot/internal/puzzle
+            - github.com/parlorbot/parlor/bot/internal/router
+            - github.com/parlorbot/parlor/bot/internal/session
           deny:
             - pkg: github.com/parlorbot/parlor/internal/store
             - pkg: github.com/parlorbot/parlor/bot
             - pkg: database/sql
         know-no-game:
-          files: ["**/bot/internal/engine/**", "**/bot/internal/contest/**", "**/bot/internal/community/**"]
+          files:
+            - "**/bot/internal/router/**"
+            - "**/bot/internal/daily/**"
+            - "**/bot/internal/match/**"
+            - "**/bot/internal/community/**"
+            - "!$test"
           list-mode: lax
-          allow: [github.com/parlorbot/parlor/bot/internal/engine, github.com/parlorbot/parlor/bot/internal/records]
+          allow:
+            - github.com/parlorbot/parlor/bot/internal/records
+            - github.com/parlorbot/parlor/bot/internal/router
+            - github.com/parlorbot/parlor/bot/internal/session
           deny:
             - pkg: github.com/parlorbot/parlor/bot
             - pkg: github.com/parlorbot/parlor/games

@@ -15,8 +15,9 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/bot/internal/records"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/config"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/host"
@@ -42,7 +43,7 @@ func Run(ctx context.Context, settings Config, out io.Writer, log *slog.Logger) 
 type bot struct {
 	settings  Config
 	log       *slog.Logger
-	games     []engine.Command
+	games     []router.Command
 	clock     clockwork.Clock
 	random    *rand.Rand
 	transport *http.Transport
@@ -78,14 +79,12 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 	return b.serve(ctx, db.Store, out)
 }
 
-func (b *bot) newEngine(ctx context.Context, db *store.Store) (*engine.Engine, error) {
-	kept := records.New(db)
-	all, referee := commands(db, kept, b.games)
-	handler := engine.New(engine.Config{
-		Commands: all, Referee: referee, Store: db, Records: kept, Shard: store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount},
-		Log: b.log, Clock: b.clock, Random: b.random, ReadsChat: b.settings.ChatGuesses,
+func (b *bot) newRouter(ctx context.Context, db *store.Store) (*router.Router, error) {
+	shard, kept := store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount}, records.New(db)
+	return router.New(ctx, router.Config{
+		Config:   session.Config{Store: db, Shard: shard, Log: b.log, Clock: b.clock, Random: b.random},
+		Commands: commands(db, kept, b.games), Records: kept, ReadsChat: b.settings.ChatGuesses,
 	})
-	return handler, kept.Recount(ctx, engine.Rankings(all))
 }
 
 func (b *bot) clientOptions() discord.Options {
@@ -96,7 +95,7 @@ func (b *bot) clientOptions() discord.Options {
 }
 
 func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
-	handler, err := b.newEngine(ctx, db)
+	handler, err := b.newRouter(ctx, db)
 	if ctx.Err() != nil {
 		return nil // A stop during the start is a clean stop.
 	} else if err != nil {
@@ -106,7 +105,7 @@ func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	options.Handler, options.OnError = handler, metrics.Failed
 	options.OnReady = func(links discord.Links) { printLinks(out, links) }
 	options.OnAnswer = func(status discord.Status, took time.Duration) { metrics.Answered(string(status), took) }
-	for _, c := range handler.Commands {
+	for _, c := range handler.Commands() {
 		if c.Run != nil {
 			options.Commands = append(options.Commands, render.Command(c.Command))
 		}

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
@@ -109,7 +109,7 @@ func TestThePlayerIsToldOfAutoMod(t *testing.T) {
 
 func TestAPanicGetsAnApologyAndOneLogLine(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
-		p.games[1].Run = func(*engine.Turn) (discord.Reply, error) { panic("a bug") }
+		p.games[1].Run = func(*router.Request) (discord.Reply, error) { panic("a bug") }
 		p.start()
 		Refused(t, p.german.Type("/guess"), "Entschuldigung")
 		Says(t, p.ada.Type("/mines"), "Minesweeper")
@@ -168,7 +168,7 @@ func TestStartingGamesInALoopIsRefusedButPlayGoesOn(t *testing.T) {
 
 func TestARefusalThatCannotBeWordedGetsTheApology(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
-		p.games[1].Run = func(*engine.Turn) (discord.Reply, error) {
+		p.games[1].Run = func(*router.Request) (discord.Reply, error) {
 			return discord.Reply{}, view.Refuse("guess.count", "Count", "many")
 		}
 		Refused(t, p.start().german.Type("/guess"), "Entschuldigung")
@@ -179,7 +179,7 @@ func TestARefusalThatCannotBeWordedGetsTheApology(t *testing.T) {
 func TestCostlyWorkIsBoundedAndEndsWithItsDeadline(t *testing.T) {
 	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		var running, most atomic.Int32
-		p.games[1].Run = func(t *engine.Turn) (discord.Reply, error) {
+		p.games[1].Run = func(t *router.Request) (discord.Reply, error) {
 			return discord.Reply{}, t.Compute(func(ctx context.Context) error {
 				most.Store(max(most.Load(), running.Add(1)))
 				defer running.Add(-1)

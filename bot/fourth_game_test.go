@@ -3,9 +3,9 @@ package bot
 import (
 	"fmt"
 	"testing"
-	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/score"
@@ -21,45 +21,42 @@ type coin struct {
 	Right          bool
 }
 
-func (c *coin) Valid() bool                       { return c != nil }
-func (c *coin) Over() bool                        { return c.Called || c.GaveUp }
-func (c *coin) GiveUp()                           { c.GaveUp = true }
-func (c *coin) Begin(*engine.Turn) bool           { return false }
-func (c *coin) Again(*engine.Turn) (*coin, error) { return &coin{Heads: true}, nil }
-func (c *coin) Result(time.Time) score.Result     { return score.Result{} }
+func (c *coin) Valid() bool { return c != nil }
+func (c *coin) Over() bool  { return c.Called || c.GaveUp }
+func (c *coin) GiveUp()     { c.GaveUp = true }
 
-func (c *coin) Outcome(time.Time) engine.Outcome {
-	return engine.Outcome{Score: map[bool]int64{true: 1, false: score.Worst}[c.Right], Solved: c.Right}
+func (c *coin) Outcomes(p session.Progress) []session.Outcome {
+	return p.Together(score.Result{Won: c.Right, Score: new(map[bool]int64{true: 1, false: score.Worst}[c.Right])}, "")
 }
 
 type call string
 
 func (c call) String() string { return string(c) }
 
-func (c call) Apply(_ *engine.Turn, _ int, s *coin) error {
+func (c call) Apply(_ *session.Turn, _ int, s *coin) error {
 	s.Called, s.Right = true, s.Heads == (c == "heads")
 	return nil
 }
 
-func coinCommand() engine.Command {
+func coinCommand() router.Command {
 	says := func(text any) view.Text { return view.Say("settings.value", "Value", text) }
-	table := engine.Table[*coin]{Command: "coin", Draw: func(_ *engine.Turn, g *engine.Game[*coin]) (*discord.Message, error) {
+	table := router.Table[*coin]{Kind: "coin", Draw: func(_ *router.Request, g *router.Game[*coin]) (*discord.Message, error) {
 		return render.Note("en", view.Note{Text: says(fmt.Sprint("right: ", g.State.Right)), Buttons: []view.Button{
-			{ID: g.ID().To("heads"), Title: says("Heads"), Style: view.Blue}, {ID: g.ID().To("tails"), Title: says("Tails"), Style: view.Blue},
+			{ID: g.ControlID().To("heads"), Title: says("Heads"), Style: view.Blue}, {ID: g.ControlID().To("tails"), Title: says("Tails"), Style: view.Blue},
 		}}), nil
 	}}
-	return engine.Command{
+	table.Press = func(r *router.Request, g *router.Game[*coin]) (discord.Reply, error) {
+		return g.Update(func() error { return g.Play(call(r.Control.Verb)) })
+	}
+	return router.Command{
 		Command: view.Command{Name: "coin"},
-		Press: func(t *engine.Turn, id view.ID) (discord.Reply, error) {
-			return table.Press(t, id, func(t *engine.Turn, g *engine.Game[*coin], id view.ID) (discord.Reply, error) {
-				return table.Update(t, g, func() error { return g.Play(call(id.Verb)) })
-			})
-		},
-		Puzzle: engine.TablePuzzle[*coin]{
-			Table: table, Name: says("Coin"), New: func(*engine.Turn, score.Day) (*coin, error) { return &coin{Heads: true}, nil },
-			Score: func(points int64) view.Text { return says(points == 1) },
-			Solve: func(*coin) view.Solution { return view.Solution{Text: says("It was heads.")} },
-		},
+		Games:   []router.Playable{table},
+		Puzzles: []router.Puzzle{{
+			Name: "coin", Kind: "coin", Title: says("Coin"),
+			Deal:     func(*session.Turn, score.Day) (session.State, error) { return &coin{Heads: true}, nil },
+			Describe: func(points int64) view.Text { return says(points == 1) },
+			Solve:    func(session.State) view.Solution { return view.Solution{Text: says("It was heads.")} },
+		}},
 	}
 }
 

@@ -5,13 +5,11 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"testing"
-	"time"
 
 	"github.com/jonboulle/clockwork"
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
-	"github.com/parlorbot/parlor/bot/internal/records"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/store"
@@ -20,10 +18,12 @@ import (
 
 // A bench is the bot without a connection, so that the fuzzer's time goes into the handlers.
 type bench struct {
-	*engine.Engine
-	errors *Output
-	lastID uint64
-	games  []store.Game // one of each sort, in mid-play
+	*router.Router
+	store    *store.Store
+	errors   *Output
+	commands []string // of each of games
+	lastID   uint64
+	games    []store.Game // one of each sort, in mid-play
 }
 
 var verbs = []string{
@@ -33,33 +33,39 @@ var verbs = []string{
 	view.ShowText, view.Review, view.SameBoard, view.NextLevel, view.PlayOn, view.Watch, view.GetDetails + ":1", view.Withdraw,
 	view.BackSide + ":1", view.Fight, view.FirstPage, view.NextPage + ":2", view.LastPage, view.GetTranscript, view.Rematch,
 	view.Muster, view.Accept, view.SubmitSquad + ":1", view.TakeSide + ":0", view.Decline,
+	view.SetCount + ":orc:1:more", view.SendIn, view.AskSquad, view.SendTyped, view.Stop, view.WatchTry + ":try1",
+	view.Join, view.Leave, view.Start, view.Play, view.NextRound, view.OwnPlace,
 }
 
 func newBench(f *testing.F) *bench {
 	opened, err := store.Open(f.Context(), SQLite(f))
 	require.NoError(f, err)
 	f.Cleanup(func() { _ = opened.Close() })
-	b := &bench{errors: &Output{}}
-	kept := records.New(opened)
-	all, referee := commands(opened, kept, games())
-	b.Engine = engine.New(engine.Config{
-		Log: slog.New(slog.NewTextHandler(b.errors, nil)), Clock: clockwork.NewFakeClockAt(time.Unix(1e9, 0)), Random: rand.New(rand.NewPCG(1, 2)),
-		Commands: all, Referee: referee, Store: opened, Records: kept,
-	})
+	b := &bench{errors: &Output{}, store: opened}
+	parlor := bot{
+		log: slog.New(slog.NewTextHandler(b.errors, nil)), clock: clockwork.NewFakeClockAt(Noon),
+		random: rand.New(rand.NewPCG(1, 2)), games: games(),
+	}
+	b.Router, err = parlor.newRouter(f.Context(), opened)
+	require.NoError(f, err)
 	type options = map[string]string
 	for _, start := range []discord.Interaction{
 		{Name: "guess", Values: options{"number": "7", "max": "1000000"}},
 		{Name: "mines", Values: options{"size": "medium", "open": "E5"}},
 		{Name: "mines", Values: options{"daily": "true"}},
 		{Name: "race", Values: options{"squad": "orc 300", "enemy": "elf 300"}},
+		{Name: "race", Values: options{"underdog": "true"}},
+		{Name: "guess", Values: options{"code": "true", "private": "true", "number": "0123"}},
+		{Name: "match"},
+		{Name: "match", Values: options{"opponent": Bob.ID}},
 		{Name: "race", Values: options{"squad": "orc 300", "opponent": Bob.ID}},
 		{Name: "race", Values: options{"squad": "orc 300", "enemy": "elf 300", "opponent": Bob.ID}},
 	} {
 		start.Kind, start.User = discord.SlashCommand, Ada.ID
 		b.answers(f, &start)
-		game, err := opened.Game(f.Context(), start.Name, strconv.FormatUint(start.ID, 36))
+		game, err := opened.Game(f.Context(), strconv.FormatUint(start.ID, 36))
 		require.NoError(f, err)
-		b.games = append(b.games, game)
+		b.games, b.commands = append(b.games, game), append(b.commands, start.Name)
 	}
 	return b
 }
@@ -78,10 +84,10 @@ func (b *bench) answers(t testing.TB, in *discord.Interaction) {
 func (b *bench) use(t *testing.T, which uint8, state, verb, text string) {
 	like := b.games[int(which)%len(b.games)]
 	b.lastID++
-	game := store.Game{ID: strconv.FormatUint(b.lastID, 36), Kind: like.Kind, Server: like.Server, State: state, Players: like.Players}
-	require.NoError(t, b.Store.Commit(t.Context(), b.Clock.Now(), store.SaveGame(game)))
+	game := store.Game{ID: strconv.FormatUint(b.lastID, 36), Kind: like.Kind, Place: like.Place, Owner: like.Owner, State: state, Players: like.Players}
+	require.NoError(t, b.store.Commit(t.Context(), Noon, store.SaveGame(game)))
 	for _, user := range []string{Ada.ID, Bob.ID} {
-		b.answers(t, &discord.Interaction{Kind: discord.Submit, User: user, Name: game.Kind + ":" + game.ID + ":" + verb, Values: map[string]string{
+		b.answers(t, &discord.Interaction{Kind: discord.Submit, User: user, Name: b.commands[int(which)%len(b.games)] + ":" + game.ID + ":" + verb, Values: map[string]string{
 			discord.Choice: text, view.GuessField: text, view.OpenField: text, view.SquadField: text, view.NameField: text, view.SizeField: text,
 		}})
 	}

@@ -17,7 +17,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/mines"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
@@ -47,7 +47,7 @@ type parlor struct {
 	transport *http.Transport
 	listen    func(network, address string) (net.Listener, error)
 	settings  Config
-	games     []engine.Command
+	games     []router.Command
 	random    *rand.Rand
 	output    *Output
 	db        *sql.DB

@@ -42,7 +42,7 @@ func BenchmarkReports(b *testing.B) {
 	began := time.Now()
 	db, err := store.Open(b.Context(), p.settings.Database)
 	require.NoError(b, err)
-	_, err = p.bot().newEngine(b.Context(), db)
+	_, err = p.bot().newRouter(b.Context(), db)
 	require.NoError(b, errors.Join(err, db.Close()))
 	b.Log("making every standing anew took", time.Since(began).Round(time.Second))
 	if IsPostgres(p.settings.Database) {

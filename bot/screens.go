@@ -57,7 +57,7 @@ func (b *bot) screens(ctx context.Context) (screens []host.Screen, err error) {
 		return nil, err
 	}
 	defer db.Close() //nolint:errcheck // It is deleted next.
-	handler, err := b.newEngine(ctx, db)
+	handler, err := b.newRouter(ctx, db)
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/internal/cache"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/standin"
@@ -114,6 +115,7 @@ func TestNamesStayTextAndFollowTheirPlayers(t *testing.T) {
 		p.moderator.Type("/help")
 		assert.Equal(t, 1, p.count("names"), "only those who play are stored")
 		p.exec(`DELETE FROM names`)
+		time.Sleep(cache.StoredFor)
 		Says(t, boardOf(p.bob, "mines.small"), "🥇 "+ada.Mention())
 		Says(t, p.bob.Press(p.bob.Press(p.bob.Type("/race squad:orc enemy:elf name:<@7002>"), "Fight"), "⏭️"), "name:<@7002> ")
 	})

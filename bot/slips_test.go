@@ -283,12 +283,13 @@ func TestAStrangerWhoEndsAPuzzleTakesItsLoss(t *testing.T) {
 	})
 }
 
-func TestTheCardIsSharedOnce(t *testing.T) {
+func TestEachCardIsSharedOnce(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.guessIn(p.ada, 1)
-		stats := p.ada.Type("/stats")
-		assert.False(t, p.ada.Press(stats, "Share").Private())
-		Refused(t, p.ada.Press(stats, "Share"), "already")
-		assert.False(t, p.ada.Press(p.ada.Type("/stats"), "Share").Private())
+		for range 2 {
+			stats := p.ada.Type("/stats")
+			assert.False(t, p.ada.Press(stats, "Share").Private())
+			assert.False(t, Offers(p.discord.Current(stats), "Share"))
+		}
 	})
 }

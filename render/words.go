@@ -48,7 +48,7 @@ func (w words) text(text view.Text) string {
 	}
 	sentence, err := locale.Sentence(w.language, text.Key, data, text.Args["Count"])
 	if err != nil {
-		panic(err) // Only a bug in the source can cause this. The engine logs it, and apologises.
+		panic(err) // Only a bug in the source can cause this. The router logs it, and apologises.
 	}
 	return sentence
 }

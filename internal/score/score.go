@@ -29,6 +29,8 @@ type Result struct {
 	Effort, Par int
 	// Unfinished marks what a running game counts as until it ends, so that leaving an unlucky game gains nothing.
 	Unfinished bool
+	// Points add to the season.
+	Points int
 	// Day is that of the daily puzzle that the result belongs to.
 	Day Day
 }
@@ -66,3 +68,6 @@ func SplitTime(score int64) (count int, took time.Duration) {
 
 // PointsCategory holds the points that make a season.
 const PointsCategory = "points"
+
+// SharedCategory holds the results of a command's games that several people played or ended.
+func SharedCategory(command string) string { return command + ".shared" }

@@ -26,7 +26,7 @@ func Forget(user string) Write {
 	return func(b *batch) {
 		// A move that has already loaded the user's id must now load its game again.
 		b.add(games, `UPDATE games SET version = version + 1 WHERE `+theirs, user)
-		b.add(games, `DELETE FROM games WHERE (private OR slot LIKE 'solo:%') AND `+theirs, user)
+		b.add(games, `DELETE FROM games WHERE (private OR solo) AND `+theirs, user)
 		b.add(players, `UPDATE players SET user_id = '' WHERE user_id = $1`, user)
 		b.add(attempts, `UPDATE attempts SET game_id = '', score = NULL, solved = FALSE, struck = ''
 			WHERE user_id = $1`, user)

@@ -21,7 +21,7 @@ func (s *Store) Export(ctx context.Context, now time.Time, user string) ([]byte,
 		"attempts":  `SELECT * FROM attempts WHERE user_id = $1`,
 		"focus":     `SELECT channel_id, kind, game_id FROM focus WHERE user_id = $1`,
 		"blocks":    `SELECT server_id FROM blocks WHERE user_id = $1`,
-		"games": `SELECT id, kind, slot, server_id, private, touched_at, seat, state
+		"games": `SELECT id, kind, server_id, channel_id, private, owner_kind, owner_id, ended, touched_at, seat, state
 			FROM games JOIN players ON game_id = id WHERE user_id = $1 ORDER BY id`,
 	} {
 		rows, err := s.rowsOf(ctx, query, user)
@@ -41,8 +41,7 @@ func withholdSecrets(game map[string]any, now time.Time) {
 	state, _ := game["state"].(string)
 	_ = json.Unmarshal([]byte(state), &document) // Of a damaged game there is nothing to show.
 	touched, _ := game["touched_at"].(int64)
-	running := game["slot"] != nil && document["ender"] == nil
-	if running || document["draft"] != nil || now.Sub(time.UnixMilli(touched)) < secretFor {
+	if game["ended"] != true || now.Sub(time.UnixMilli(touched)) < secretFor {
 		delete(document, "state")
 		game["note"] = "Its state is left out for now, since it may hold a secret."
 	}

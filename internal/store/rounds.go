@@ -2,23 +2,20 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"slices"
 	"strings"
 	"time"
 )
 
-// A RoundKey names a round: the kind of its games, and its id within that.
+// A RoundKey names a round. Its Kind is the name of a daily's puzzle, or "match".
 type RoundKey struct{ Kind, ID string }
 
 // A Round is one puzzle of a contest.
 type Round struct {
 	RoundKey
-	Puzzle  string
-	Closes  time.Time
-	Channel string // of a match
-	Closed  bool   // by CloseRound
+	Puzzle string
+	Closes time.Time
+	Closed bool // by CloseRound
 	// Latecomers have taken a seat in a match by beginning an attempt.
 	Latecomers int
 	changes    int
@@ -40,25 +37,29 @@ func (a Attempt) StruckIn(server string) bool {
 
 const (
 	thisRound      = ` WHERE kind = $1 AND id = $2`
-	selectRound    = `SELECT puzzle, closes_at, channel_id, closed, latecomers, changes FROM rounds` + thisRound
 	ofThisRound    = ` WHERE kind = $1 AND round_id = $2`
 	selectAttempts = `SELECT user_id, game_id, score, solved, peeked, struck FROM attempts` + ofThisRound
-	selectAttempt  = selectAttempts + ` AND user_id = $3`
 )
 
-// Round returns a round, or ErrNotFound.
-func (s *Store) Round(ctx context.Context, key RoundKey) (Round, error) {
-	r, closes := Round{RoundKey: key}, int64(0)
-	err := s.row(ctx, selectRound, key.Kind, key.ID).Scan(&r.Puzzle, &closes, &r.Channel, &r.Closed, &r.Latecomers, &r.changes)
-	r.Closes = time.UnixMilli(closes)
-	return r, orNotFound(err)
+// Round returns a round, or ErrNotFound. With it comes a user's attempt, which is zero if they have had none.
+func (s *Store) Round(ctx context.Context, key RoundKey, user string) (Round, Attempt, error) {
+	r, a, closes := Round{RoundKey: key}, Attempt{}, int64(0)
+	err := s.row(ctx, `
+		SELECT puzzle, closes_at, closed, latecomers, changes, COALESCE(user_id, ''), COALESCE(game_id, ''), score,
+			COALESCE(solved, FALSE), COALESCE(peeked, FALSE), COALESCE(struck, '')
+		FROM rounds LEFT JOIN attempts ON attempts.kind = rounds.kind AND round_id = id AND user_id = $3
+		WHERE rounds.kind = $1 AND id = $2`, key.Kind, key.ID, user).
+		Scan(&r.Puzzle, &closes, &r.Closed, &r.Latecomers, &r.changes,
+			&a.User, &a.Game, &a.Score, &a.Solved, &a.Peeked, &a.struck)
+	r.Closes = time.UnixMilli(closes).UTC()
+	return r, a, orNotFound(err)
 }
 
 // OpenRound fails with ErrConflict if another process has opened it first.
 func OpenRound(r Round) Write {
 	return func(b *batch) {
-		b.add(rounds, `INSERT INTO rounds (kind, id, puzzle, closes_at, channel_id) VALUES ($1, $2, $3, $4, $5)`,
-			r.Kind, r.ID, r.Puzzle, r.Closes.UnixMilli(), r.Channel)
+		b.add(rounds, `INSERT INTO rounds (kind, id, puzzle, closes_at) VALUES ($1, $2, $3, $4)`,
+			r.Kind, r.ID, r.Puzzle, r.Closes.UnixMilli())
 	}
 }
 
@@ -93,18 +94,9 @@ func scanAttempt(row scanner) (a Attempt, err error) {
 	return a, err
 }
 
-// Attempt returns the zero Attempt if the user has had none.
-func (s *Store) Attempt(ctx context.Context, key RoundKey, user string) (Attempt, error) {
-	a, err := scanAttempt(s.row(ctx, selectAttempt, key.Kind, key.ID, user))
-	if errors.Is(err, sql.ErrNoRows) {
-		err = nil
-	}
-	return a, err
-}
-
 // Attempts returns all of a round's, in the order in which they began.
 func (s *Store) Attempts(ctx context.Context, key RoundKey) ([]Attempt, error) {
-	return collect(ctx, s.db, scanAttempt, selectAttempts+` ORDER BY game_id`, key.Kind, key.ID)
+	return collectPlay(ctx, s, scanAttempt, selectAttempts+` ORDER BY game_id`, key.Kind, key.ID)
 }
 
 // BeginAttempt fails with ErrConflict the second time.

@@ -25,7 +25,7 @@ func open(t testing.TB, location string) *Store {
 }
 
 func get(t testing.TB, s *Store, id string) Game {
-	game, err := s.Game(t.Context(), "chess", id)
+	game, err := s.Game(t.Context(), id)
 	require.NoError(t, err)
 	return game
 }
@@ -39,7 +39,7 @@ func save(t testing.TB, s *Store, now time.Time, games ...Game) error {
 }
 
 func chess(id, slot string, players ...string) Game {
-	return Game{ID: id, Kind: "chess", Slot: slot, Server: "s", State: "'; --", Players: players}
+	return Game{ID: id, Kind: "chess", Slot: slot, Place: "s", State: "'; --", Players: players}
 }
 
 func TestAWriteChecksTheVersion(t *testing.T) {
@@ -54,7 +54,7 @@ func TestAWriteChecksTheVersion(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "e4", stored.State)
 	assert.Equal(t, []string{"ada", "bob"}, stored.Players)
-	_, err = s.Game(t.Context(), "go", "a")
+	_, err = s.GameIn(t.Context(), "go", "here")
 	require.ErrorIs(t, err, ErrNotFound)
 }
 
@@ -62,7 +62,7 @@ func TestASlotHoldsOneGameAndWritesAreWhole(t *testing.T) {
 	s := open(t, playtest.Database(t))
 	require.NoError(t, save(t, s, noon, chess("a", "here", "ada"), chess("x", "", "ada"), chess("y", "", "ada")))
 	require.ErrorIs(t, save(t, s, noon, chess("c", "", "bob"), chess("b", "here", "bob")), ErrConflict)
-	_, err := s.Game(t.Context(), "chess", "c")
+	_, err := s.Game(t.Context(), "c")
 	require.ErrorIs(t, err, ErrNotFound)
 
 	old := get(t, s, "a")

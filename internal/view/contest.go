@@ -39,6 +39,8 @@ type Attempt struct {
 	Day    score.Day // of a daily
 	Number int       // of a match's round
 	Closes time.Time
+	// Closed says that the attempt cannot go on.
+	Closed bool
 	// Sealed says that nothing may show the solution yet.
 	Sealed bool
 	// Repeated says that the player came for another attempt.

@@ -16,6 +16,7 @@ type ID struct {
 const (
 	GiveUp       = "giveup" // asks first if the game has moves
 	SubmitGiveUp = "sure"   // that question
+	More         = "more"   // a select, whose values are verbs
 	Share        = "share"
 	PlayAgain    = "again"
 	PlayAlone    = "private" // a private game with this game's settings

@@ -17,7 +17,6 @@ const (
 	ChordCell   = "chord"  // <cell>
 	SetMode     = "mode"   // <open|mark>
 	MoveFrame   = "view"   // <top left cell>:<direction>
-	More        = "more"   // the select, whose values are verbs
 	GiveHint    = "hint"
 	AskCells    = "type"  // opens the form
 	SubmitCells = "cells" // the form itself

@@ -95,3 +95,13 @@ type RankLine struct {
 func DayLine(s score.Standing, describe func(int64) Text) RankLine {
 	return RankLine{Number: s.Rank, User: User(s.User), Score: []Text{describe(int64(s.Value))}, Unsolved: int64(s.Value) > score.WorstSolved}
 }
+
+// GamesAndWins words the first line of a category's statistics.
+func GamesAndWins(totals score.Totals) []Text {
+	return []Text{Say("stats.games", "Count", totals.Games), Say("stats.wins", "Count", totals.Wins)}
+}
+
+// Streaks words a category's current and longest streak.
+func Streaks(totals score.Totals) []Text {
+	return []Text{Say("stats.streak", "Number", totals.Streak), Say("stats.best_streak", "Number", totals.BestStreak)}
+}

@@ -3,8 +3,8 @@
 package community
 
 import (
-	"github.com/parlorbot/parlor/bot/internal/engine"
 	"github.com/parlorbot/parlor/bot/internal/records"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
@@ -14,45 +14,45 @@ type community struct {
 	db      *store.Store
 	records *records.Records
 	// games are the commands that have categories.
-	games []engine.Command
+	games []router.Command
 }
 
 // Commands returns those that report on the categories of the others.
-func Commands(db *store.Store, kept *records.Records, others []engine.Command) []engine.Command {
+func Commands(db *store.Store, kept *records.Records, others []router.Command) []router.Command {
 	c := community{db, kept, others}
-	return []engine.Command{c.statsCommand(), c.leaderboardCommand(), c.settingsCommand()}
+	return []router.Command{c.statsCommand(), c.leaderboardCommand(), c.settingsCommand()}
 }
 
-func pointsCategory() engine.Category {
-	return engine.Category{
+func pointsCategory() router.Category {
+	return router.Category{
 		Name: score.PointsCategory, Ranking: score.Ranking{By: score.TotalScore},
 		Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("points", "Count", int(s.Value))} },
 	}
 }
 
-func categoriesOf(games ...engine.Command) (categories []engine.Category) {
+func categoriesOf(games ...router.Command) (categories []router.Category) {
 	for _, game := range games {
 		categories = append(categories, game.Categories...)
 	}
 	return categories
 }
 
-func placeOf(category engine.Category, period score.Period, s score.Standing) view.RankLine {
+func placeOf(category router.Category, period score.Period, s score.Standing) view.RankLine {
 	if period.IsDay() {
 		return view.DayLine(s, category.DayScore)
 	}
 	return view.RankLine{Number: s.Rank, User: view.User(s.User), Score: category.Score(s)}
 }
 
-func (c community) top(t *engine.Turn, category engine.Category, period score.Period, most int) (places []view.RankLine, err error) {
-	top, err := c.records.Top(t.Context(), score.List{Place: t.Place, Category: category.Name, Period: period}, most)
+func (c community) top(r *router.Request, category router.Category, period score.Period, most int) (places []view.RankLine, err error) {
+	top, err := c.records.Top(r.Context(), score.List{Place: r.Place, Category: category.Name, Period: period}, most)
 	for _, s := range top {
 		places = append(places, placeOf(category, period, s))
 	}
 	return places, err
 }
 
-func (c community) place(t *engine.Turn, category engine.Category, period score.Period, user view.User) (view.RankLine, error) {
-	own, err := c.records.Standing(t.Context(), score.List{Place: t.Place, Category: category.Name, Period: period}, string(user))
+func (c community) place(r *router.Request, category router.Category, period score.Period, user view.User) (view.RankLine, error) {
+	own, err := c.records.Standing(r.Context(), score.List{Place: r.Place, Category: category.Name, Period: period}, string(user))
 	return placeOf(category, period, own), err
 }

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
@@ -14,41 +14,41 @@ import (
 const trendsShown, trendLength = 4, 12
 
 // figures gathers a user's in this place. Those of the dailies follow them everywhere.
-func (c community) figures(t *engine.Turn, user view.User) (view.Stats, error) {
-	stats := view.Stats{User: user, InDM: t.Place == "", Today: score.DayOf(t.Now)}
-	here, hereErr := c.db.AllTimeTotals(t.Context(), store.Member{Place: t.Place, User: string(user)})
-	everywhere, err := c.db.AllTimeTotals(t.Context(), store.Member{Place: score.Everywhere, User: string(user)})
+func (c community) figures(r *router.Request, user view.User) (view.Stats, error) {
+	stats := view.Stats{User: user, InDM: r.Place == "", Today: score.DayOf(r.Now)}
+	here, hereErr := c.db.AllTimeTotals(r.Context(), store.Member{Place: r.Place, User: string(user)})
+	everywhere, err := c.db.AllTimeTotals(r.Context(), store.Member{Place: score.Everywhere, User: string(user)})
 	if err = errors.Join(hereErr, err); err != nil {
 		return stats, err
 	}
 	maps.Copy(here, everywhere)
 	for _, game := range c.games {
 		for _, category := range game.Categories {
-			if err := c.addCategory(t, &stats, game, category, here[category.Name]); err != nil {
+			if err := c.addCategory(r, &stats, game, category, here[category.Name]); err != nil {
 				return stats, err
 			}
 		}
 	}
 	slices.SortStableFunc(stats.Trends, func(a, b view.Trend) int { return len(b.Recent) - len(a.Recent) })
 	stats.Trends = stats.Trends[:min(len(stats.Trends), trendsShown)]
-	season := score.List{Place: t.Place, Category: score.PointsCategory, Period: score.SeasonOf(t.Now)}
+	season := score.List{Place: r.Place, Category: score.PointsCategory, Period: score.SeasonOf(r.Now)}
 	var placeErr, trophiesErr error
-	stats.Season, placeErr = c.place(t, pointsCategory(), season.Period, user)
-	stats.Trophies, trophiesErr = c.db.SeasonsWon(t.Context(), season, string(user))
+	stats.Season, placeErr = c.place(r, pointsCategory(), season.Period, user)
+	stats.Trophies, trophiesErr = c.db.SeasonsWon(r.Context(), season, string(user))
 	return stats, errors.Join(placeErr, trophiesErr)
 }
 
 func (c community) addCategory(
-	t *engine.Turn, stats *view.Stats, game engine.Command, category engine.Category, totals score.Totals,
+	r *router.Request, stats *view.Stats, game router.Command, category router.Category, totals score.Totals,
 ) (err error) {
-	ctx, user := t.Context(), string(stats.User)
+	ctx, user := r.Context(), string(stats.User)
 	var against [][]view.Text
 	switch by := category.Ranking.By; {
 	case category.Ranking.Daily:
 		days, daysErr := c.db.Days(ctx, category.Name, user, 0)
 		totals.BestStreak = 0
 		totals.Streak, err = c.records.DailyStreak(ctx, stats.Today, category.Name, user)
-		daily := view.DailyStats{Title: game.Puzzle.Title(), Streak: totals.Streak, Days: map[score.Day]bool{}}
+		daily := view.DailyStats{Title: game.Puzzles[0].Title, Streak: totals.Streak, Days: map[score.Day]bool{}}
 		for day, result := range days {
 			totals.BestStreak = max(totals.BestStreak, result.Streak)
 			if day >= view.CalendarStart(stats.Today) {
@@ -62,10 +62,10 @@ func (c community) addCategory(
 		if len(wins) > 0 {
 			stats.Trends = append(stats.Trends, view.Trend{Title: category.Label(), Best: best, Recent: wins})
 		}
-	case category.Rivals && stats.User != t.User:
-		var r store.Rivalry
-		r, err = c.db.Against(ctx, store.Member{Place: t.Place, User: string(t.User)}, category.Name, user)
-		against = [][]view.Text{{view.Say("stats.against", "Ahead", r.Ahead, "Level", r.Level, "Behind", r.Behind)}}
+	case category.Rivals && stats.User != r.User:
+		var rivalry store.Rivalry
+		rivalry, err = c.db.Against(ctx, store.Member{Place: r.Place, User: string(r.User)}, category.Name, user)
+		against = [][]view.Text{{view.Say("stats.against", "Ahead", rivalry.Ahead, "Level", rivalry.Level, "Behind", rivalry.Behind)}}
 	}
 	if totals.Games > 0 {
 		lines := append(category.Stats(totals), against...)

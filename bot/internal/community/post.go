@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
@@ -20,8 +20,8 @@ const (
 	podiumLength = 3
 )
 
-func postJobAt(t *engine.Turn, due time.Time) store.Job {
-	return store.Job{Command: settingsName, Subject: t.Place, Name: postJob, Server: t.Place, Due: due}
+func postJobAt(r *router.Request, due time.Time) store.Job {
+	return store.Job{Command: settingsName, Subject: r.Place, Name: postJob, Server: r.Place, Due: due}
 }
 
 // postTime returns when the post of a time's local date is due. Where the clocks skip that hour, it is the next.
@@ -54,56 +54,58 @@ func rescheduled(before, s store.Settings, now time.Time) time.Time {
 
 func isOn(s store.Settings) bool { return s.Channel != "" && s.Stopped == "" }
 
-func (c community) isResting(t *engine.Turn, s store.Settings) (bool, error) {
-	played, _, err := c.db.Activity(t.Context(), t.Place)
-	return score.DayOf(t.Now)-max(played, score.DayOf(s.Changed)) > restAfter, err
+func (c community) isResting(r *router.Request, s store.Settings) (bool, error) {
+	played, _, err := c.db.Activity(r.Context(), r.Place)
+	return score.DayOf(r.Now)-max(played, score.DayOf(s.Changed)) > restAfter, err
 }
 
 // runPost is the job of the daily post, and of Post now. It posts only for today, so no backlog builds up.
-func (c community) runPost(t *engine.Turn, id view.ID) (message *discord.Message, err error) {
-	s, err := c.db.Settings(t.Context(), t.Place)
+func (c community) runPost(r *router.Request, job store.Job) (delivery *router.Delivery, err error) {
+	s, err := c.db.Settings(r.Context(), r.Place)
 	if err != nil || !isOn(s) {
 		return nil, err
 	}
-	if id.Verb == extraPostJob {
-		return nil, c.send(t, s, s.Extra.String(), func(*engine.Turn, *store.Settings, error) {})
+	if job.Name == extraPostJob {
+		return c.send(r, s, s.Extra.String(), func(*router.Request, *store.Settings, error) {})
 	}
-	resting, restingErr := c.isResting(t, s)
-	counting, err := c.db.OtherChoreDue(t.Context(), t.Now, t.Place, settingsName)
-	today := localDate(s, t.Now)
+	resting, restingErr := c.isResting(r, s)
+	counting, err := c.db.OtherChoreDue(r.Context(), r.Now, r.Place, settingsName)
+	today := localDate(s, r.Now)
 	switch {
 	case err != nil || restingErr != nil:
 		return nil, errors.Join(err, restingErr)
-	case resting, today <= s.Posted, t.Now.Before(postTime(s, t.Now)):
-		t.Schedule(postJobAt(t, nextPost(s, t.Now)))
+	case resting, today <= s.Posted, r.Now.Before(postTime(s, r.Now)):
+		r.Schedule(postJobAt(r, nextPost(s, r.Now)))
 	case counting: // Yesterday's podiums may yet change the season.
-		t.Schedule(postJobAt(t, t.Now.Add(time.Second)))
-	case localDate(s, s.Sending) == today && t.Now.Sub(s.Sending) > discord.NonceLife:
+		r.Schedule(postJobAt(r, r.Now.Add(time.Second)))
+	case localDate(s, s.Sending) == today && r.Now.Sub(s.Sending) > discord.NonceLife:
 		// The post has most likely gone out, too long ago for Discord to drop a repeat. In case not, the next one crowns too.
-		notePosted(t, &s, today)
-		t.Write(store.SaveSettings(t.Place, s))
+		notePosted(r, &s, today)
+		r.Write(store.SaveSettings(r.Place, s))
 	default:
-		err = c.sendDaily(t, s, today)
+		return c.sendDaily(r, s, today)
 	}
-	return message, err
+	return delivery, nil
 }
 
-func notePosted(t *engine.Turn, s *store.Settings, date string) {
+func notePosted(r *router.Request, s *store.Settings, date string) {
 	s.Posted, s.Sending = date, time.Time{}
-	t.Schedule(postJobAt(t, nextPost(*s, t.Now)))
+	r.Schedule(postJobAt(r, nextPost(*s, r.Now)))
 }
 
 // sendDaily keeps in Sending the time of the first try that may have arrived.
-func (c community) sendDaily(t *engine.Turn, s store.Settings, date string) error {
-	earlier, season := s.Sending, score.LastSeason(t.Now)
+func (c community) sendDaily(r *router.Request, s store.Settings, date string) (*router.Delivery, error) {
+	earlier, season := s.Sending, score.LastSeason(r.Now)
 	if localDate(s, earlier) != date {
-		s.Sending = t.Now
-		t.Write(store.SaveSettings(t.Place, s))
+		s.Sending = r.Now
+		r.Write(store.SaveSettings(r.Place, s))
 	}
-	return c.send(t, s, date, func(t *engine.Turn, s *store.Settings, sent error) {
+	return c.send(r, s, date, func(r *router.Request, s *store.Settings, sent error) {
 		if sent == nil {
 			s.Crowned = season
-			notePosted(t, s, date)
+		}
+		if sent == nil || discord.IsFinal(sent) {
+			notePosted(r, s, date)
 		} else if !errors.Is(sent, discord.ErrNoAnswer) {
 			s.Sending = earlier
 		}
@@ -111,38 +113,37 @@ func (c community) sendDaily(t *engine.Turn, s store.Settings, date string) erro
 }
 
 // send stops the post for good if the channel or a permission is gone, and tries again after any other failure.
-func (c community) send(t *engine.Turn, s store.Settings, key string, then func(*engine.Turn, *store.Settings, error)) error {
-	post, err := c.dailyPost(t, s)
-	t.Post(engine.Post{Channel: s.Channel, Key: key, Message: render.DailyPost(view.Language(s.Language), post), Then: func(t *engine.Turn, sent error) (bool, error) {
-		s, err := c.db.Settings(t.Context(), t.Place)
-		then(t, &s, sent)
+func (c community) send(r *router.Request, s store.Settings, key string, then func(*router.Request, *store.Settings, error)) (*router.Delivery, error) {
+	post, err := c.dailyPost(r, s)
+	return &router.Delivery{Channel: s.Channel, Key: key, Message: render.DailyPost(view.Language(s.Language), post), Then: func(r *router.Request, sent error) (bool, error) {
+		s, err := c.db.Settings(r.Context(), r.Place)
+		then(r, &s, sent)
 		switch {
 		case errors.Is(sent, discord.ErrNoChannel):
 			s.Stopped = "channel"
 		case errors.Is(sent, discord.ErrNoPermission):
 			s.Stopped = "permission"
 		}
-		t.Write(store.SaveSettings(t.Place, s))
-		return sent == nil || s.Stopped != "", err
-	}})
-	return err
+		r.Write(store.SaveSettings(r.Place, s))
+		return sent == nil || discord.IsFinal(sent), err
+	}}, err
 }
 
-func (c community) dailyPost(t *engine.Turn, s store.Settings) (view.DailyPost, error) {
-	post := view.DailyPost{Role: view.Role(s.Role), Day: score.DayOf(t.Now) - 1, Season: score.SeasonOf(t.Now), Crowned: score.LastSeason(t.Now)}
-	played, streak, err := c.db.Activity(t.Context(), t.Place)
+func (c community) dailyPost(r *router.Request, s store.Settings) (view.DailyPost, error) {
+	post := view.DailyPost{Role: view.Role(s.Role), Day: score.DayOf(r.Now) - 1, Season: score.SeasonOf(r.Now), Crowned: score.LastSeason(r.Now)}
+	played, streak, err := c.db.Activity(r.Context(), r.Place)
 	if played >= post.Day {
 		post.Streak = streak
 	}
-	top := func(category engine.Category, period score.Period, most int) []view.RankLine {
-		places, topErr := c.top(t, category, period, most)
+	top := func(category router.Category, period score.Period, most int) []view.RankLine {
+		places, topErr := c.top(r, category, period, most)
 		err = errors.Join(err, topErr)
 		return places
 	}
 	for _, game := range c.games {
 		for _, category := range game.Categories {
 			if category.Ranking.Daily {
-				post.Podiums = append(post.Podiums, view.Podium{Command: game.Name, Title: game.Puzzle.Title(), Top: top(category, post.Day.Period(), podiumLength)})
+				post.Podiums = append(post.Podiums, view.Podium{Command: game.Name, Title: game.Puzzles[0].Title, Top: top(category, post.Day.Period(), podiumLength)})
 			}
 		}
 	}

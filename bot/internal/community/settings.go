@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/store"
@@ -22,12 +22,12 @@ const (
 	extraPostEvery = time.Minute
 )
 
-func (c community) settingsCommand() engine.Command {
+func (c community) settingsCommand() router.Command {
 	var languages []view.Choice
 	for _, language := range locale.Languages() {
 		languages = append(languages, view.Choice{Value: string(language), Label: languageName(language)})
 	}
-	return engine.Command{
+	return router.Command{
 		Command: view.Command{Name: settingsName, ForManagers: true, Options: []view.Option{
 			{Name: "channel", Type: view.ChannelOption},
 			{Name: "hour", Type: view.IntegerOption},
@@ -38,15 +38,16 @@ func (c community) settingsCommand() engine.Command {
 		}},
 		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},
 		Job:          c.runPost,
-		Complete: func(t *engine.Turn, option string) []discord.OptionChoice {
-			return suggestZones(t.Options[option], t.Now)
+		RecurringJob: postJob,
+		Complete: func(r *router.Request, option string) []discord.OptionChoice {
+			return suggestZones(r.Options[option], r.Now)
 		},
-		Run: func(t *engine.Turn) (discord.Reply, error) {
-			message, err := c.changeSettings(t, len(t.Options) > 0, func(s *store.Settings) error { return apply(t, s) })
+		Run: func(r *router.Request) (discord.Reply, error) {
+			message, err := c.changeSettings(r, len(r.Options) > 0, func(s *store.Settings) error { return apply(r, s) })
 			return discord.Reply{Send: message}, err
 		},
-		Press: func(t *engine.Turn, id view.ID) (discord.Reply, error) {
-			message, err := c.changeSettings(t, true, func(s *store.Settings) error { return press(t, id, s) })
+		Press: func(r *router.Request) (discord.Reply, error) {
+			message, err := c.changeSettings(r, true, func(s *store.Settings) error { return press(r, r.Control, s) })
 			return discord.Reply{Update: message}, err
 		},
 	}
@@ -57,11 +58,11 @@ func languageName(language view.Language) view.Text {
 }
 
 // changeSettings checks the permission, since a server can override who sees the command.
-func (c community) changeSettings(t *engine.Turn, changes bool, change func(*store.Settings) error) (*discord.Message, error) {
-	if !t.ManagesServer() {
+func (c community) changeSettings(r *router.Request, changes bool, change func(*store.Settings) error) (*discord.Message, error) {
+	if !r.Interaction().ManagesServer() {
 		return nil, view.Refuse("settings.refuse.permission")
 	}
-	s, err := c.db.Settings(t.Context(), t.Place)
+	s, err := c.db.Settings(r.Context(), r.Place)
 	before := s
 	if err == nil && changes {
 		err = change(&s)
@@ -70,13 +71,13 @@ func (c community) changeSettings(t *engine.Turn, changes bool, change func(*sto
 		return nil, err
 	}
 	if changes {
-		s.Changed = t.Now
-		t.Write(store.SaveSettings(t.Place, s))
+		s.Changed = r.Now
+		r.Write(store.SaveSettings(r.Place, s))
 		if s.Channel != "" && timing(s) != timing(before) {
-			t.Schedule(postJobAt(t, rescheduled(before, s, t.Now)))
+			r.Schedule(postJobAt(r, rescheduled(before, s, r.Now)))
 		}
 	}
-	return c.showSettings(t, s)
+	return c.showSettings(r, s)
 }
 
 // timing is the same for settings that need no new job. One that is due, or being tried again, must not be put off.
@@ -84,13 +85,13 @@ func timing(s store.Settings) string {
 	return fmt.Sprint(isOn(s), hourOf(s), s.TimeZone)
 }
 
-func apply(t *engine.Turn, s *store.Settings) error {
-	o := t.Options
+func apply(r *router.Request, s *store.Settings) error {
+	o := r.Options
 	if o.Has("channel") {
-		if err := checkPermissions(t, o["channel"]); err != nil {
+		if err := checkPermissions(r, o["channel"]); err != nil {
 			return err
 		}
-		s.Channel, s.Stopped, s.Language = o["channel"], "", cmp.Or(s.Language, string(t.Language))
+		s.Channel, s.Stopped, s.Language = o["channel"], "", cmp.Or(s.Language, string(r.Language))
 	}
 	if o.Has("hour") {
 		s.Hour = new(o.Int("hour", 0))
@@ -107,7 +108,7 @@ func apply(t *engine.Turn, s *store.Settings) error {
 		return view.Refuse("settings.refuse.hour")
 	case o.Has("timezone") && s.TimeZone == "":
 		return view.Refuse("settings.refuse.timezone", "Typed", view.Typed(o["timezone"]))
-	case s.Role == t.Place: // @everyone has its server's id.
+	case s.Role == r.Place: // @everyone has its server's id.
 		return view.Refuse("settings.refuse.everyone")
 	case len(s.ChatChannels) > mostChatChannels:
 		return view.Refuse("settings.refuse.chat_channels", "Most", mostChatChannels)
@@ -115,8 +116,8 @@ func apply(t *engine.Turn, s *store.Settings) error {
 	return nil
 }
 
-func checkPermissions(t *engine.Turn, channel string) error {
-	missing, link := t.MissingToPost(channel)
+func checkPermissions(r *router.Request, channel string) error {
+	missing, link := r.Interaction().MissingToPost(channel)
 	var names []view.Text
 	for _, permission := range missing {
 		names = append(names, view.Say("permission."+permission))
@@ -127,19 +128,19 @@ func checkPermissions(t *engine.Turn, channel string) error {
 	return nil
 }
 
-func press(t *engine.Turn, id view.ID, s *store.Settings) error {
+func press(r *router.Request, id view.ID, s *store.Settings) error {
 	if id.Verb == view.PostNow {
 		if s.Channel == "" {
 			return view.Refuse("settings.off")
 		}
-		if s.Stopped == "" && s.Extra.Equal(s.Changed) && t.Now.Sub(s.Extra) < extraPostEvery {
+		if s.Stopped == "" && s.Extra.Equal(s.Changed) && r.Now.Sub(s.Extra) < extraPostEvery {
 			return view.Refuse("settings.refuse.posted")
 		}
-		s.Stopped, s.Extra = "", t.Now
-		t.Request(store.Job{Command: settingsName, Subject: t.Place, Name: extraPostJob, Server: t.Place, Due: t.Now})
+		s.Stopped, s.Extra = "", r.Now
+		r.Request(store.Job{Command: settingsName, Subject: r.Place, Name: extraPostJob, Server: r.Place, Due: r.Now})
 		return nil
 	}
-	switch t.Options[discord.Choice] {
+	switch r.Options[discord.Choice] {
 	case "channel":
 		s.Channel, s.Stopped = "", ""
 	case "hour":
@@ -153,14 +154,14 @@ func press(t *engine.Turn, id view.ID, s *store.Settings) error {
 	case "chat_channel":
 		s.ChatChannels = nil
 	default:
-		return engine.ErrUnknownControl
+		return router.ErrUnknownControl
 	}
 	return nil
 }
 
 func hourOf(s store.Settings) int { return *cmp.Or(s.Hour, new(defaultHour)) }
 
-func (c community) showSettings(t *engine.Turn, s store.Settings) (*discord.Message, error) {
+func (c community) showSettings(r *router.Request, s store.Settings) (*discord.Message, error) {
 	v := view.Settings{ID: view.ID{Command: settingsName, Game: view.NoGame}, CanPost: s.Channel != ""}
 	show := func(name string, set bool, value any) {
 		line := view.Setting{Name: name, Set: set, Value: view.Say("settings.value", "Value", value)}
@@ -179,7 +180,7 @@ func (c community) showSettings(t *engine.Turn, s store.Settings) (*discord.Mess
 	show("role", s.Role != "", view.Role(s.Role))
 	show("language", s.Language != "", languageName(locale.Of(s.Language)))
 	show("chat_channel", chats != nil, chats)
-	resting, err := c.isResting(t, s)
+	resting, err := c.isResting(r, s)
 	switch {
 	case s.Channel == "":
 		v.Status = view.Say("settings.off")
@@ -188,16 +189,16 @@ func (c community) showSettings(t *engine.Turn, s store.Settings) (*discord.Mess
 	case resting:
 		v.Status = view.Say("settings.resting")
 	default:
-		v.Next = nextPost(s, t.Now)
+		v.Next = nextPost(s, r.Now)
 	}
-	if t.Verb() == view.PostNow {
+	if r.Control.Verb == view.PostNow {
 		v.Notes = append(v.Notes, view.Say("settings.posting", "Channel", view.Channel(s.Channel)))
 	}
 	if s.Role != "" {
 		v.Notes = append(v.Notes, view.Say("settings.note.role"))
 	}
-	if chats != nil && !t.HostReadsChat() {
+	if chats != nil && !r.HostReadsChat() {
 		v.Notes = append(v.Notes, view.Say("settings.note.chat_off"))
 	}
-	return render.Settings(t.Language, v), err
+	return render.Settings(r.Language, v), err
 }

@@ -3,13 +3,14 @@ package guesscmd
 import (
 	"errors"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/guess"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func newCode(t *engine.Turn) (*state, error) { return &state{Code: guess.NewCode(t.Random)}, nil }
+func newCode(r *router.Request) (*state, error) { return &state{Code: guess.NewCode(r.Random)}, nil }
 
 // A code is a guess at one, as it was typed.
 type code string
@@ -19,7 +20,7 @@ func (c code) String() string {
 	return "code " + digits
 }
 
-func (c code) Apply(_ *engine.Turn, seat int, s *state) error {
+func (c code) Apply(_ *session.Turn, seat int, s *state) error {
 	clue, err := s.Code.Guess(string(c))
 	switch last := s.lastTry(); {
 	case errors.Is(err, guess.ErrRepeatedDigit):
@@ -39,18 +40,18 @@ func (s *state) quits(text string) bool {
 	return ok && (digits == "0" || s.Code == nil && typed.Significant(digits) == "")
 }
 
-func codeView(t *engine.Turn, g *game) view.Code {
+func codeView(r *router.Request, g *game) view.Code {
 	rules := g.State.Code
 	v := view.Code{
-		ID: g.ID(), InChat: t.ReadsChat() && !g.Private(), Clues: rules.Clues(), Over: rules.Over(), Won: rules.Won(),
-		Secret: rules.Secret(), Honours: g.Honours(), Ender: g.Ender(), Attempt: g.Attempt(),
+		ID: g.ControlID(), InChat: r.ReadsChat() && !g.Private(), Clues: rules.Clues(), Over: rules.Over(), Won: rules.Won(),
+		Secret: rules.Secret(), Honours: g.ShownHonours(), Ender: g.EndedBy(), Attempt: g.Attempt(),
 	}
 	if v.Attempt.IsSealed() {
 		v.Secret = ""
 	} else if v.Over {
 		v.Review = rules.Review()
 	}
-	for _, seat := range g.Movers() {
+	for _, seat := range g.Movers {
 		v.Players = append(v.Players, g.User(seat))
 	}
 	return v

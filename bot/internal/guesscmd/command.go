@@ -2,7 +2,8 @@
 package guesscmd
 
 import (
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/guess"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/typed"
@@ -12,15 +13,17 @@ import (
 
 const name = "guess"
 
-type game = engine.Game[*state]
+type game = router.Game[*state]
 
-func table() engine.Table[*state] {
-	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped, TooLate: tooLate}
+func table() router.Table[*state] {
+	return router.Table[*state]{
+		Kind: name, Draw: draw, Press: press, Again: again, Begin: begin, PlayTyped: playTyped, TooLate: tooLate,
+	}
 }
 
 // Command returns /guess.
-func Command() engine.Command {
-	return engine.Command{
+func Command() router.Command {
+	return router.Command{
 		Command: view.Command{Name: name, Offers: []view.Button{offer}, Options: []view.Option{
 			{Name: view.GuessField, Type: view.StringOption},
 			{Name: "max", Type: view.StringOption},
@@ -30,74 +33,74 @@ func Command() engine.Command {
 			{Name: view.PrivateOption, Type: view.BooleanOption},
 		}},
 		Run:        run,
-		Press:      pressOrOffer,
+		Verbs:      map[string]router.Handler{offer.ID.Verb: startCode},
+		Games:      []router.Playable{table()},
 		Chat:       chat,
 		Categories: categories(),
-		Puzzle:     puzzle(),
+		Puzzles:    []router.Puzzle{puzzle()},
 	}
 }
 
-func run(t *engine.Turn) (discord.Reply, error) {
-	within, err := chosenRange(t.Options)
+func run(r *router.Request) (discord.Reply, error) {
+	within, err := chosenRange(r.Options)
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	request := engine.StartRequest[*state]{
-		Replace: t.Options.Has("max") || t.Options.Has("digits") || t.Options.Has("code"),
-		New:     func(t *engine.Turn) (*state, error) { return &state{Game: guess.New(within, t.Random)}, nil },
+	request := router.StartRequest[*state]{
+		Replace: r.Options.Has("max") || r.Options.Has("digits") || r.Options.Has("code"),
+		New:     func(r *router.Request) (*state, error) { return &state{Game: guess.New(within, r.Random)}, nil },
 	}
-	if t.Options.Bool("code") {
+	if r.Options.Bool("code") {
 		request.New, request.Continues = newCode, func(s *state) bool { return s.Code != nil }
 	}
-	request.Typed = typedGuess(t.Options)
-	return table().Run(t, request)
+	request.Typed = typedGuess(r.Options)
+	return table().Run(r, request)
 }
 
 // typedGuess returns the option that holds one, or nil.
-func typedGuess(options engine.Options) engine.Options {
+func typedGuess(options router.Options) router.Options {
 	if !options.Has(view.GuessField) {
 		return nil
 	}
-	return engine.Options{view.GuessField: options[view.GuessField]}
+	return router.Options{view.GuessField: options[view.GuessField]}
 }
 
 var offer = view.Button{ID: view.ID{Command: name, Game: view.NoGame, Verb: "code"}, Label: "code.title", Style: view.Grey}
 
-func pressOrOffer(t *engine.Turn, id view.ID) (discord.Reply, error) {
-	if id.Verb == offer.ID.Verb {
-		return table().Start(t, engine.StartRequest[*state]{Audience: engine.Private, New: newCode})
-	}
-	return table().Press(t, id, press)
+func startCode(r *router.Request) (discord.Reply, error) {
+	return table().Start(r, router.StartRequest[*state]{Audience: session.Private, New: newCode})
 }
 
 // chat never starts a game.
-func chat(t *engine.Turn) (discord.Reply, error) {
-	slot, err := table().Slot(t, engine.Shared)
+func chat(r *router.Request) (discord.Reply, error) {
+	slot, err := table().Slot(r, session.Shared)
 	if err != nil || slot.Running() == nil {
 		return discord.Reply{}, err
 	}
-	reply, err := table().StartIn(t, slot, engine.StartRequest[*state]{Typed: engine.Options{view.GuessField: t.Options[discord.Choice]}})
-	if s := slot.Game.State; s.Code == nil && !s.Over() {
+	typed := router.Options{view.GuessField: r.Options[discord.Choice]}
+	reply, err := table().StartIn(r, slot, router.StartRequest[*state]{Typed: typed})
+	s := slot.Game.State().(*state)
+	if s.Code == nil && !s.Over() {
 		reply.Reaction = view.AnswerEmoji(s.lastTry().Answer)
 	}
 	return reply, err
 }
 
-func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
-	switch {
-	case id.Verb == view.Share && g.State.Code != nil && g.State.Over():
-		return discord.Reply{Send: render.CodeSummary(g.Language(), codeView(t, g))}, g.Share()
-	case id.Verb == view.AskGuess && !g.State.Over() && g.State.Code != nil:
-		return t.Form(codeView(t, g).Form()), nil
-	case id.Verb == view.AskGuess && !g.State.Over():
-		return t.Form(viewOf(g).Form()), nil
-	case id.Verb == view.AskGuess, id.Verb == view.SubmitGuess:
-		return table().Submit(t, g, view.AskGuess)
+func press(r *router.Request, g *game) (discord.Reply, error) {
+	switch verb := r.Control.Verb; {
+	case verb == view.Share && g.State.Code != nil && g.State.Over():
+		return discord.Reply{Send: render.CodeSummary(g.Speaks(), codeView(r, g))}, g.Share()
+	case verb == view.AskGuess && !g.State.Over() && g.State.Code != nil:
+		return r.Form(codeView(r, g).Form()), nil
+	case verb == view.AskGuess && !g.State.Over():
+		return r.Form(viewOf(g).Form()), nil
+	case verb == view.AskGuess, verb == view.SubmitGuess:
+		return table().Submit(r, g, view.AskGuess)
 	}
-	return discord.Reply{}, engine.ErrUnknownControl
+	return discord.Reply{}, router.ErrUnknownControl
 }
 
-func chosenRange(options engine.Options) (within guess.Range, err error) {
+func chosenRange(options router.Options) (within guess.Range, err error) {
 	switch {
 	case options.Bool("code") && (options.Has("max") || options.Has("digits")):
 		return within, view.Refuse("code.refuse.range")
@@ -116,7 +119,7 @@ func chosenRange(options engine.Options) (within guess.Range, err error) {
 }
 
 // tooLate keeps the number that has just won, or a second 0, from going to another game.
-func tooLate(t *engine.Turn, ended *game, options engine.Options) error {
+func tooLate(r *router.Request, ended *game, options router.Options) error {
 	digits, _ := typed.Digits(options[view.GuessField])
 	last, won := ended.State.lastTry(), ended.State.rules().Won()
 	_, notACode := guess.ParseCode(options[view.GuessField])
@@ -127,7 +130,7 @@ func tooLate(t *engine.Turn, ended *game, options engine.Options) error {
 		return view.Refuse("code.refuse.ended")
 	case !won || typed.Significant(digits) != typed.Significant(last.Number):
 		return nil
-	case ended.User(last.Seat) == t.User:
+	case ended.User(last.Seat) == r.User:
 		return view.Refuse("guess.refuse.found", "Number", view.Abridge(last.Number))
 	}
 	return view.Refuse("guess.refuse.beaten", "Number", view.Abridge(last.Number), "User", ended.User(last.Seat))

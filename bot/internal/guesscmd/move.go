@@ -4,7 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/guess"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
@@ -18,7 +19,7 @@ func (n number) String() string {
 	return "guess " + typed.Significant(digits)
 }
 
-func (n number) Apply(_ *engine.Turn, seat int, s *state) error {
+func (n number) Apply(_ *session.Turn, seat int, s *state) error {
 	answered, err := s.Game.Guess(string(n))
 	if err != nil {
 		return refuse(s.Game, string(n), err)
@@ -31,19 +32,19 @@ func (n number) Apply(_ *engine.Turn, seat int, s *state) error {
 	return nil
 }
 
-func playTyped(t *engine.Turn, g *game, options engine.Options) (err error) {
+func playTyped(r *router.Request, g *game, options router.Options) (err error) {
 	text := options[view.GuessField]
 	if g.State.quits(text) {
 		if g.IsNew() {
 			return view.Refuse("guess.refuse.nothing_to_quit")
 		}
-		return table().GiveUp(t, g)
+		return router.GiveUp(r, g)
 	}
 	if g.State.Code != nil {
 		return g.Play(code(text))
 	}
 	if g.State.Game.Count() == 0 && g.State.onDefaultRange() {
-		if g.State.Practice, err = walkedAway(t, g); err != nil {
+		if g.State.Practice, err = walkedAway(r, g); err != nil {
 			return err
 		}
 	}

@@ -3,38 +3,46 @@ package guesscmd
 import (
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
+	"github.com/parlorbot/parlor/games/guess"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func puzzle() engine.Puzzle {
-	return engine.TablePuzzle[*state]{
-		Table: table(), Name: view.Say("code.contest"), Score: describe, Typed: typedForDaily,
-		New: func(t *engine.Turn, _ score.Day) (*state, error) { return newCode(t) },
-		Solve: func(s *state) view.Solution {
-			s.GiveUp()
-			return view.Solution{Text: view.Say("code.secret", "Secret", s.Code.Secret())}
+func puzzle() router.Puzzle {
+	return router.Puzzle{
+		Name: name, Kind: name, Title: view.Say("code.contest"), Describe: describe, Typed: typedForDaily,
+		Deal: func(t *session.Turn, _ score.Day) (session.State, error) {
+			return &state{Code: guess.NewCode(t.Random)}, nil
+		},
+		Summary: func(finished session.State) (pegs []string) {
+			for _, clue := range finished.(*state).Code.Clues() {
+				pegs = append(pegs, view.Pegs(clue))
+			}
+			return pegs
+		},
+		Solve: func(dealt session.State) view.Solution {
+			code := dealt.(*state).Code
+			code.GiveUp()
+			return view.Solution{Text: view.Say("code.secret", "Secret", code.Secret())}
 		},
 	}
 }
 
-func typedForDaily(options engine.Options) (engine.Options, error) {
+func typedForDaily(options router.Options) (router.Options, error) {
 	if options.Has("max") || options.Has("digits") || options["code"] == "false" {
 		return nil, view.Refuse("code.refuse.daily")
 	}
 	return typedGuess(options), nil
 }
 
-func (s *state) Outcome(moved time.Time) engine.Outcome {
-	outcome := engine.Outcome{Score: score.Worst, Solved: s.Code.Won()}
-	for _, clue := range s.Code.Clues() {
-		outcome.Summary = append(outcome.Summary, view.Pegs(clue))
+// attemptResult orders the attempts at a code by their guesses, and then by time.
+func (s *state) attemptResult(moved time.Time) score.Result {
+	if s.Code == nil || !s.Code.Won() {
+		return score.Result{Score: new(score.Worst)}
 	}
-	if outcome.Solved {
-		outcome.Score = score.ThenByTime(len(s.Code.Clues()), moved.Sub(s.Began))
-	}
-	return outcome
+	return score.Result{Won: true, Score: new(score.ThenByTime(len(s.Code.Clues()), moved.Sub(s.Began)))}
 }
 
 func describe(points int64) view.Text {

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/guess"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
@@ -24,18 +25,22 @@ const leftGameCounts = 24 * time.Hour
 
 const defaultRangeCategory, otherRangesCategory, codeCategory = "guess", "guess.other", "guess.code"
 
-func (s *state) Stake() score.Result {
-	if s.Code == nil {
-		return score.Result{}
+func (s *state) Outcomes(p session.Progress) []session.Outcome {
+	if p.Owned {
+		return p.Together(s.attemptResult(p.Moved), "")
 	}
-	return score.Result{Category: codeCategory, Score: new(int64(unsolvedCodeScore))}
+	return p.Together(s.result(), score.SharedCategory(name))
 }
 
-func (s *state) Result(time.Time) score.Result {
-	if s.Code != nil && s.Code.Won() {
+// result counts a code as not cracked for as long as it runs.
+func (s *state) result() score.Result {
+	switch {
+	case s.Code != nil && s.Code.Won():
 		return score.Result{Category: codeCategory, Won: true, Score: new(int64(len(s.Code.Clues())))}
-	} else if s.Code != nil {
-		return s.Stake()
+	case s.Code != nil:
+		return score.Result{Category: codeCategory, Score: new(int64(unsolvedCodeScore))}
+	case !s.Over():
+		return score.Result{}
 	}
 	result, guesses := score.Result{Category: otherRangesCategory, Won: s.Game.Won()}, worstScore
 	if result.Won {
@@ -66,25 +71,29 @@ func (s *state) onDefaultRange() bool {
 
 // walkedAway reports whether the user has left a ranked game running elsewhere in
 // the server. Otherwise they could finish only the lucky ones.
-func walkedAway(t *engine.Turn, g *game) (bool, error) {
-	others, err := table().Unfinished(t, g)
+func walkedAway(r *router.Request, g *game) (bool, error) {
+	others, err := router.Running[*state](r, name)
 	return slices.ContainsFunc(others, func(other *game) bool {
-		return other.State.onDefaultRange() && !other.State.Practice && t.Now.Sub(other.LastMoved()) < leftGameCounts
+		alone := len(other.Movers) == 1 && other.User(other.Movers[0]) == r.User
+		ranks := other.State.onDefaultRange() && !other.State.Practice
+		// A game that the new one has just replaced is still stored as running.
+		replaced := other.Audience() == g.Audience() && (other.Private() || other.Channel() == g.Channel())
+		return alone && ranks && !replaced && r.Now.Sub(other.Moved) < leftGameCounts
 	}), err
 }
 
-func categories() []engine.Category {
-	byMean := func(name string) engine.Category {
-		return engine.Category{
+func categories() []router.Category {
+	byMean := func(name string) router.Category {
+		return router.Category{
 			Name: name, Stats: stats, Ranking: score.Ranking{By: score.PaddedMean, LeastWins: winsToRank},
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("guess.score", "Mean", s.Value)} },
 		}
 	}
-	return []engine.Category{byMean(defaultRangeCategory), byMean(codeCategory), {Name: otherRangesCategory, Stats: stats}, engine.SharedCategory(name)}
+	return []router.Category{byMean(defaultRangeCategory), byMean(codeCategory), {Name: otherRangesCategory, Stats: stats}, router.SharedCategory(name)}
 }
 
 func stats(totals score.Totals) [][]view.Text {
-	lines := [][]view.Text{engine.GamesAndWins(totals), engine.Streaks(totals)}
+	lines := [][]view.Text{view.GamesAndWins(totals), view.Streaks(totals)}
 	if totals.Effort.Count > 0 {
 		par := int(math.Round(totals.Par.Value()))
 		lines = append(lines, []view.Text{view.Say("guess.stats.mean", "Mean", totals.Effort.Value(), "Par", par)})

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/guess"
 )
 
@@ -54,18 +54,19 @@ func (s *state) Over() bool { return s.rules().Over() }
 
 func (s *state) GiveUp() { s.rules().GiveUp() }
 
-func (s *state) Begin(t *engine.Turn) bool {
+// begin starts the clock of a code.
+func begin(s *state, now time.Time) bool {
 	if s.Code != nil {
-		s.Began = t.Now
+		s.Began = now
 	}
 	return false
 }
 
-func (s *state) Again(t *engine.Turn) (*state, error) {
+func again(r *router.Request, s *state) (*state, error) {
 	if s.Code != nil {
-		return newCode(t)
+		return newCode(r)
 	}
-	return &state{Game: guess.New(s.Game.Range(), t.Random)}, nil
+	return &state{Game: guess.New(s.Game.Range(), r.Random)}, nil
 }
 
 // lastTry returns the zero try before the first.

@@ -1,28 +1,28 @@
 package guesscmd
 
 import (
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/guess"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
 )
 
-func draw(t *engine.Turn, g *game) (*discord.Message, error) {
+func draw(r *router.Request, g *game) (*discord.Message, error) {
 	if g.State.Code != nil {
-		return render.Code(g.Language(), codeView(t, g)), nil
+		return render.Code(g.Speaks(), codeView(r, g)), nil
 	}
 	v := viewOf(g)
-	v.InChat = t.ReadsChat() && !g.Private()
-	v.Brief = t.Is(discord.ChatMessage) || t.Is(discord.SlashCommand) && t.Options.Has(view.GuessField)
-	return render.Guess(g.Language(), v), nil
+	v.InChat = r.ReadsChat() && !g.Private()
+	v.Brief = r.Is(discord.ChatMessage) || r.Is(discord.SlashCommand) && r.Options.Has(view.GuessField)
+	return render.Guess(g.Speaks(), v), nil
 }
 
 func viewOf(g *game) view.Guess {
 	rules := g.State.Game
 	v := view.Guess{
-		ID: g.ID(), Private: g.Private(), Opening: rules.Count() == 0 || g.IsNew(), Range: rules.Range(), Count: rules.Count(),
-		Secret: rules.Secret(), Won: rules.Won(), Practice: g.State.Practice, Honours: g.Honours(), Ender: g.Ender(),
+		ID: g.ControlID(), Private: g.Private(), Opening: rules.Count() == 0 || g.IsNew(), Range: rules.Range(), Count: rules.Count(),
+		Secret: rules.Secret(), Won: rules.Won(), Practice: g.State.Practice, Honours: g.ShownHonours(), Ender: g.EndedBy(),
 	}
 	v.Low, v.High = rules.Left()
 	for _, try := range g.State.Tries {

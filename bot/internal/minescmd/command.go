@@ -4,22 +4,26 @@ package minescmd
 import (
 	"slices"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
 const name = "mines"
 
-type game = engine.Game[*state]
+type game = router.Game[*state]
 
-func table() engine.Table[*state] {
-	return engine.Table[*state]{Command: name, Draw: draw, PlayTyped: playTyped, TooLate: tooLate, Watching: []string{view.ShowText}}
+func table() router.Table[*state] {
+	return router.Table[*state]{
+		Kind: name, Draw: draw, Press: press, Again: again, Begin: begin, PlayTyped: playTyped, TooLate: tooLate,
+		Watching: []string{view.ShowText},
+	}
 }
 
 // Command returns /mines.
-func Command() engine.Command {
-	return engine.Command{
+func Command() router.Command {
+	return router.Command{
 		Command: view.Command{Name: name, Offers: []view.Button{{ID: view.ID{Command: name, Game: view.NoGame, Verb: view.PuzzleField}, Label: "mines.level.easy", Style: view.Grey}},
 			Options: []view.Option{
 				{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
@@ -35,86 +39,80 @@ func Command() engine.Command {
 				{Name: view.PrivateOption, Type: view.BooleanOption},
 			}},
 		Run:        run,
-		Press:      pressOrChoose,
-		Redraw:     redraw,
+		Verbs:      map[string]router.Handler{view.PuzzleField: startEasyPuzzle},
+		Games:      []router.Playable{table()},
 		Categories: categories(),
-		Puzzle:     puzzle(),
+		Puzzles:    []router.Puzzle{puzzle()},
 	}
 }
 
-func run(t *engine.Turn) (discord.Reply, error) {
-	chosen, err := chosenSettings(t.Options)
+func run(r *router.Request) (discord.Reply, error) {
+	chosen, err := chosenSettings(r.Options)
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	return table().Run(t, engine.StartRequest[*state]{
-		New: chosen.deal, Replace: slices.ContainsFunc(settingOptions, t.Options.Has), Typed: typedCells(t.Options),
+	return table().Run(r, router.StartRequest[*state]{
+		New: chosen.deal, Replace: slices.ContainsFunc(settingOptions, r.Options.Has), Typed: typedCells(r.Options),
 	})
 }
 
-// pressOrChoose takes an option of the select for the button with its verb.
-func pressOrChoose(t *engine.Turn, id view.ID) (discord.Reply, error) {
-	if id.Verb == view.More {
-		id.Verb = t.Options[discord.Choice]
-	}
-	if id.Verb == view.PuzzleField {
-		return table().Start(t, engine.StartRequest[*state]{Audience: engine.Private, New: settings{level: view.Levels[0]}.deal})
-	}
-	return table().Press(t, id, press)
+func startEasyPuzzle(r *router.Request) (discord.Reply, error) {
+	easy := settings{level: view.Levels[0]}
+	return table().Start(r, router.StartRequest[*state]{Audience: session.Private, New: easy.deal})
 }
 
-func press(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
-	s := g.State
+func press(r *router.Request, g *game) (discord.Reply, error) {
+	s, id := g.State, r.Control
 	switch id.Verb {
 	case view.OpenCell, view.MarkCell, view.UnmarkCell, view.ChordCell:
-		return table().Update(t, g, func() error { return pressCell(g, id.Verb, id.Arg()) })
+		return g.Update(func() error { return pressCell(g, id.Verb, id.Arg()) })
 	case view.SetMode:
-		return table().Update(t, g, func() error { s.Marking = id.Arg() == view.MarkCell; return nil })
+		return g.Update(func() error { s.Marking = id.Arg() == view.MarkCell; return nil })
 	case view.MoveFrame:
 		corner, err := s.cell(id.Arg())
 		if err != nil {
 			return discord.Reply{}, err
 		}
 		s.Corner = view.Frame{Cell: corner}.Moved(s.Game.Size(), 0, 0).Cell
-		return table().Update(t, g, nil)
+		return g.Update(nil)
 	case view.GiveHint:
-		return table().Update(t, g, func() error { return giveHint(t, g) })
+		return g.Update(func() error { return giveHint(r, g) })
 	case view.AskCells:
 		if s.Over() {
-			return table().Update(t, g, nil)
+			return g.Update(nil)
 		}
-		if t.HasArg(view.ShowText) {
-			return t.Form(viewOf(g).CellsForm(view.ShowText)), nil
+		if r.HasArg(view.ShowText) {
+			return r.Form(viewOf(g).CellsForm(view.ShowText)), nil
 		}
-		return t.Form(viewOf(g).CellsForm()), nil
+		return r.Form(viewOf(g).CellsForm()), nil
 	case view.ShowText:
-		if t.HasArg(view.ShowText) {
-			return table().Update(t, g, nil)
+		if r.HasArg(view.ShowText) {
+			return g.Update(nil)
 		}
-		return table().Post(t, g)
+		return g.Show()
 	case view.SubmitCells:
-		return table().Submit(t, g, view.AskCells)
+		return table().Submit(r, g, view.AskCells)
 	case view.AskSize:
-		return t.Form(viewOf(g).SizeForm()), nil
+		return r.Form(viewOf(g).SizeForm()), nil
 	case view.SubmitSize:
-		chosen, err := formSettings(t.Options)
+		chosen, err := formSettings(r.Options)
 		if err != nil {
 			return discord.Reply{}, err
 		}
-		return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: chosen.deal, Replace: true, Agreed: id.Arg()})
+		return table().Start(r, router.StartRequest[*state]{Audience: g.Audience(), New: chosen.deal, Replace: true, Agreed: id.Arg()})
 	case view.NextLevel:
 		harder, _ := s.settings().harder()
-		return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: harder.deal, Replace: true})
+		return table().Start(r, router.StartRequest[*state]{Audience: g.Audience(), New: harder.deal, Replace: true})
 	case view.SameBoard:
 		if mayLookBack(g) {
-			return table().Start(t, engine.StartRequest[*state]{Audience: g.Audience(), New: s.sameBoard, Replace: true})
+			return table().Start(r, router.StartRequest[*state]{Audience: g.Audience(), New: s.sameBoard, Replace: true})
 		}
 	case view.Review:
 		if mayLookBack(g) {
-			return review(t, g)
+			return review(r, g)
 		}
 	}
-	return discord.Reply{}, engine.ErrUnknownControl
+	return discord.Reply{}, router.ErrUnknownControl
 }
 
 func pressCell(g *game, verb, name string) error {

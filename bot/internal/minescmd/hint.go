@@ -3,17 +3,18 @@ package minescmd
 import (
 	"cmp"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
 // giveHint keeps a bystander from costing the players their rank.
-func giveHint(t *engine.Turn, g *game) error {
+func giveHint(r *router.Request, g *game) error {
 	switch {
-	case len(g.Movers()) > 0 && !g.HasMoved(t.User):
+	case len(g.Movers) > 0 && !g.HasMoved(string(r.User)):
 		return view.Refuse("mines.refuse.hint")
 	case g.State.Game.Opened() == 0: // It tells nothing, so it is no move.
-		return g.State.showHint(t)
+		return g.State.showHint(r.Turn)
 	}
 	return g.Play(askHint{})
 }
@@ -23,7 +24,7 @@ type askHint struct{}
 
 func (askHint) String() string { return view.GiveHint }
 
-func (askHint) Apply(t *engine.Turn, _ int, s *state) error {
+func (askHint) Apply(t *session.Turn, _ int, s *state) error {
 	s.Nudge = s.HintNear == nil
 	if s.Nudge {
 		s.Hints++
@@ -31,7 +32,7 @@ func (askHint) Apply(t *engine.Turn, _ int, s *state) error {
 	return s.showHint(t)
 }
 
-func (s *state) showHint(t *engine.Turn) error {
+func (s *state) showHint(t *session.Turn) error {
 	s.HintNear = cmp.Or(s.HintNear, s.Last, new(s.frame().At(view.FrameSide/2, view.FrameSide/2)))
 	hint, err := s.shownHint(t)
 	if err != nil {

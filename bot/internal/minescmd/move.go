@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -19,7 +19,7 @@ type click struct {
 
 func (c click) String() string { return c.verb + " " + c.cell.String() }
 
-func (c click) Apply(t *engine.Turn, seat int, s *state) error {
+func (c click) Apply(t *session.Turn, seat int, s *state) error {
 	board := s.Game
 	opened, left := board.Opened(), board.MinesLeft()
 	before, risk, err := c.lookBefore(t, s)
@@ -55,7 +55,7 @@ func (c click) Apply(t *engine.Turn, seat int, s *state) error {
 }
 
 // lookBefore returns what an auto board showed and, in a puzzle, the click's risk.
-func (c click) lookBefore(t *engine.Turn, s *state) (before view.Board, risk float64, err error) {
+func (c click) lookBefore(t *session.Turn, s *state) (before view.Board, risk float64, err error) {
 	if s.Game.Auto() {
 		before = view.BoardOf(s.Game)
 	}
@@ -68,7 +68,7 @@ func (c click) lookBefore(t *engine.Turn, s *state) (before view.Board, risk flo
 	return before, risk, err
 }
 
-func (c click) noteOpening(t *engine.Turn, s *state, first bool, before view.Board, risk float64) {
+func (c click) noteOpening(t *session.Turn, s *state, first bool, before view.Board, risk float64) {
 	if first {
 		s.Began, s.First = t.Now, &c.cell
 	}
@@ -106,7 +106,7 @@ func (c click) risk(board *mines.Game) (highest float64, counted bool) {
 func (c click) idle(board *mines.Game) error {
 	number := board.Face(c.cell)
 	if c.verb != view.ChordCell || !number.IsNumber() {
-		return engine.ErrNoEffect
+		return session.ErrNoEffect
 	}
 	around := map[mines.Face]int{}
 	for near := range board.Size().Neighbours(c.cell) {
@@ -116,12 +116,12 @@ func (c click) idle(board *mines.Game) error {
 	case around[mines.Hidden] > 0:
 		return view.Refuse("mines.refuse.chord", "Value", int(number), "Cell", c.cell, "Count", around[mines.Marked])
 	case c.typed: // An earlier cell of the list may have done its work.
-		return engine.ErrNoEffect
+		return session.ErrNoEffect
 	}
 	return view.Refuse("mines.refuse.chord_done", "Cell", c.cell)
 }
 
-func (c click) applyTo(t *engine.Turn, board *mines.Game) error {
+func (c click) applyTo(t *session.Turn, board *mines.Game) error {
 	if c.verb == view.OpenCell && board.Opened() == 0 { // This lays the mines.
 		return t.Compute(func(context.Context) error { return board.Open(c.cell, t.Random) })
 	}

@@ -4,22 +4,27 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
 )
 
-func puzzle() engine.Puzzle {
-	return engine.TablePuzzle[*state]{Table: table(), Name: view.Say("mines.contest"), New: deal, Score: describe, Solve: solve, Typed: typedForDaily}
+func puzzle() router.Puzzle {
+	return router.Puzzle{
+		Name: name, Kind: name, Title: view.Say("mines.contest"),
+		Deal: deal, Describe: describe, Solve: solve, Typed: typedForDaily,
+	}
 }
 
 // dailyDepths are by time.Weekday, and so begin with Sunday.
 var dailyDepths = [7]int{8, 3, 4, 4, 5, 6, 7}
 
 // deal tries a few times for a daily board that is no deeper than its day's, so that the week does rise.
-func deal(t *engine.Turn, day score.Day) (s *state, err error) {
+func deal(t *session.Turn, day score.Day) (_ session.State, err error) {
+	var s *state
 	const tries = 20
 	level := view.Level{Level: mines.MediumPuzzle()}
 	if day != 0 {
@@ -34,7 +39,7 @@ func deal(t *engine.Turn, day score.Day) (s *state, err error) {
 	return s, err
 }
 
-func typedForDaily(options engine.Options) (engine.Options, error) {
+func typedForDaily(options router.Options) (router.Options, error) {
 	if slices.ContainsFunc(settingOptions, options.Has) {
 		return nil, view.Refuse("mines.refuse.daily_size")
 	}
@@ -44,14 +49,15 @@ func typedForDaily(options engine.Options) (engine.Options, error) {
 // assisted is the score of a daily board from before puzzles, if it was cleared with hints or typed cells.
 const assisted = score.WorstSolved
 
-func (s *state) Outcome(moved time.Time) engine.Outcome {
+// attemptResult orders cleared boards by time, and the others after them by the cells that are open.
+func (s *state) attemptResult(moved time.Time) score.Result {
 	switch {
 	case s.Game.Status() != mines.Won:
-		return engine.Outcome{Score: score.Worst - int64(s.Game.Opened())}
+		return score.Result{Score: new(score.Worst - int64(s.Game.Opened()))}
 	case !s.isPuzzle() && (s.Hints > 0 || s.Typed):
-		return engine.Outcome{Score: assisted, Solved: true}
+		return score.Result{Won: true, Score: new(assisted)}
 	}
-	return engine.Outcome{Score: s.took(moved).Milliseconds(), Solved: true}
+	return score.Result{Won: true, Score: new(s.took(moved).Milliseconds())}
 }
 
 func describe(points int64) view.Text {
@@ -66,7 +72,8 @@ func describe(points int64) view.Text {
 	return view.Say("mines.score.cells", "Count", int(score.Worst-points))
 }
 
-func solve(s *state) view.Solution {
+func solve(dealt session.State) view.Solution {
+	s := dealt.(*state)
 	s.Game.GiveUp()
 	board := view.BoardOf(s.Game)
 	mined := slices.DeleteFunc(slices.Collect(board.Cells()), func(cell mines.Cell) bool { return board.Face(cell) != mines.Mine })

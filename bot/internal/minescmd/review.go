@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
@@ -18,11 +18,11 @@ func mayLookBack(g *game) bool {
 	return g.State.Over() && g.State.First != nil && !g.Attempt().IsSealed()
 }
 
-func review(t *engine.Turn, g *game) (reply discord.Reply, err error) {
-	err = t.Compute(func(ctx context.Context) error {
-		r, err := replay(ctx, viewOf(g), g)
+func review(r *router.Request, g *game) (reply discord.Reply, err error) {
+	err = r.Compute(func(ctx context.Context) error {
+		reviewed, err := replay(ctx, viewOf(g), g)
 		if err == nil {
-			reply.Send = render.MinesReview(t.Language, r)
+			reply.Send = render.MinesReview(r.Language, reviewed)
 		}
 		return err
 	})
@@ -32,11 +32,11 @@ func review(t *engine.Turn, g *game) (reply discord.Reply, err error) {
 // replay plays the log again on the game's mines.
 func replay(ctx context.Context, end view.Mines, g *game) (view.MinesReview, error) {
 	s := g.State
-	moves, whole := g.Log()
+	moves, whole := g.Moves()
 	r := view.MinesReview{Mines: end, Partial: !whole}
 	board, err := s.Game.Restart(*s.First)
 	if err != nil {
-		return r, engine.ErrUnknownControl
+		return r, router.ErrUnknownControl
 	}
 	covered, _ := mines.New(board.Size())
 	shown, previous, counting := view.BoardOf(covered), s.Began, true

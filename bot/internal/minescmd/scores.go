@@ -3,7 +3,8 @@ package minescmd
 import (
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
@@ -28,25 +29,28 @@ func (s *state) took(ended time.Time) time.Duration {
 
 func (s *state) shallow() bool { return s.Game.Depth() < levelNamed(s.Level).Depth }
 
-func (s *state) Stake() score.Result {
-	if s.Level == "" || s.Replay || s.shallow() {
-		return score.Result{}
+func (s *state) Outcomes(p session.Progress) []session.Outcome {
+	if p.Owned {
+		return p.Together(s.attemptResult(p.Moved), "")
 	}
-	return score.Result{Category: categoryOf(view.PuzzlePrefix + s.Level), Score: new(score.Worst)}
+	return p.Together(s.result(p.Moved), score.SharedCategory(name))
 }
 
-func (s *state) Result(ended time.Time) score.Result {
+// result counts a puzzle as unsolved for as long as it runs.
+func (s *state) result(ended time.Time) score.Result {
 	size := view.SizeName(s.Game.Size())
 	result := score.Result{Category: categoryOf(size), Won: s.Game.Status() == mines.Won}
 	switch {
+	case !s.Over() && (s.Level == "" || s.Replay || s.shallow()):
+		return score.Result{}
 	case s.Replay:
 		return score.Result{Unranked: "replay"}
 	case s.shallow():
 		return score.Result{Unranked: "shallow"}
 	case s.Level != "" && !result.Won:
-		return s.Stake()
+		return score.Result{Category: categoryOf(view.PuzzlePrefix + s.Level), Score: new(score.Worst)}
 	case s.Level != "":
-		result.Category, result.Score = s.Stake().Category, new(s.took(ended).Milliseconds())
+		result.Category, result.Score = categoryOf(view.PuzzlePrefix+s.Level), new(s.took(ended).Milliseconds())
 	case s.Game.Auto():
 		result.Category, result.Unranked = categoryOf(view.AutoField), "auto"
 	case size == view.Custom:
@@ -63,9 +67,9 @@ func (s *state) Result(ended time.Time) score.Result {
 	return result
 }
 
-func categories() (categories []engine.Category) {
-	byTime := func(name string, by score.Measure) engine.Category {
-		return engine.Category{
+func categories() (categories []router.Category) {
+	byTime := func(name string, by score.Measure) router.Category {
+		return router.Category{
 			Name: categoryOf(name), Stats: stats, Ranking: score.Ranking{By: by},
 			Score: func(s score.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} },
 		}
@@ -77,7 +81,7 @@ func categories() (categories []engine.Category) {
 		categories = append(categories, byTime(view.PuzzlePrefix+level.Name, score.RecentMedian))
 	}
 	return append(categories,
-		engine.Category{Name: categoryOf(view.AutoField), Stats: stats}, engine.Category{Name: categoryOf(view.Custom), Stats: stats}, engine.SharedCategory(name))
+		router.Category{Name: categoryOf(view.AutoField), Stats: stats}, router.Category{Name: categoryOf(view.Custom), Stats: stats}, router.SharedCategory(name))
 }
 
 func timeOf(key string, milliseconds int64) view.Text {
@@ -85,9 +89,9 @@ func timeOf(key string, milliseconds int64) view.Text {
 }
 
 func stats(totals score.Totals) [][]view.Text {
-	counts := engine.GamesAndWins(totals)
+	counts := view.GamesAndWins(totals)
 	if totals.Best != nil {
 		counts = append(counts, timeOf("mines.stats.best", *totals.Best))
 	}
-	return [][]view.Text{counts, engine.Streaks(totals)}
+	return [][]view.Text{counts, view.Streaks(totals)}
 }

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -49,9 +50,9 @@ func (s settings) harder() (settings, view.Text) {
 	return s, view.Text{}
 }
 
-func (s settings) deal(t *engine.Turn) (*state, error) {
+func (s settings) deal(r *router.Request) (*state, error) {
 	if s.level.Name != "" {
-		return dealPuzzle(t, s.level)
+		return dealPuzzle(r.Turn, s.level)
 	}
 	newBoard := mines.New
 	if s.auto {
@@ -61,7 +62,7 @@ func (s settings) deal(t *engine.Turn) (*state, error) {
 	return &state{Game: board, Corner: view.FirstFrame(s.size).Cell}, err
 }
 
-func dealPuzzle(t *engine.Turn, level view.Level) (s *state, err error) {
+func dealPuzzle(t *session.Turn, level view.Level) (s *state, err error) {
 	err = t.Compute(func(context.Context) error {
 		board, first, err := mines.Deal(level.Level, t.Random)
 		if err == nil {
@@ -80,17 +81,17 @@ func opened(board *mines.Game, first mines.Cell) *state {
 	return s
 }
 
-func (s *state) sameBoard(*engine.Turn) (*state, error) {
+func (s *state) sameBoard(*router.Request) (*state, error) {
 	board, err := s.Game.Restart(*s.First)
 	if err != nil {
-		return nil, engine.ErrUnknownControl
+		return nil, router.ErrUnknownControl
 	}
 	again := opened(board, *s.First)
 	again.Level, again.Replay = s.Level, true
 	return again, nil
 }
 
-func chosenSettings(options engine.Options) (settings, error) {
+func chosenSettings(options router.Options) (settings, error) {
 	level := levelNamed(options[view.PuzzleField])
 	switch {
 	case !options.Has(view.PuzzleField):
@@ -107,16 +108,16 @@ func chosenSettings(options engine.Options) (settings, error) {
 }
 
 // formSettings reads the New game form, whose one list has the sizes and the levels.
-func formSettings(fields engine.Options) (settings, error) {
+func formSettings(fields router.Options) (settings, error) {
 	if level, isPuzzle := strings.CutPrefix(fields[view.SizeField], view.PuzzlePrefix); isPuzzle {
-		fields = engine.Options{view.PuzzleField: level}
+		fields = router.Options{view.PuzzleField: level}
 	}
 	return chosenSettings(fields)
 }
 
 // chosenSize reads a preset or a custom size. One side alone makes a square, as far
 // as the height allows, and a fifth of the cells are mines.
-func chosenSize(options engine.Options) (mines.Size, error) {
+func chosenSize(options router.Options) (mines.Size, error) {
 	size := view.Presets[0].Size
 	if options.Has(view.SizeField) {
 		index := slices.IndexFunc(view.Presets, func(p view.Preset) bool { return p.Name == options[view.SizeField] })

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -46,13 +47,13 @@ func (s *state) Over() bool { return s.Game.Status() != mines.Running }
 
 func (s *state) GiveUp() { s.Game.GiveUp() }
 
-func (s *state) Again(t *engine.Turn) (*state, error) { return s.settings().deal(t) }
+func again(r *router.Request, s *state) (*state, error) { return s.settings().deal(r) }
 
-// Begin starts the clock of a board that comes with its first opening.
-func (s *state) Begin(t *engine.Turn) bool {
+// begin starts the clock of a board that comes with its first opening.
+func begin(s *state, now time.Time) bool {
 	dealt := s.Game.Opened() > 0 && s.Clicks == 0
 	if dealt {
-		s.Began = t.Now
+		s.Began = now
 	}
 	return dealt
 }
@@ -102,7 +103,7 @@ func (s *state) cell(name string) (mines.Cell, error) {
 }
 
 // shownHint returns nil if no hint shows.
-func (s *state) shownHint(t *engine.Turn) (_ *mines.Hint, err error) {
+func (s *state) shownHint(t *session.Turn) (_ *mines.Hint, err error) {
 	if s.HintNear != nil && s.hint == nil {
 		err = t.Compute(func(context.Context) error {
 			s.hint = new(s.Game.Hint(*s.HintNear))

@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
@@ -18,15 +19,15 @@ const cellName = `[a-z]{1,2} ?\d+|\d+ ?[a-z]{1,2}`
 var listItem = regexp.MustCompile(`(?i)(` + cellName + `)(?: ?[-‐‑–—] ?(` + cellName + `))?|[\pL\pN]+`)
 
 // typedCells returns the options that name cells, or nil.
-func typedCells(options engine.Options) engine.Options {
+func typedCells(options router.Options) router.Options {
 	if !options.Has(view.OpenField) && !options.Has(view.MarkField) {
 		return nil
 	}
-	return engine.Options{view.OpenField: options[view.OpenField], view.MarkField: options[view.MarkField]}
+	return router.Options{view.OpenField: options[view.OpenField], view.MarkField: options[view.MarkField]}
 }
 
 // playTyped ignores the mode. A refusal is never saved, so it undoes the cells before it.
-func playTyped(_ *engine.Turn, g *game, options engine.Options) error {
+func playTyped(_ *router.Request, g *game, options router.Options) error {
 	s, before := g.State, g.State.Clicks
 	clicks, err := s.readClicks(options[view.MarkField], options[view.OpenField])
 	for i := 0; err == nil && i < len(clicks) && !s.Over(); i++ {
@@ -40,8 +41,8 @@ func playTyped(_ *engine.Turn, g *game, options engine.Options) error {
 }
 
 // tooLate lets cells start a new game only for the one who ended the last, and only in its own slot.
-func tooLate(t *engine.Turn, ended *game, _ engine.Options) error {
-	if ender := ended.Ender(); len(ended.Movers()) > 1 || ended.Audience() != engine.Shared || ender != nil && *ender != t.User {
+func tooLate(r *router.Request, ended *game, _ router.Options) error {
+	if ender := ended.EndedBy(); len(ended.Movers) > 1 || ended.Audience() != session.Shared || ender != nil && *ender != r.User {
 		return view.Refuse("mines.refuse.just_ended")
 	}
 	return nil

@@ -5,21 +5,22 @@ import (
 	"context"
 	"slices"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
 )
 
-func draw(t *engine.Turn, g *game) (_ *discord.Message, err error) {
+func draw(r *router.Request, g *game) (_ *discord.Message, err error) {
 	v, board := viewOf(g), g.State.Game
 	switch {
 	case v.Status == mines.Running:
-		v.Hint, err = g.State.shownHint(t)
+		v.Hint, err = g.State.shownHint(r.Turn)
 	case v.Status == mines.Lost && !v.Attempt.IsSealed():
 		// A full pool only leaves out the explanation. To refuse the move would give the mine away.
-		_ = t.Compute(func(context.Context) error {
+		_ = r.Compute(func(context.Context) error {
 			v.Hint = new(board.Hint(v.Loss.Fatal))
 			v.Loss.Risk, _ = board.Risk(v.Loss.Fatal)
 			return nil
@@ -28,10 +29,10 @@ func draw(t *engine.Turn, g *game) (_ *discord.Message, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.Verb() == view.ShowText || t.HasArg(view.ShowText) || t.Options[discord.Choice] == view.ShowText {
-		return render.MinesText(t.Language, v), nil
+	if r.Control.Verb == view.ShowText || r.HasArg(view.ShowText) {
+		return render.MinesText(r.Language, v), nil
 	}
-	return render.Mines(g.Language(), v), nil
+	return render.Mines(g.Speaks(), v), nil
 }
 
 // After so many wins on one board, an ending offers the next.
@@ -41,12 +42,12 @@ const winsToMoveUp = 3
 func viewOf(g *game) view.Mines {
 	s, board := g.State, g.State.Game
 	v := view.Mines{
-		ID: g.ID(), Board: view.BoardOf(board), Status: board.Status(), Untouched: board.Opened() == 0, MinesLeft: board.MinesLeft(),
-		Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(), Last: s.Last, Honours: g.Honours(), Ender: g.Ender(),
+		ID: g.ControlID(), Board: view.BoardOf(board), Status: board.Status(), Untouched: board.Opened() == 0, MinesLeft: board.MinesLeft(),
+		Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(), Last: s.Last, Honours: g.ShownHonours(), Ender: g.EndedBy(),
 		Attempt: g.Attempt(), Auto: board.Auto(), Fresh: s.fresh(), Nudge: s.Nudge, Replayable: mayLookBack(g),
 	}
 	if v.Replayable {
-		moves, _ := g.Log()
+		moves, _ := g.Moves()
 		v.Reviewable = len(moves) > 0
 	}
 	if v.Honours.Wins >= winsToMoveUp {
@@ -58,8 +59,8 @@ func viewOf(g *game) view.Mines {
 			v.Puzzle.Gamble = &view.Gamble{Cell: *s.Last, Risk: s.Risk}
 		}
 	}
-	if g.Solo() {
-		v.Solo = g.User(engine.StarterSeat)
+	if g.Audience() == session.Solo {
+		v.Solo = g.Starter()
 	}
 	if v.Attempt.IsSealed() && v.Status != mines.Won {
 		v.Board = view.SealedBoardOf(board)
@@ -73,17 +74,11 @@ func viewOf(g *game) view.Mines {
 		}
 	}
 	if v.Status == mines.Won {
-		v.Win = &view.Win{Took: s.took(g.LastMoved()), Clicks: s.Clicks, FewestClicks: board.FewestClicks(), Hints: s.Hints, Typed: s.Typed}
+		v.Win = &view.Win{Took: s.took(g.Moved), Clicks: s.Clicks, FewestClicks: board.FewestClicks(), Hints: s.Hints, Typed: s.Typed}
 	}
-	for _, seat := range g.Movers() {
+	for _, seat := range g.Movers {
 		v.Players = append(v.Players, view.Credit{User: g.User(seat), Opened: s.Opened[seat]})
 	}
 	slices.SortStableFunc(v.Players, func(a, b view.Credit) int { return cmp.Compare(b.Opened, a.Opened) })
 	return v
-}
-
-// redraw draws the board under its select, whatever was chosen there.
-func redraw(t *engine.Turn, id view.ID) (*discord.Message, error) {
-	t.Options = nil
-	return table().Redraw(t, id)
 }

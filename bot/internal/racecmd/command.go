@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/matchup"
@@ -16,11 +16,18 @@ import (
 
 const name = "race"
 
-type game = engine.Game[*state]
+type game = router.Game[*state]
+
+func battleKind() router.Kind[*state] {
+	return router.Kind[*state]{
+		Name: name, Press: press, Job: runJob,
+		Draw: func(r *router.Request, g *game) (*discord.Message, error) { return drawPublic(r, g), nil },
+	}
+}
 
 // Command returns /race.
-func Command() engine.Command {
-	return engine.Command{
+func Command() router.Command {
+	return router.Command{
 		Command: view.Command{Name: name, Offers: []view.Button{view.UnderdogButton()}, Options: []view.Option{
 			{Name: view.SquadField, Type: view.StringOption, Autocomplete: true},
 			{Name: view.NameField, Type: view.StringOption},
@@ -33,21 +40,20 @@ func Command() engine.Command {
 			{Name: view.Daily, Type: view.BooleanOption},
 		}},
 		Run:          run,
-		Press:        press,
-		Redraw:       underdogTable().Redraw,
+		Verbs:        map[string]router.Handler{view.UnderdogOption: runUnderdog},
+		Games:        []router.Playable{battleKind(), underdogTable()},
 		Complete:     complete,
-		Job:          runJob,
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
 		InPrivate:    view.UnderdogButton(),
-		Puzzle:       puzzle(),
+		Puzzles:      []router.Puzzle{puzzle()},
 		Categories:   categories(),
 	}
 }
 
-func run(t *engine.Turn) (discord.Reply, error) {
-	options := t.Options
+func run(r *router.Request) (discord.Reply, error) {
+	options := r.Options
 	if options.Bool(view.UnderdogOption) {
-		return runUnderdog(t)
+		return runUnderdog(r)
 	}
 	order := matchup.Order{
 		Squads: [2]string{options[view.SquadField], options["enemy"]},
@@ -61,92 +67,87 @@ func run(t *engine.Turn) (discord.Reply, error) {
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	if err := t.CheckStart(); err != nil {
+	if err := r.CheckStart(); err != nil {
 		return discord.Reply{}, err
 	}
 	if options.Has("opponent") {
-		return issueChallenge(t, plan, view.User(options["opponent"]))
+		return issueChallenge(r, plan, view.User(options["opponent"]))
 	}
-	match, err := arrange(t, plan)
+	pair, err := arrange(r, plan)
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	g := engine.Start(t, name, &state{})
-	lineUp(t, g, match)
-	return post(t, g), nil
+	g := router.Start(r, name, &state{})
+	lineUp(r, g, pair)
+	return send(r, g), nil
 }
 
-func complete(t *engine.Turn, option string) []discord.OptionChoice {
+func complete(r *router.Request, option string) []discord.OptionChoice {
 	other := map[string]string{view.SquadField: "enemy", "enemy": view.SquadField}[option]
-	return render.SquadSuggestions(t.Language, matchup.Suggest(t.Options[option], t.Options[other]))
+	return render.SquadSuggestions(r.Language, matchup.Suggest(r.Options[option], r.Options[other]))
 }
 
-func arrange(t *engine.Turn, plan matchup.Plan) (match matchup.Matchup, err error) {
-	err = t.Compute(func(ctx context.Context) error {
-		match, err = plan.Arrange(ctx, t.Random)
+func arrange(r *router.Request, plan matchup.Plan) (pair matchup.Matchup, err error) {
+	err = r.Compute(func(ctx context.Context) error {
+		pair, err = plan.Arrange(ctx, r.Random)
 		return err
 	})
-	return match, err
+	return pair, err
 }
 
-func press(t *engine.Turn, id view.ID) (discord.Reply, error) {
-	if isUnderdogs(id) {
-		return pressUnderdog(t, id)
-	}
-	g, err := engine.Load[*state](t, id)
-	if err != nil {
-		return discord.Reply{}, err
-	}
-	if answer := duelControls[id.Verb]; answer != nil && g.State.Challenge != nil {
-		if !isOpen(t, g) {
-			return showClosed(t, g)
+func press(r *router.Request, g *game) (discord.Reply, error) {
+	id := r.Control
+	answer := duelControls[id.Verb]
+	if answer != nil && g.State.Challenge != nil {
+		if !isOpen(r, g) {
+			return showClosed(r, g)
 		}
-		return answer(t, g, id)
+		return answer(r, g, id)
 	}
 	if g.State.Battle == nil {
-		return discord.Reply{}, engine.ErrUnknownControl
+		return discord.Reply{}, router.ErrUnknownControl
 	}
-	recordIfPlayed(t, g)
+	g.State.endIfPlayed(r.Now)
 	page, _ := strconv.Atoi(id.Arg())
 	switch id.Verb {
 	case view.BackSide:
-		return back(t, g, id)
+		return back(r, g, id)
 	case view.Fight:
-		return fight(t, g)
+		return fight(r, g)
 	case view.PlayOn:
-		return playOn(t, g), nil
+		return playOn(r, g), nil
 	case view.FirstPage, view.PreviousPage, view.NextPage:
-		return turnByHand(t, g, page), nil
+		return turnByHand(r, g, page), nil
 	case view.LastPage:
-		return turnByHand(t, g, math.MaxInt), nil
+		return turnByHand(r, g, math.MaxInt), nil
 	case view.Watch:
-		return discord.Reply{Send: drawCopy(t, g, 0)}, nil
+		return discord.Reply{Send: drawCopy(r, g, 0)}, nil
 	case view.GetDetails:
-		return details(t, g, page)
+		return details(r, g, page)
 	case view.GetTranscript:
-		return transcript(t, g)
+		return transcript(r, g)
 	case view.Rematch:
-		return rematch(t, g)
+		return rematch(r, g)
 	}
-	return discord.Reply{}, engine.ErrUnknownControl
+	return discord.Reply{}, router.ErrUnknownControl
 }
 
-func rematch(t *engine.Turn, g *game) (discord.Reply, error) {
-	if err := t.CheckStart(); err != nil {
+func rematch(r *router.Request, g *game) (discord.Reply, error) {
+	if err := r.CheckStart(); err != nil {
 		return discord.Reply{}, err
 	}
 	if g.State.Challenge != nil {
-		return challengeAgain(t, g)
+		return challengeAgain(r, g)
 	}
-	next := engine.Start(t, name, &state{})
-	lineUp(t, next, g.State.Battle.match().Rematch(t.Random))
-	return post(t, next), nil
+	next := router.Start(r, name, &state{})
+	lineUp(r, next, g.State.Battle.matchup().Rematch(r.Random))
+	return send(r, next), nil
 }
 
 func sideOf(id view.ID) (racewars.Side, error) {
 	side, err := strconv.Atoi(id.Arg())
 	if err != nil || noSide(racewars.Side(side)) {
-		return 0, engine.ErrUnknownControl
+		return 0, router.ErrUnknownControl
 	}
 	return racewars.Side(side), nil
 }

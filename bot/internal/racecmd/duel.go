@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/matchup"
@@ -22,10 +22,12 @@ const (
 	longestShow = 3 * time.Minute
 )
 
-var duelControls = map[string]func(*engine.Turn, *game, view.ID) (discord.Reply, error){
-	view.Muster: func(t *engine.Turn, g *game, _ view.ID) (discord.Reply, error) { return askSquad(t, g, racewars.First) },
-	view.Accept: func(t *engine.Turn, g *game, _ view.ID) (discord.Reply, error) {
-		return askSquad(t, g, racewars.Second)
+var duelControls = map[string]func(*router.Request, *game, view.ID) (discord.Reply, error){
+	view.Muster: func(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {
+		return askSquad(r, g, racewars.First)
+	},
+	view.Accept: func(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {
+		return askSquad(r, g, racewars.Second)
 	},
 	view.SubmitSquad: submitSquad,
 	view.TakeSide:    takeSide,
@@ -33,62 +35,62 @@ var duelControls = map[string]func(*engine.Turn, *game, view.ID) (discord.Reply,
 	view.Withdraw:    withdraw,
 }
 
-func issueChallenge(t *engine.Turn, plan matchup.Plan, opponent view.User) (discord.Reply, error) {
+func issueChallenge(r *router.Request, plan matchup.Plan, opponent view.User) (discord.Reply, error) {
 	switch {
-	case opponent == t.User:
+	case opponent == r.User:
 		return discord.Reply{}, view.Refuse("race.refuse.self")
-	case t.IsBot(opponent):
+	case r.IsBot(opponent):
 		return discord.Reply{}, view.Refuse("race.refuse.bot")
-	case t.Place == "":
+	case r.Place == "":
 		return discord.Reply{}, view.Refuse("race.refuse.dm")
 	}
 	if plan.Squads == [2]*racewars.Squad{} {
-		dealt, err := arrange(t, plan)
+		dealt, err := arrange(r, plan)
 		if err != nil {
 			return discord.Reply{}, err
 		}
 		plan.Squads = [2]*racewars.Squad{&dealt.Squads[racewars.First], &dealt.Squads[racewars.Second]}
 	}
-	g := engine.Start(t, name, &state{Challenge: &challenge{Terms: terms(plan), Lapses: t.Now.Add(challengeLife), Taken: racewars.Second}})
-	g.Seat(opponent)
+	g := router.Start(r, name, &state{Challenge: &challenge{Terms: terms(plan), Lapses: r.Now.Add(challengeLife), Taken: racewars.Second}})
+	g.Seat(string(opponent))
 	if plan.Squads[racewars.First] == nil {
-		return askSquad(t, g, racewars.First)
+		return askSquad(r, g, racewars.First)
 	}
-	return postChallenge(t, g)
+	return sendChallenge(r, g)
 }
 
-func postChallenge(t *engine.Turn, g *game) (discord.Reply, error) {
+func sendChallenge(r *router.Request, g *game) (discord.Reply, error) {
 	c := g.State.Challenge
 	if c.Terms.Squads[racewars.Second] != nil {
-		match, err := arrange(t, matchup.Plan(c.Terms))
+		pair, err := arrange(r, matchup.Plan(c.Terms))
 		if err != nil {
 			return discord.Reply{}, err
 		}
-		c.Lopsided = match.Lopsided()
+		c.Lopsided = pair.Lopsided()
 	}
-	return discord.Reply{Send: drawChallenge(t, g)}, nil
+	return discord.Reply{Send: drawChallenge(r, g)}, nil
 }
 
 // challengeAgain offers both squads again, or else the presser's own.
-func challengeAgain(t *engine.Turn, g *game) (discord.Reply, error) {
+func challengeAgain(r *router.Request, g *game) (discord.Reply, error) {
 	c, b := g.State.Challenge, g.State.Battle
 	own, opponent := c.Taken.Other(), g.User(opponentSeat)
-	if t.User == opponent {
-		own, opponent = c.Taken, g.User(engine.StarterSeat)
+	if r.User == opponent {
+		own, opponent = c.Taken, g.Starter()
 	}
-	if !directs(t, g) || opponent == "" {
+	if !directs(r, g) || opponent == "" {
 		return discord.Reply{}, view.Refuse("race.refuse.rematch")
 	}
 	plan := matchup.Plan{Squads: [2]*racewars.Squad{new(b.Squads[own])}, Ghosts: b.Ghosts}
 	if c.Chose {
 		plan.Squads = c.Terms.Squads
 	}
-	return issueChallenge(t, plan, opponent)
+	return issueChallenge(r, plan, opponent)
 }
 
-func isOpen(t *engine.Turn, g *game) bool { return closedBy(t, g) == "" }
+func isOpen(r *router.Request, g *game) bool { return closedBy(r, g) == "" }
 
-func closedBy(t *engine.Turn, g *game) view.Closing {
+func closedBy(r *router.Request, g *game) view.Closing {
 	switch c := g.State.Challenge; {
 	case g.State.Battle != nil:
 		return view.Accepted
@@ -96,43 +98,43 @@ func closedBy(t *engine.Turn, g *game) view.Closing {
 		return view.Declined
 	case c.Withdrawn, slices.Contains(directors(g), ""):
 		return view.Withdrawn
-	case !t.Now.Before(c.Lapses):
+	case !r.Now.Before(c.Lapses):
 		return view.Lapsed
 	}
 	return ""
 }
 
 // showClosed answers a control of a challenge that is no longer open.
-func showClosed(t *engine.Turn, g *game) (discord.Reply, error) {
-	if g.State.Challenge.InPlace && !t.OnPrivateMessage() {
-		return discord.Reply{Update: drawPublic(t, g)}, nil
+func showClosed(r *router.Request, g *game) (discord.Reply, error) {
+	if g.State.Challenge.InPlace && !r.OnPrivateMessage() {
+		return discord.Reply{Update: drawPublic(r, g)}, nil
 	}
-	return discord.Reply{Update: drawChallenge(t, g)}, nil
+	return discord.Reply{Update: drawChallenge(r, g)}, nil
 }
 
 // mayAnswer lets only the person who commands a side answer for it, and only once.
-func mayAnswer(t *engine.Turn, g *game, side racewars.Side) error {
+func mayAnswer(r *router.Request, g *game, side racewars.Side) error {
 	issued := g.State.Challenge.Terms.Squads[racewars.First] != nil
 	switch actor := directors(g)[side]; {
-	case actor != t.User:
+	case actor != r.User:
 		return view.Refuse("race.refuse.not_yours", "User", actor)
 	case side == racewars.First && issued:
 		return view.Refuse("race.refuse.issued")
 	case side == racewars.Second && !issued:
-		return engine.ErrUnknownControl
+		return router.ErrUnknownControl
 	}
 	return nil
 }
 
-func askSquad(t *engine.Turn, g *game, side racewars.Side) (discord.Reply, error) {
-	if err := mayAnswer(t, g, side); err != nil {
+func askSquad(r *router.Request, g *game, side racewars.Side) (discord.Reply, error) {
+	if err := mayAnswer(r, g, side); err != nil {
 		return discord.Reply{}, err
 	}
 	c, free := g.State.Challenge, racewars.Races()
 	if other := c.Terms.Squads[side.Other()]; other != nil {
 		free = matchup.FreeRaces(*other)
 	}
-	return t.Form(view.Form{ID: g.ID().To(view.SubmitSquad, strconv.Itoa(int(side))), Title: view.Say("race.form.title"), Fields: []view.Field{
+	return r.Form(view.Form{ID: g.ControlID().To(view.SubmitSquad, strconv.Itoa(int(side))), Title: view.Say("race.form.title"), Fields: []view.Field{
 		{
 			Name: view.SquadField, Label: view.Say("race.form.squad", "Budget", racewars.Budget), Value: c.TypedSquad, MaxLength: matchup.MaxSquad,
 			Help: view.Say("race.form.squad.help", "Races", view.RaceNames(free), "Race", view.RaceName(free[0])),
@@ -141,89 +143,89 @@ func askSquad(t *engine.Turn, g *game, side racewars.Side) (discord.Reply, error
 	}}), nil
 }
 
-func submitSquad(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
+func submitSquad(r *router.Request, g *game, id view.ID) (discord.Reply, error) {
 	side, err := sideOf(id)
 	if err == nil {
-		err = mayAnswer(t, g, side)
+		err = mayAnswer(r, g, side)
 	}
 	c := g.State.Challenge
 	if err != nil || c.Terms.Squads[side] != nil {
-		return discord.Reply{}, cmp.Or[error](err, engine.ErrUnknownControl)
+		return discord.Reply{}, cmp.Or[error](err, router.ErrUnknownControl)
 	}
-	c.TypedName, c.TypedSquad = t.Options[view.NameField], t.Options[view.SquadField]
+	c.TypedName, c.TypedSquad = r.Options[view.NameField], r.Options[view.SquadField]
 	plan, err := matchup.Plan(c.Terms).With(side, c.TypedName, c.TypedSquad)
 	if note, refused := errors.AsType[view.Note](err); refused {
-		return refuseSquad(t, g, side, note), nil
+		return refuseSquad(r, g, side, note), nil
 	}
 	c.Terms, c.TypedName, c.TypedSquad = terms(plan), "", ""
 	if side == racewars.Second {
-		return beginDuel(t, g)
+		return beginDuel(r, g)
 	}
-	return postChallenge(t, g)
+	return sendChallenge(r, g)
 }
 
 // refuseSquad offers a button that opens the form again, since a modal cannot answer a modal.
-func refuseSquad(t *engine.Turn, g *game, side racewars.Side, why view.Note) discord.Reply {
-	reply := t.Decline(view.Note{
+func refuseSquad(r *router.Request, g *game, side racewars.Side, why view.Note) discord.Reply {
+	reply := r.Decline(view.Note{
 		Text:    view.Say("form.refused", "Reason", why.Text),
-		Buttons: []view.Button{{ID: g.ID().To([2]string{view.Muster, view.Accept}[side]), Label: "try_again", Style: view.Blue}},
+		Buttons: []view.Button{{ID: g.ControlID().To([2]string{view.Muster, view.Accept}[side]), Label: "try_again", Style: view.Blue}},
 	})
 	// The next try comes from this note, so only this token can turn the challenge into the battle.
-	if side == racewars.Second && !t.OnPrivateMessage() {
+	if side == racewars.Second && !r.OnPrivateMessage() {
 		g.KeepMessage()
-		reply.Update = drawChallenge(t, g)
+		reply.Update = drawChallenge(r, g)
 	}
 	return reply
 }
 
-func takeSide(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
+func takeSide(r *router.Request, g *game, id view.ID) (discord.Reply, error) {
 	side, err := sideOf(id)
 	if err == nil {
-		err = mayAnswer(t, g, racewars.Second)
+		err = mayAnswer(r, g, racewars.Second)
 	}
 	c := g.State.Challenge
 	if err != nil || c.Terms.Squads[racewars.Second] == nil {
-		return discord.Reply{}, cmp.Or[error](err, engine.ErrUnknownControl)
+		return discord.Reply{}, cmp.Or[error](err, router.ErrUnknownControl)
 	}
 	c.Taken, c.Chose = side, true
-	return beginDuel(t, g)
+	return beginDuel(r, g)
 }
 
 // beginDuel turns the challenge into the line-up, if any token still can, and tells the challenger.
-func beginDuel(t *engine.Turn, g *game) (discord.Reply, error) {
+func beginDuel(r *router.Request, g *game) (discord.Reply, error) {
 	c := g.State.Challenge
-	match, err := arrange(t, matchup.Plan(c.Terms))
+	pair, err := arrange(r, matchup.Plan(c.Terms))
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	lineUp(t, g, match)
-	c.Lopsided = match.Lopsided()
-	reply := discord.Reply{Send: render.Acceptance(g.Language(), g.User(engine.StarterSeat), t.User)}
+	lineUp(r, g, pair)
+	c.Lopsided = pair.Lopsided()
+	reply := discord.Reply{Send: render.Acceptance(g.Speaks(), g.Starter(), r.User)}
 	switch {
-	case !t.OnPrivateMessage():
+	case !r.OnPrivateMessage():
 		g.KeepMessage()
-		reply.Update = drawPublic(t, g)
+		reply.Update = drawPublic(r, g)
 	case g.EditableFor() > longestShow:
-		g.Schedule(redrawJob, t.Now)
+		g.Redraw()
 	default:
-		return post(t, g), nil
+		return send(r, g), nil
 	}
 	c.InPlace = true
 	return reply, nil
 }
 
-func decline(t *engine.Turn, g *game, _ view.ID) (discord.Reply, error) {
-	if err := mayAnswer(t, g, racewars.Second); err != nil {
+func decline(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {
+	if err := mayAnswer(r, g, racewars.Second); err != nil {
 		return discord.Reply{}, err
 	}
 	g.State.Challenge.Declined = true
-	return showClosed(t, g)
+	return showClosed(r, g)
 }
 
-func withdraw(t *engine.Turn, g *game, _ view.ID) (discord.Reply, error) {
-	if challenger := g.User(engine.StarterSeat); challenger != t.User {
+func withdraw(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {
+	if challenger := g.Starter(); challenger != r.User {
 		return discord.Reply{}, view.Refuse("race.refuse.withdraw", "User", challenger)
 	}
 	g.State.Challenge.Withdrawn = true
-	return showClosed(t, g)
+	return showClosed(r, g)
 }

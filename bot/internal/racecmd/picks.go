@@ -3,7 +3,8 @@ package racecmd
 import (
 	"fmt"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
@@ -14,9 +15,9 @@ type pick racewars.Side
 
 func (p pick) String() string { return fmt.Sprint(view.BackSide, " ", int(p)) }
 
-func (p pick) Apply(_ *engine.Turn, seat int, s *state) error {
+func (p pick) Apply(_ *session.Turn, seat int, s *state) error {
 	if side, picked := s.Picks[seat]; picked && side == racewars.Side(p) {
-		return engine.ErrNoEffect
+		return session.ErrNoEffect
 	}
 	if s.Picks == nil {
 		s.Picks = map[int]racewars.Side{}
@@ -25,20 +26,20 @@ func (p pick) Apply(_ *engine.Turn, seat int, s *state) error {
 	return nil
 }
 
-func back(t *engine.Turn, g *game, id view.ID) (discord.Reply, error) {
+func back(r *router.Request, g *game, id view.ID) (discord.Reply, error) {
 	side, err := sideOf(id)
 	switch {
 	case err != nil:
 		return discord.Reply{}, err
-	case t.OnPrivateMessage():
-		return turnByHand(t, g, 0), nil
-	case g.State.begun(t.Now):
-		reply := t.Decline(view.Refuse("race.refuse.closed"))
-		reply.Update = playOn(t, g).Update
+	case r.OnPrivateMessage():
+		return turnByHand(r, g, 0), nil
+	case g.State.begun(r.Now):
+		reply := r.Decline(view.Refuse("race.refuse.closed"))
+		reply.Update = playOn(r, g).Update
 		return reply, nil
 	}
 	err = g.Play(pick(side))
-	return discord.Reply{Update: drawPublic(t, g)}, err
+	return discord.Reply{Update: drawPublic(r, g)}, err
 }
 
 // closePicks begins the battle early.
@@ -46,22 +47,22 @@ type closePicks struct{}
 
 func (closePicks) String() string { return view.Fight }
 
-func (closePicks) Apply(t *engine.Turn, _ int, s *state) error {
+func (closePicks) Apply(t *session.Turn, _ int, s *state) error {
 	s.Begins = t.Now
 	return nil
 }
 
-func fight(t *engine.Turn, g *game) (discord.Reply, error) {
+func fight(r *router.Request, g *game) (discord.Reply, error) {
 	switch {
-	case g.State.begun(t.Now), t.OnPrivateMessage():
-	case !directs(t, g):
+	case g.State.begun(r.Now), r.OnPrivateMessage():
+	case !directs(r, g):
 		return discord.Reply{}, view.Refuse("race.refuse.early", "Directors", view.Either(directors(g)), "Time", g.State.Begins)
 	default:
 		if err := g.Play(closePicks{}); err != nil {
 			return discord.Reply{}, err
 		}
 	}
-	return playOn(t, g), nil
+	return playOn(r, g), nil
 }
 
 // payout is what a pick wins or loses: the other side's chance, or its own. So every pick is worth nothing on average.

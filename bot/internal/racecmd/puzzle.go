@@ -4,39 +4,46 @@ import (
 	"strings"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func puzzle() engine.Puzzle {
-	return engine.TablePuzzle[*underdog]{
-		Table: underdogTable(), Name: view.Say("underdog.contest"), Score: describe, Typed: typedSquad,
-		New: func(t *engine.Turn, _ score.Day) (*underdog, error) { return dealUnderdog(t) },
-		Solve: func(u *underdog) view.Solution {
-			par := u.Game.Par()
-			return view.Solution{Text: view.Say("underdog.solution", "Cost", par.Cost(), "Squad", par, "Enemy", u.Game.Enemy())}
+func puzzle() router.Puzzle {
+	return router.Puzzle{
+		Name: name, Kind: underdogKind, Title: view.Say("underdog.contest"), Describe: describe, Typed: typedSquad,
+		Deal: func(t *session.Turn, _ score.Day) (session.State, error) { return dealUnderdog(t) },
+		Summary: func(finished session.State) []string {
+			var marks strings.Builder
+			for _, try := range finished.(*underdog).Game.Tries() {
+				marks.WriteString(map[bool]string{true: "✅", false: "❌"}[try.Won])
+			}
+			return []string{marks.String()}
 		},
-		Watch: func(t *engine.Turn, g *underdogGame) (discord.Reply, error) {
+		Solve: func(dealt session.State) view.Solution {
+			game := dealt.(*underdog).Game
+			par := game.Par()
+			text := view.Say("underdog.solution", "Cost", par.Cost(), "Squad", par, "Enemy", game.Enemy())
+			return view.Solution{Text: text}
+		},
+		Watch: func(r *router.Request, copied *session.Game) (discord.Reply, error) {
+			g := router.GameOf[*underdog](r, copied)
 			best, _ := g.State.Game.Best()
-			return watchTry(t, g, g.ID().To(view.WatchTry, view.TryArg(best+1)))
+			return watchTry(r, g, g.ControlID().To(view.WatchTry, view.TryArg(best+1)))
 		},
 	}
 }
 
-// Outcome orders by cost, then by the tries that were made, then by time.
-func (u *underdog) Outcome(moved time.Time) engine.Outcome {
-	outcome, tries := engine.Outcome{Score: score.Worst, Solved: u.cheapestWin() > 0}, u.Game.Tries()
-	var marks strings.Builder
-	for _, try := range tries {
-		marks.WriteString(map[bool]string{true: "✅", false: "❌"}[try.Won])
+// attemptResult orders by cost, then by the tries that were made, then by time.
+func (u *underdog) attemptResult(moved time.Time) score.Result {
+	if u.cheapestWin() == 0 {
+		return score.Result{Score: new(score.Worst)}
 	}
-	if outcome.Solved {
-		outcome.Score, outcome.Summary = score.ThenByTime(u.cheapestWin()*(racewars.UnderdogTries+1)+len(tries), moved.Sub(u.Began)), []string{marks.String()}
-	}
-	return outcome
+	costAndTries := u.cheapestWin()*(racewars.UnderdogTries+1) + len(u.Game.Tries())
+	return score.Result{Won: true, Score: new(score.ThenByTime(costAndTries, moved.Sub(u.Began)))}
 }
 
 func describe(points int64) view.Text {

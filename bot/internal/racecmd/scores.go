@@ -1,50 +1,63 @@
 package racecmd
 
 import (
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
 const battlesCategory, picksCategory, duelsCategory = "race.battles", "race.picks", "race.duels"
 
-// recordIfPlayed records the results of a battle that would have played to its end by now.
-func recordIfPlayed(t *engine.Turn, g *game) {
-	if !t.Now.Before(g.State.ends()) {
-		recordResults(t, g)
+// endIfPlayed ends a battle that would have played to its result by now.
+func (s *state) endIfPlayed(now time.Time) {
+	if !now.Before(s.ends()) {
+		s.Pending = false
 	}
 }
 
-// recordResults records them once. It must not come before somebody can have seen the result.
-func recordResults(t *engine.Turn, g *game) {
-	s := g.State
-	if !s.Pending {
-		return
+// Over is true of a battle only once somebody can have seen its result. Its outcomes would give that away.
+func (s *state) Over() bool {
+	if s.Battle == nil {
+		return s.Challenge.Declined || s.Challenge.Withdrawn
 	}
-	s.Pending = false
-	winner, match := s.Battle.outcome().Winner, s.Battle.match()
-	award := func(category string, seat int, won, ranks bool, points int64) {
+	return !s.Pending
+}
+
+// Outcomes gives one to the starter or to each duellist, and another to everybody who backed a side.
+func (s *state) Outcomes(p session.Progress) (outcomes []session.Outcome) {
+	if !p.Over || s.Battle == nil {
+		return nil
+	}
+	winner, pair := s.Battle.ending().Winner, s.Battle.matchup()
+	add := func(category string, seat int, won, ranks bool, points int64) {
 		result := score.Result{Category: category, Won: won}
 		if ranks {
 			result.Score = &points
 		}
-		g.Award(seat, result)
+		outcomes = append(outcomes, session.Outcome{Seat: seat, Result: result})
 	}
 	if c := s.Challenge; c != nil {
 		fair := c.unranked() == ""
-		award(duelsCategory, opponentSeat, c.Taken == winner, fair, 0)
-		award(duelsCategory, engine.StarterSeat, c.Taken != winner, fair, 0)
+		add(duelsCategory, opponentSeat, c.Taken == winner, fair, 0)
+		add(duelsCategory, session.StarterSeat, c.Taken != winner, fair, 0)
 	} else {
-		award(battlesCategory, engine.StarterSeat, false, false, 0)
+		add(battlesCategory, session.StarterSeat, false, false, 0)
 	}
-	for seat, side := range s.Picks {
-		award(picksCategory, seat, side == winner, match.Dealt(), payout(match.Odds(), side, winner))
+	for _, seat := range slices.Sorted(maps.Keys(s.Picks)) {
+		side := s.Picks[seat]
+		add(picksCategory, seat, side == winner, pair.Dealt(), payout(pair.Odds(), side, winner))
 	}
+	return outcomes
 }
 
-func categories() []engine.Category {
-	ranked := func(name string, by score.Measure) engine.Category {
-		return engine.Category{
+func categories() []router.Category {
+	ranked := func(name string, by score.Measure) router.Category {
+		return router.Category{
 			Name: name, Ranking: score.Ranking{By: by},
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say(name+".score", "Count", int(s.Value))} },
 			Stats: func(totals score.Totals) [][]view.Text {
@@ -54,7 +67,7 @@ func categories() []engine.Category {
 			},
 		}
 	}
-	return []engine.Category{
+	return []router.Category{
 		{Name: battlesCategory, Stats: func(totals score.Totals) [][]view.Text {
 			return [][]view.Text{{view.Say("race.battles.stats", "Count", totals.Games)}}
 		}},

@@ -11,7 +11,7 @@ import (
 
 // state is what is stored of a battle. It is fought again for each page.
 type state struct {
-	// Pending says that the results are still to be recorded.
+	// Pending says that nobody can have seen the result yet.
 	Pending bool    `json:"pending,omitempty"`
 	Battle  *battle `json:"match,omitempty"` // nil until a challenge is accepted
 	// Begins is when the picks close.
@@ -33,22 +33,22 @@ type battle struct {
 	Secret  bool              `json:"secret,omitempty"`
 	Smaller string            `json:"smaller,omitempty"`
 	Odds    *float64          `json:"odds,omitempty"`
-	// Outcome outlasts a change of the rules, after which the battle cannot be fought again.
-	Outcome *outcome `json:"outcome,omitempty"`
+	// Ending outlasts a change of the rules, after which the battle cannot be fought again.
+	Ending *ending `json:"outcome,omitempty"`
 }
 
-type outcome struct {
+type ending struct {
 	Winner racewars.Side `json:"winner"`
 	Rounds int           `json:"rounds"`
 }
 
 func battleOf(m matchup.Matchup) *battle {
 	b := &battle{m.Squads, m.Ghosts, m.Seed, m.Rules, m.Filled, m.Secret, m.Smaller, m.KnownOdds, nil}
-	b.Outcome = new(b.outcome())
+	b.Ending = new(b.ending())
 	return b
 }
 
-func (b *battle) match() matchup.Matchup {
+func (b *battle) matchup() matchup.Matchup {
 	return matchup.Matchup{
 		Pairing: racewars.Pairing{Squads: b.Squads, Ghosts: b.Ghosts}, Seed: b.Seed, Rules: b.Rules,
 		Filled: b.Filled, Secret: b.Secret, Smaller: b.Smaller, KnownOdds: b.Odds,
@@ -57,20 +57,20 @@ func (b *battle) match() matchup.Matchup {
 
 // fight plays the battle by today's rules.
 func (b *battle) fight() racewars.Battle {
-	fought, _ := b.match().Battle() // Its pairing was checked when it was dealt or loaded.
+	fought, _ := b.matchup().Battle() // Its pairing was checked when it was dealt or loaded.
 	return fought
 }
 
-func (b *battle) outcome() outcome {
-	if b.Outcome != nil {
-		return *b.Outcome
+func (b *battle) ending() ending {
+	if b.Ending != nil {
+		return *b.Ending
 	}
 	fought := b.fight()
-	return outcome{fought.Winner, len(fought.Rounds)}
+	return ending{fought.Winner, len(fought.Rounds)}
 }
 
 // resultPage follows the line-up, which is page 0, and the rounds.
-func (b *battle) resultPage() int { return b.outcome().Rounds + 1 }
+func (b *battle) resultPage() int { return b.ending().Rounds + 1 }
 
 // A challenge is a duel's terms. They fill up: first the challenger's squad, then the other.
 type challenge struct {
@@ -105,10 +105,10 @@ func (s *state) Valid() bool {
 		return s.Challenge != nil
 	}
 	sides := slices.Concat(slices.Collect(maps.Values(s.Picks)), s.Battle.Filled)
-	if s.Battle.Outcome != nil {
-		sides = append(sides, s.Battle.Outcome.Winner)
+	if s.Battle.Ending != nil {
+		sides = append(sides, s.Battle.Ending.Winner)
 	}
-	return s.Battle.match().Check() == nil && !slices.ContainsFunc(sides, noSide)
+	return s.Battle.matchup().Check() == nil && !slices.ContainsFunc(sides, noSide)
 }
 
 func (c *challenge) valid() bool {
@@ -125,7 +125,7 @@ func (s *state) begun(now time.Time) bool { return !now.Before(s.Begins) }
 
 // ends returns when the result shows, if nobody turns a page.
 func (s *state) ends() time.Time {
-	return s.Begins.Add(time.Duration(s.Battle.outcome().Rounds) * roundTime)
+	return s.Begins.Add(time.Duration(s.Battle.ending().Rounds) * roundTime)
 }
 
 // finished reports whether the public message has reached the result, where it stays.

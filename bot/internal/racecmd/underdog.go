@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/matchup"
@@ -13,52 +14,47 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-type underdogGame = engine.Game[*underdog]
+const underdogKind = "underdog"
 
-func underdogTable() engine.Table[*underdog] {
-	return engine.Table[*underdog]{
-		Command: name, Draw: drawUnderdog, PlayTyped: sendTyped,
-		TooLate: func(*engine.Turn, *underdogGame, engine.Options) error { return view.Refuse("underdog.refuse.unseen") },
+type underdogGame = router.Game[*underdog]
+
+func underdogTable() router.Table[*underdog] {
+	return router.Table[*underdog]{
+		Kind: underdogKind, Draw: drawUnderdog, Press: pressUnderdog, Begin: beginUnderdog, PlayTyped: sendTyped,
+		Again: func(r *router.Request, _ *underdog) (*underdog, error) { return newUnderdog(r) },
+		TooLate: func(*router.Request, *underdogGame, router.Options) error {
+			return view.Refuse("underdog.refuse.unseen")
+		},
 	}
 }
 
-var underdogVerbs = []string{
-	view.UnderdogOption, view.SetCount, view.SendIn, view.AskSquad, view.SendTyped, view.Stop, view.WatchTry,
-	view.GiveUp, view.SubmitGiveUp, view.PlayAgain, view.Share,
-}
-
-// isUnderdogs tells its controls from a battle's. Those that page through a try name it.
-func isUnderdogs(id view.ID) bool {
-	return slices.Contains(underdogVerbs, id.Verb) || view.TryOf(id) > 0
-}
-
 // typedSquad returns the option that holds a try, or nil.
-func typedSquad(options engine.Options) (engine.Options, error) {
+func typedSquad(options router.Options) (router.Options, error) {
 	switch {
 	case slices.ContainsFunc([]string{"enemy", "enemy_name", view.NameField, "opponent", "seed"}, options.Has), options.Bool("ghosts"):
 		return nil, view.Refuse("underdog.refuse.options")
 	case options.Has(view.SquadField):
-		return engine.Options{view.SquadField: options[view.SquadField]}, nil
+		return router.Options{view.SquadField: options[view.SquadField]}, nil
 	}
 	return nil, nil //nolint:nilnil // No option holds a move.
 }
 
-func runUnderdog(t *engine.Turn) (discord.Reply, error) {
-	typed, err := typedSquad(t.Options)
+func runUnderdog(r *router.Request) (discord.Reply, error) {
+	typed, err := typedSquad(r.Options)
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	tb, request := underdogTable(), engine.StartRequest[*underdog]{Audience: engine.Private, New: dealUnderdog, Typed: typed}
-	switch slot, err := tb.Slot(t, engine.Private); {
+	tb, request := underdogTable(), router.StartRequest[*underdog]{Audience: session.Private, New: newUnderdog, Typed: typed}
+	switch slot, err := tb.Slot(r, session.Private); {
 	case err != nil:
 		return discord.Reply{}, err
 	case slot.Running() != nil: // The option names it, so a contest's attempt keeps its tries.
-		return tb.StartIn(t, slot, request)
+		return tb.StartIn(r, slot, request)
 	}
-	return tb.Run(t, request)
+	return tb.Run(r, request)
 }
 
-func sendTyped(_ *engine.Turn, g *underdogGame, options engine.Options) error {
+func sendTyped(_ *router.Request, g *underdogGame, options router.Options) error {
 	if g.IsNew() {
 		return view.Refuse("underdog.refuse.unseen")
 	}
@@ -69,31 +65,25 @@ func sendTyped(_ *engine.Turn, g *underdogGame, options engine.Options) error {
 	return g.Play(try{squad})
 }
 
-func pressUnderdog(t *engine.Turn, id view.ID) (discord.Reply, error) {
-	tb := underdogTable()
-	if id.Verb == view.UnderdogOption {
-		return runUnderdog(t)
+func pressUnderdog(r *router.Request, g *underdogGame) (discord.Reply, error) {
+	switch id := r.Control; {
+	case view.TryOf(id) > 0:
+		return watchTry(r, g, id)
+	case id.Verb == view.SetCount:
+		return g.Update(func() error { return recruit(g.State, id, r.Options[discord.Choice]) })
+	case id.Verb == view.SendIn:
+		return g.Update(func() error {
+			squad, _ := g.State.squad()
+			return g.Play(try{squad})
+		})
+	case id.Verb == view.Stop: // It is no move, so the game's time stays that of its last try.
+		return g.Update(func() error { return router.GiveUp(r, g) })
+	case id.Verb == view.AskSquad && !g.State.Over():
+		return r.Form(underdogView(g).Form()), nil
+	case id.Verb == view.AskSquad, id.Verb == view.SendTyped:
+		return underdogTable().Submit(r, g, view.AskSquad)
 	}
-	return tb.Press(t, id, func(t *engine.Turn, g *underdogGame, id view.ID) (discord.Reply, error) {
-		switch {
-		case view.TryOf(id) > 0:
-			return watchTry(t, g, id)
-		case id.Verb == view.SetCount:
-			return tb.Update(t, g, func() error { return recruit(g.State, id, t.Options[discord.Choice]) })
-		case id.Verb == view.SendIn:
-			return tb.Update(t, g, func() error {
-				squad, _ := g.State.squad()
-				return g.Play(try{squad})
-			})
-		case id.Verb == view.Stop:
-			return tb.Update(t, g, func() error { return g.Play(stop{}) })
-		case id.Verb == view.AskSquad && !g.State.Over():
-			return t.Form(underdogView(g).Form()), nil
-		case id.Verb == view.AskSquad, id.Verb == view.SendTyped:
-			return tb.Submit(t, g, view.AskSquad)
-		}
-		return discord.Reply{}, engine.ErrUnknownControl
-	})
+	return discord.Reply{}, router.ErrUnknownControl
 }
 
 // recruit takes the count from a select's choice, or else from a button's id.
@@ -104,7 +94,7 @@ func recruit(u *underdog, id view.ID, chosen string) error {
 	}
 	count, err := strconv.ParseUint(chosen, 10, 8)
 	if err != nil || race.UnmarshalText([]byte(id.Arg())) != nil {
-		return engine.ErrUnknownControl
+		return router.ErrUnknownControl
 	}
 	u.setCount(race, int(count))
 	_, err = u.squad()
@@ -112,10 +102,10 @@ func recruit(u *underdog, id view.ID, chosen string) error {
 }
 
 // watchTry pages through a try's battle, in a message of its own.
-func watchTry(t *engine.Turn, g *underdogGame, id view.ID) (discord.Reply, error) {
+func watchTry(r *router.Request, g *underdogGame, id view.ID) (discord.Reply, error) {
 	number, tries := view.TryOf(id), g.State.Game.Tries()
 	if number > len(tries) {
-		return discord.Reply{}, engine.ErrUnknownControl
+		return discord.Reply{}, router.ErrUnknownControl
 	}
 	battle := g.State.Game.Battle(tries[number-1].Squad)
 	page, _ := strconv.Atoi(id.Arg())
@@ -125,7 +115,7 @@ func watchTry(t *engine.Turn, g *underdogGame, id view.ID) (discord.Reply, error
 	case view.LastPage:
 		page = math.MaxInt
 	}
-	v := view.Race{ID: g.ID(), Try: number, Pairing: battle.Pairing, Page: max(0, min(page, len(battle.Rounds)+1)), Copy: true}
+	v := view.Race{ID: g.ControlID(), Try: number, Pairing: battle.Pairing, Page: max(0, min(page, len(battle.Rounds)+1)), Copy: true}
 	switch {
 	case v.Page == 0:
 		v.LineUp = &view.LineUp{}
@@ -136,22 +126,22 @@ func watchTry(t *engine.Turn, g *underdogGame, id view.ID) (discord.Reply, error
 	}
 	switch {
 	case id.Verb == view.GetDetails && v.Round != nil:
-		return discord.Reply{Send: render.Attacks(t.Language, v)}, nil
+		return discord.Reply{Send: render.Attacks(r.Language, v)}, nil
 	case id.Verb == view.WatchTry:
-		return discord.Reply{Send: render.Race(t.Language, v)}, nil
+		return discord.Reply{Send: render.Race(r.Language, v)}, nil
 	}
-	return discord.Reply{Update: render.Race(t.Language, v)}, nil
+	return discord.Reply{Update: render.Race(r.Language, v)}, nil
 }
 
-func drawUnderdog(_ *engine.Turn, g *underdogGame) (*discord.Message, error) {
-	return render.Underdog(g.Language(), underdogView(g)), nil
+func drawUnderdog(_ *router.Request, g *underdogGame) (*discord.Message, error) {
+	return render.Underdog(g.Speaks(), underdogView(g)), nil
 }
 
 func underdogView(g *underdogGame) view.Underdog {
 	u := g.State
 	v := view.Underdog{
-		ID: g.ID(), Enemy: u.Game.Enemy(), Allowed: u.Game.Allowed(), Tries: u.Game.Tries(), Cheapest: u.cheapestWin(),
-		Over: u.Over(), Honours: g.Honours(), Attempt: g.Attempt(),
+		ID: g.ControlID(), Enemy: u.Game.Enemy(), Allowed: u.Game.Allowed(), Tries: u.Game.Tries(), Cheapest: u.cheapestWin(),
+		Over: u.Over(), Honours: g.ShownHonours(), Attempt: g.Attempt(),
 	}
 	v.Squad, _ = u.squad()
 	if v.Over && !v.Attempt.IsSealed() {

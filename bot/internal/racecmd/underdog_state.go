@@ -3,9 +3,11 @@ package racecmd
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/matchup"
 	"github.com/parlorbot/parlor/internal/score"
@@ -20,7 +22,9 @@ type underdog struct {
 	Began  time.Time             `json:"began,omitzero"`
 }
 
-func dealUnderdog(t *engine.Turn) (u *underdog, err error) {
+func newUnderdog(r *router.Request) (*underdog, error) { return dealUnderdog(r.Turn) }
+
+func dealUnderdog(t *session.Turn) (u *underdog, err error) {
 	err = t.Compute(func(context.Context) error {
 		u = &underdog{Game: racewars.DealUnderdog(t.Random)}
 		return nil
@@ -28,16 +32,25 @@ func dealUnderdog(t *engine.Turn) (u *underdog, err error) {
 	return u, err
 }
 
-func (u *underdog) Valid() bool { return u != nil && u.Game != nil }
+func (u *underdog) Valid() bool {
+	if u == nil || u.Game == nil {
+		return false
+	}
+	for race, count := range u.Counts {
+		if count < 0 || count > racewars.Budget || !slices.Contains(racewars.Races(), race) {
+			return false
+		}
+	}
+	_, err := u.squad()
+	return err == nil
+}
 
 func (u *underdog) Over() bool { return u.Game.Over() }
 
 func (u *underdog) GiveUp() { u.Game.Stop() }
 
-func (u *underdog) Again(t *engine.Turn) (*underdog, error) { return dealUnderdog(t) }
-
-func (u *underdog) Begin(t *engine.Turn) bool {
-	u.Began = t.Now
+func beginUnderdog(u *underdog, now time.Time) bool {
+	u.Began = now
 	return true
 }
 
@@ -70,29 +83,33 @@ const underdogCategory = "race.underdog"
 // A score is the cost in thousandths of par.
 const parScore = 1000
 
-func (u *underdog) Stake() score.Result {
-	return score.Result{Category: underdogCategory, Score: new(score.Worst)}
+func (u *underdog) Outcomes(p session.Progress) []session.Outcome {
+	if p.Owned {
+		return p.Together(u.attemptResult(p.Moved), "")
+	}
+	return p.Together(u.result(), "")
 }
 
-func (u *underdog) Result(time.Time) score.Result {
-	if u.cheapestWin() == 0 {
-		return u.Stake()
+// result counts a game as lost for as long as it runs.
+func (u *underdog) result() score.Result {
+	if !u.Over() || u.cheapestWin() == 0 {
+		return score.Result{Category: underdogCategory, Score: new(score.Worst)}
 	}
 	return score.Result{Category: underdogCategory, Won: true, Score: new(int64(u.cheapestWin() * parScore / u.Game.Par().Cost()))}
 }
 
-func underdogScores() engine.Category {
-	return engine.Category{
+func underdogScores() router.Category {
+	return router.Category{
 		Name: underdogCategory, Ranking: score.Ranking{By: score.RecentMedian},
 		Score: func(s score.Standing) []view.Text {
 			return []view.Text{view.Say("underdog.score", "Ratio", s.Value/parScore)}
 		},
 		Stats: func(totals score.Totals) [][]view.Text {
-			counts := engine.GamesAndWins(totals)
+			counts := view.GamesAndWins(totals)
 			if totals.Best != nil {
 				counts = append(counts, view.Say("underdog.stats.best", "Ratio", float64(*totals.Best)/parScore))
 			}
-			return [][]view.Text{counts, engine.Streaks(totals)}
+			return [][]view.Text{counts, view.Streaks(totals)}
 		},
 	}
 }
@@ -102,7 +119,7 @@ type try struct{ racewars.Squad }
 
 func (t try) String() string { return view.SendIn + " " + matchup.Typed(t.Squad) }
 
-func (t try) Apply(_ *engine.Turn, _ int, u *underdog) error {
+func (t try) Apply(_ *session.Turn, _ int, u *underdog) error {
 	_, err := u.Game.Send(t.Squad)
 	switch {
 	case errors.Is(err, racewars.ErrTried):
@@ -113,15 +130,5 @@ func (t try) Apply(_ *engine.Turn, _ int, u *underdog) error {
 	for _, race := range u.Game.Allowed() {
 		u.setCount(race, t.Count(race))
 	}
-	return nil
-}
-
-// stop ends the game with the tries that were made.
-type stop struct{}
-
-func (stop) String() string { return view.Stop }
-
-func (stop) Apply(_ *engine.Turn, _ int, u *underdog) error {
-	u.Game.Stop()
 	return nil
 }

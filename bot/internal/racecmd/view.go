@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/parlorbot/parlor/bot/internal/engine"
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/matchup"
@@ -12,41 +12,41 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-func drawPublic(t *engine.Turn, g *game) *discord.Message {
-	v := viewOf(t, g, g.State.Page)
-	v.Playing, v.Stopped = g.State.Playing, !g.State.Playing && !g.State.finished() && g.State.begun(t.Now)
-	return render.Race(g.Language(), v)
+func drawPublic(r *router.Request, g *game) *discord.Message {
+	v := viewOf(r, g, g.State.Page)
+	v.Playing, v.Stopped = g.State.Playing, !g.State.Playing && !g.State.finished() && g.State.begun(r.Now)
+	return render.Race(g.Speaks(), v)
 }
 
 // drawCopy draws a page for the user alone.
-func drawCopy(t *engine.Turn, g *game, page int) *discord.Message {
-	v := viewOf(t, g, page)
+func drawCopy(r *router.Request, g *game, page int) *discord.Message {
+	v := viewOf(r, g, page)
 	v.Copy = true
-	return render.Race(t.Language, v)
+	return render.Race(r.Language, v)
 }
 
 // viewOf gives the line-up in place of any page while the picks are open.
-func viewOf(t *engine.Turn, g *game, page int) view.Race {
-	s, match := g.State, g.State.Battle.match()
-	v := view.Race{ID: g.ID(), Pairing: match.Pairing, PicksRank: match.Dealt()}
+func viewOf(r *router.Request, g *game, page int) view.Race {
+	s, pair := g.State, g.State.Battle.matchup()
+	v := view.Race{ID: g.ControlID(), Pairing: pair.Pairing, PicksRank: pair.Dealt()}
 	for _, seat := range slices.Sorted(maps.Keys(s.Picks)) {
 		v.Backers[s.Picks[seat]] = append(v.Backers[s.Picks[seat]], g.User(seat))
 	}
 	if c := s.Challenge; c != nil {
 		v.Commanders = new([2]view.User)
-		v.Commanders[c.Taken], v.Commanders[c.Taken.Other()] = g.User(opponentSeat), g.User(engine.StarterSeat)
+		v.Commanders[c.Taken], v.Commanders[c.Taken.Other()] = g.User(opponentSeat), g.Starter()
 		v.Unranked = c.unranked()
 	}
 	switch {
-	case page <= 0 || !s.begun(t.Now):
-		v.LineUp = &view.LineUp{Odds: match.Odds(), Warning: match.Warning(), Directors: directors(g)}
-		if !s.begun(t.Now) {
+	case page <= 0 || !s.begun(r.Now):
+		v.LineUp = &view.LineUp{Odds: pair.Odds(), Warning: pair.Warning(), Directors: directors(g)}
+		if !s.begun(r.Now) {
 			v.LineUp.Begins = s.Begins
 		}
 	case s.Battle.Rules != racewars.RulesVersion:
 		v.Page, v.Outdated = 1, &view.OutdatedBattle{}
-		if s.Battle.Outcome != nil {
-			v.Outdated.Winner = &s.Battle.Outcome.Winner
+		if s.Battle.Ending != nil {
+			v.Outdated.Winner = &s.Battle.Ending.Winner
 		}
 	default:
 		fought := s.Battle.fight()
@@ -54,38 +54,38 @@ func viewOf(t *engine.Turn, g *game, page int) view.Race {
 		if v.Page <= len(fought.Rounds) {
 			v.Round = &fought.Rounds[v.Page-1]
 		} else {
-			v.Result = &view.RaceResult{Battle: fought, Odds: new(match.Odds()), Seed: match.Seed}
+			v.Result = &view.RaceResult{Battle: fought, Odds: new(pair.Odds()), Seed: pair.Seed}
 		}
 	}
 	return v
 }
 
-func details(t *engine.Turn, g *game, page int) (discord.Reply, error) {
-	v := viewOf(t, g, page)
+func details(r *router.Request, g *game, page int) (discord.Reply, error) {
+	v := viewOf(r, g, page)
 	if v.Round == nil {
-		return discord.Reply{}, engine.ErrUnknownControl
+		return discord.Reply{}, router.ErrUnknownControl
 	}
-	return discord.Reply{Send: render.Attacks(t.Language, v)}, nil
+	return discord.Reply{Send: render.Attacks(r.Language, v)}, nil
 }
 
-func transcript(t *engine.Turn, g *game) (discord.Reply, error) {
+func transcript(r *router.Request, g *game) (discord.Reply, error) {
 	switch {
-	case !g.State.begun(t.Now):
-		return discord.Reply{}, engine.ErrUnknownControl
+	case !g.State.begun(r.Now):
+		return discord.Reply{}, router.ErrUnknownControl
 	case g.State.Battle.Rules != racewars.RulesVersion:
 		return discord.Reply{}, view.Refuse("race.outdated")
 	}
-	message := render.Note(t.Language, view.Note{Text: view.Say("race.transcript.here")})
-	text := render.Transcript(t.Language, g.State.Battle.fight())
+	message := render.Note(r.Language, view.Note{Text: view.Say("race.transcript.here")})
+	text := render.Transcript(r.Language, g.State.Battle.fight())
 	message.Files = []discord.File{{Name: "racewars.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)}}
 	return discord.Reply{Send: message}, nil
 }
 
-func drawChallenge(t *engine.Turn, g *game) *discord.Message {
+func drawChallenge(r *router.Request, g *game) *discord.Message {
 	c := g.State.Challenge
 	v := view.Challenge{
-		ID: g.ID(), Challenger: g.User(engine.StarterSeat), Opponent: g.User(opponentSeat),
-		Ghosts: c.Terms.Ghosts, Lapses: c.Lapses, Closed: closedBy(t, g),
+		ID: g.ControlID(), Challenger: g.Starter(), Opponent: g.User(opponentSeat),
+		Ghosts: c.Terms.Ghosts, Lapses: c.Lapses, Closed: closedBy(r, g),
 	}
 	if first, second := c.Terms.Squads[racewars.First], c.Terms.Squads[racewars.Second]; v.Closed == "" {
 		v.Free, v.Unranked = matchup.FreeRaces(*first), c.unrankedIf(second != nil)
@@ -94,5 +94,5 @@ func drawChallenge(t *engine.Turn, g *game) *discord.Message {
 			v.Both = &racewars.Pairing{Squads: [2]racewars.Squad{*first, *second}}
 		}
 	}
-	return render.Challenge(g.Language(), v)
+	return render.Challenge(g.Speaks(), v)
 }

@@ -2,10 +2,10 @@ package records
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"time"
 
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 )
@@ -13,23 +13,40 @@ import (
 // pointsADay caps the points from outside the dailies.
 const pointsADay = 10
 
-// Points returns a game's points by user as results, as far as the day's cap allows.
-func (r *Records) Points(
-	ctx context.Context, now time.Time, place, game string, points map[string]int,
-) (results []store.Result, err error) {
-	if place == "" || len(points) == 0 {
-		return nil, nil
-	}
-	earned, err := r.db.PointsOn(ctx, place, score.DayOf(now), slices.Collect(maps.Keys(points)))
-	for user, wanted := range points {
-		allowed := int64(min(wanted, pointsADay-earned[user]))
-		if allowed > 0 {
-			key := store.ResultKey{User: user, Place: place, Game: game}
-			results = append(results,
-				store.Result{ResultKey: key, Result: score.Result{Category: score.PointsCategory, Score: &allowed}, At: now})
+// pointsOf returns what a game's outcomes add to the season, as far as the day's cap allows.
+func (r *Records) pointsOf(t *session.Turn, report session.Report) (points []store.Result, err error) {
+	var users []string
+	for _, result := range resultsOf(t, report.Game, report.Outcomes) {
+		if result.Won && result.Unranked == "shared" && playedTogether(report.Game) {
+			result.Points = 1
+		}
+		if result.Points > 0 && result.Place != "" {
+			users, points = append(users, result.User), append(points, result)
 		}
 	}
-	return results, err
+	if len(points) == 0 {
+		return nil, nil
+	}
+	earned, err := r.db.PointsOn(t.Context(), report.Game.Place(), score.DayOf(t.Now), users)
+	for i, result := range points {
+		allowed := int64(min(result.Points, pointsADay-earned[result.User]))
+		points[i].Result = score.Result{Category: score.PointsCategory, Score: &allowed}
+	}
+	return slices.DeleteFunc(points, func(result store.Result) bool { return *result.Score <= 0 }), err
+}
+
+// playedTogether reports whether at least two made three moves each.
+func playedTogether(g *session.Game) bool {
+	const leastPlayers, leastMoves = 2, 3
+	moves, _ := g.Moves()
+	bySeat, players := map[int]int{}, 0
+	for _, move := range moves {
+		bySeat[move.Seat]++
+		if bySeat[move.Seat] == leastMoves {
+			players++
+		}
+	}
+	return players >= leastPlayers
 }
 
 func (r *Records) dayList(ctx context.Context, list score.List) ([]score.Standing, error) {

@@ -1,0 +1,153 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+const (
+	mostPlayers = 200
+	roundTime   = 5 * time.Minute
+	// The others wait this long for the host.
+	hostsTime = time.Minute
+	idleTime  = 10 * time.Minute
+	// An idle match ends this long before its message can no longer be edited, if that is sooner.
+	lastEditTime = 15 * time.Second
+
+	opponentSeat = 1
+)
+
+// How a match ended.
+const (
+	played    = "played"
+	idle      = "idle"
+	calledOff = "called_off"
+)
+
+// state is what is stored of a match. The attempts at its open round are stored apart,
+// so that they never wait for each other.
+type state struct {
+	// Puzzles has the name of each round's.
+	Puzzles []string `json:"games"`
+	// A Challenge is for its first two seats alone.
+	Challenge bool  `json:"duel,omitempty"`
+	Host      int   `json:"host,omitempty"`
+	Left      []int `json:"left,omitempty"` // the seats that have left
+	// Round is the last that began, from 1. It is open while it has no result.
+	Round   int           `json:"round,omitempty"`
+	Closes  time.Time     `json:"closes,omitzero"` // or when it did
+	Results []roundResult `json:"results,omitempty"`
+	Active  time.Time     `json:"active"` // when somebody last played or pressed
+	Drawn   time.Time     `json:"drawn"`
+	Ending  string        `json:"ending,omitempty"`
+}
+
+func (s *state) Valid() bool {
+	if s == nil || len(s.Puzzles) == 0 || s.Round > len(s.Puzzles) {
+		return false
+	}
+	return len(s.Results) == s.Round || len(s.Results) == s.Round-1
+}
+
+func (s *state) Over() bool { return s.Ending != "" }
+
+func (s *state) roundIsOpen() bool { return len(s.Results) < s.Round }
+
+// memberSeats returns the seats of those who have joined or played, and have neither left nor been forgotten.
+func (s *state) memberSeats(players []string) (seats []int) {
+	for seat, player := range players {
+		if player != "" && !slices.Contains(s.Left, seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// expectedSeats returns whom a round waits for: nobody who skipped the one before, unless they have joined since.
+func (s *state) expectedSeats(players []string) []int {
+	seats := s.memberSeats(players)
+	if len(s.Results) == 0 {
+		return seats
+	}
+	last := s.Results[len(s.Results)-1]
+	return slices.DeleteFunc(seats, func(seat int) bool {
+		played := slices.ContainsFunc(last.Lines, func(l line) bool { return l.Seat == seat })
+		return !played && !slices.Contains(last.Joined, seat)
+	})
+}
+
+func members(g *game) []view.User { return usersIn(g, g.State.memberSeats(g.Players())) }
+
+func expected(g *game) []view.User { return usersIn(g, g.State.expectedSeats(g.Players())) }
+
+func usersIn(g *game, seats []int) (users []view.User) {
+	for _, seat := range seats {
+		users = append(users, g.User(seat))
+	}
+	return users
+}
+
+// readmit undoes a seat's leaving.
+func (s *state) readmit(seat int) {
+	s.Left = slices.DeleteFunc(s.Left, func(left int) bool { return left == seat })
+}
+
+// join has the next round wait for a seat.
+func (s *state) join(seat int) {
+	s.readmit(seat)
+	if len(s.Results) > 0 {
+		last := &s.Results[len(s.Results)-1]
+		last.Joined = append(last.Joined, seat)
+	}
+}
+
+// leave hands a lobby on if its host leaves, and calls it off with its last player.
+func (s *state) leave(seat int, players []string) {
+	s.Left = append(s.Left, seat)
+	rest := s.memberSeats(players)
+	if len(rest) == 0 {
+		s.Ending = calledOff
+	} else if s.Host == seat {
+		s.Host = rest[0]
+	}
+}
+
+// eject takes a blocked player out of the match, with their points.
+func (s *state) eject(seat int) {
+	s.readmit(seat)
+	s.Left = append(s.Left, seat)
+	for i, result := range s.Results {
+		s.Results[i].Lines = slices.DeleteFunc(result.Lines, func(l line) bool { return l.Seat == seat })
+	}
+}
+
+func (s *state) closeRound(result roundResult, now time.Time) {
+	s.Results = append(s.Results, result)
+	if now.Before(s.Closes) {
+		s.Closes = now
+	}
+	if len(result.Lines) > 0 {
+		s.Active = s.Closes
+	}
+}
+
+// lapses returns when the match ends if nobody goes on. After a round, that is while its message can still show it.
+func (s *state) lapses(editableUntil time.Time) time.Time {
+	idleUntil, lastEdit := s.Active.Add(idleTime), editableUntil.Add(-lastEditTime)
+	if s.Round > 0 && lastEdit.Before(idleUntil) {
+		return lastEdit
+	}
+	return idleUntil
+}
+
+func (s *state) endIfDue(now, editableUntil time.Time) {
+	switch {
+	case s.roundIsOpen():
+	case len(s.Results) == len(s.Puzzles):
+		s.Ending = played
+	case !now.Before(s.lapses(editableUntil)):
+		s.Ending = idle
+	}
+}

@@ -1,0 +1,165 @@
+package router
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/parlorbot/parlor/bot/internal/session"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/locale"
+	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// showJob edits a game's message to show the game as it then stands.
+const showJob = "show"
+
+// A Delivery is a message that a job sends in the bot's own name, after the job's writes are stored.
+type Delivery struct {
+	Channel string
+	// Key is the same for every try at one message, so that Discord drops the repeats.
+	Key     string
+	Message *discord.Message
+	// Then gets the error of sending, in a request of its own. If it reports false, the job runs again.
+	Then func(r *Request, sendErr error) (done bool, err error)
+}
+
+// RunJobs runs the shard's jobs as they come due, until ctx ends. Each takes its turn among its channel's presses.
+func (rt *Router) RunJobs(ctx context.Context, client *discord.Client) {
+	rt.core.RunJobs(ctx, func(job store.Job, done func()) {
+		queued := client.Enqueue(cmp.Or(job.Channel, "chore:"+job.Subject), func() {
+			defer done()
+			rt.RunJob(job, client)
+		})
+		if !queued {
+			done()
+		}
+	})
+}
+
+// RunJob makes one try at a claimed job. A job that fails is due again after its lease, however often it has failed.
+func (rt *Router) RunJob(job store.Job, client *discord.Client) {
+	ctx, cancel := context.WithTimeout(context.Background(), session.JobTimeout)
+	defer cancel()
+	err := session.Retry(func() error {
+		r := rt.jobRequest(rt.core.BeginJob(ctx, job), job)
+		_, ofGame := rt.kinds[job.Command]
+		switch {
+		case ofGame && job.Name == showJob:
+			return r.show(job, client)
+		case ofGame:
+			return r.runGameJob(job)
+		}
+		return r.runCommandJob(job, client)
+	})
+	_, refused := errors.AsType[view.Note](err)
+	switch {
+	case err == nil, errors.Is(err, store.ErrJobGone), errors.Is(err, session.ErrOverloaded):
+	case refused: // Its game is gone or damaged.
+		rt.finishJob(job)
+	default:
+		rt.config.Log.Error("a job failed, and will run again", "command", job.Command, "job", job.Name, "error", err)
+	}
+}
+
+func (rt *Router) jobRequest(turn *session.Turn, job store.Job) *Request {
+	return &Request{
+		Turn: turn, Language: locale.Default, Control: view.ID{Command: job.Command},
+		router: rt, in: &discord.Interaction{},
+	}
+}
+
+func (r *Request) runGameJob(job store.Job) error {
+	g, err := r.load(job.Subject)
+	if err != nil {
+		return err
+	}
+	if err := r.router.kinds[g.Kind()].job(r, g, job.Name); err != nil {
+		return err
+	}
+	r.Finish(job)
+	return r.router.core.Commit(r.Turn)
+}
+
+// show commits nothing. Its job is finished only once Discord has taken the edit, or has refused it for good.
+func (r *Request) show(job store.Job, client *discord.Client) error {
+	token, err := r.router.config.Store.Token(r.Context(), r.Now, job.Subject)
+	if errors.Is(err, store.ErrNotFound) {
+		r.router.finishJob(job)
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	g, err := r.load(job.Subject)
+	if err != nil {
+		return err
+	}
+	message, err := r.draw(g)
+	if err != nil {
+		return err
+	}
+	r.putNames(message)
+	client.Edit(discord.Token(token), message, func(err error) {
+		switch {
+		case discord.IsGone(err):
+			r.router.finishJob(job, store.DropToken(job.Subject, token))
+		case err == nil, discord.IsFinal(err):
+			r.router.finishJob(job)
+		}
+	})
+	return nil
+}
+
+func (r *Request) runCommandJob(job store.Job, client *discord.Client) error {
+	run := r.router.commands[job.Command].Job
+	if run == nil {
+		return ErrUnknownControl
+	}
+	delivery, err := run(r, job)
+	if err != nil {
+		return err
+	}
+	if delivery == nil {
+		r.Finish(job)
+	}
+	if err := r.router.core.Commit(r.Turn); err != nil || delivery == nil {
+		return err
+	}
+	return r.deliver(job, delivery, client)
+}
+
+// deliver goes on through a stop of the bot, so that how it went is stored.
+func (r *Request) deliver(job store.Job, delivery *Delivery, client *discord.Client) error {
+	rt := r.router
+	r.putNames(delivery.Message)
+	sendErr := client.Send(r.Context(), delivery.Channel, delivery.Key, delivery.Message)
+	if sendErr != nil {
+		rt.config.Log.Warn("Discord did not take a message", "job", job.Name, "channel", delivery.Channel, "error", sendErr)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), session.JobTimeout)
+	defer cancel()
+	return session.Retry(func() error {
+		then := rt.jobRequest(rt.core.Begin(ctx, "", job.Server, job.Channel), job)
+		done, err := delivery.Then(then, sendErr)
+		if err != nil {
+			return err
+		}
+		if done {
+			then.Finish(job)
+		}
+		return rt.core.Commit(then.Turn)
+	})
+}
+
+func (rt *Router) finishJob(job store.Job, more ...store.Write) {
+	ctx, cancel := context.WithTimeout(context.Background(), session.JobTimeout)
+	defer cancel()
+	turn := rt.core.Begin(ctx, "", job.Server, job.Channel)
+	turn.Write(more...)
+	turn.Finish(job)
+	if err := rt.core.Commit(turn); err != nil {
+		rt.config.Log.Warn("cannot finish a job, so it will run again", "error", err)
+	}
+}

@@ -1,0 +1,191 @@
+package router
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/parlorbot/parlor/bot/internal/session"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// A move that comes within typingTime of a game's end may have been meant for it.
+const typingTime = 15 * time.Second
+
+// A StartRequest is what a command or a button asks of a table.
+type StartRequest[S TableState] struct {
+	Audience session.Audience
+	// New makes the game that begins if none runs, or if Replace is set.
+	New     func(*Request) (S, error)
+	Replace bool
+	// Continues, if set, reports whether the options only repeat a game's settings.
+	// Typed moves then go to that game in spite of Replace.
+	Continues func(S) bool
+	// Agreed is the id of a running game that the user has agreed to end.
+	Agreed string
+	// Typed, unless nil, holds moves for whichever game results.
+	Typed Options
+}
+
+// movesIn reports whether the request holds moves that can be meant for a game.
+func (s StartRequest[S]) movesIn(g *session.Game) bool {
+	state, sameKind := g.State().(S)
+	return s.Typed != nil && (!s.Replace || sameKind && s.Continues != nil && s.Continues(state))
+}
+
+// Run is Start for a slash command, whose options name the audience. If they name none,
+// typed moves go to the running game that the user last pressed or named here.
+func (tb Table[S]) Run(r *Request, request StartRequest[S]) (discord.Reply, error) {
+	switch options := r.Options; {
+	case options.Bool(view.PrivateOption):
+		request.Audience = session.Private
+	case options.Bool(view.SoloOption):
+		request.Audience = session.Solo
+	case request.Typed != nil && !options.Has(view.PrivateOption) && !options.Has(view.SoloOption):
+		return tb.runTyped(r, request)
+	}
+	return tb.Start(r, request)
+}
+
+// runTyped may play in any of the command's games that takes typed moves, and not only in this table's.
+func (tb Table[S]) runTyped(r *Request, request StartRequest[S]) (discord.Reply, error) {
+	target, err := r.typedTarget(func(g *session.Game) bool {
+		return r.router.kinds[g.Kind()].tooLate != nil && request.movesIn(g)
+	})
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	if target == nil {
+		return tb.Start(r, request)
+	}
+	handlers := r.router.kinds[target.Kind()]
+	switch {
+	case !target.State().Over():
+		return handlers.playAndShow(r, target, request.Typed)
+	case target.Honours.Unranked == roundClosed:
+		return handlers.playAndShow(r, target, nil)
+	}
+	if err := handlers.tooLate(r, target, request.Typed); err != nil {
+		return discord.Reply{}, err
+	}
+	return tb.Start(r, request)
+}
+
+func (r *Request) justEnded(g *session.Game) bool {
+	return r.Now.Sub(cmp.Or(g.Ended, g.Moved)) <= typingTime
+}
+
+// Slot returns the channel's slot, or one of the user's own.
+func (tb Table[S]) Slot(r *Request, audience session.Audience) (session.Slot, error) {
+	return r.Turn.Slot(tb.Kind, audience, string(r.User))
+}
+
+// Start shows the slot's running game, or begins a new one there.
+func (tb Table[S]) Start(r *Request, request StartRequest[S]) (discord.Reply, error) {
+	slot, err := tb.Slot(r, request.Audience)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	return tb.StartIn(r, slot, request)
+}
+
+// StartIn is Start for a slot that the handler has looked at.
+func (tb Table[S]) StartIn(r *Request, slot session.Slot, request StartRequest[S]) (discord.Reply, error) {
+	running := slot.Running()
+	if running != nil && (!request.Replace || request.movesIn(running)) {
+		return tb.playAndShow(r, GameOf[S](r, running), request.Typed)
+	}
+	if slot.Game != nil && request.movesIn(slot.Game) && r.justEnded(slot.Game) {
+		if err := tb.TooLate(r, GameOf[S](r, slot.Game), request.Typed); err != nil {
+			return discord.Reply{}, err
+		}
+	}
+	if err := r.CheckStart(); err != nil {
+		return discord.Reply{}, err
+	}
+	state, err := request.New(r)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	g := Start(r, tb.Kind, state)
+	question, ask := checkReplace(r, slot, g.ControlID(), request.Agreed)
+	if !ask {
+		return tb.begin(r, slot, g, request.Typed)
+	}
+	// The question's button refers to a draft, since the settings may not fit a custom id.
+	g.Draft, g.Typed = true, request.Typed
+	g.SetAudience(slot.Audience)
+	return r.Decline(question), tb.rehearse(r, request)
+}
+
+// rehearse tries a draft's typed moves on a game that is thrown away, so that bad ones are refused before the
+// question. The draft itself gets them when it begins. Sooner, they would show how it goes while it can be dropped.
+func (tb Table[S]) rehearse(r *Request, request StartRequest[S]) error {
+	if request.Typed == nil {
+		return nil
+	}
+	state, err := request.New(r)
+	if err != nil {
+		return err
+	}
+	g := Start(r, tb.Kind, state)
+	g.Drop()
+	return tb.PlayTyped(r, g, request.Typed)
+}
+
+func (tb Table[S]) startDraft(r *Request, draft *Game[S], agreed string) (discord.Reply, error) {
+	slot, err := tb.Slot(r, draft.Audience())
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	question, ask := checkReplace(r, slot, draft.ControlID(), agreed)
+	if ask {
+		return discord.Reply{}, question
+	}
+	return tb.begin(r, slot, draft, draft.Typed)
+}
+
+// checkReplace returns what to tell the user, if anything keeps the next game from taking the slot at once.
+func checkReplace(r *Request, slot session.Slot, next view.ID, agreed string) (question view.Note, ask bool) {
+	old := slot.Running()
+	switch {
+	case r.in.OnlyPrivate && slot.Audience != session.Private:
+		return offerOwn(next, view.Say("trouble.only_private")), true
+	case old == nil:
+		return question, false
+	case !mayEnd(r, old):
+		return denial(view.User(old.Player(session.StarterSeat)), next), true
+	case len(old.Movers) == 0 || agreed == old.ID():
+		return question, false
+	case slot.Audience == session.Private:
+		question.Text = view.Say("table.confirm.private", "Command", next.Command)
+	case slot.Audience == session.Solo:
+		question.Text = view.Say("table.confirm.solo", "Command", next.Command)
+	default:
+		question.Text = view.Say("table.confirm", "Command", next.Command)
+	}
+	question.Buttons = []view.Button{{ID: next.To(view.Replace, old.ID()), Label: "table.replace", Style: view.Red}}
+	return question, true
+}
+
+func (tb Table[S]) begin(r *Request, slot session.Slot, g *Game[S], typed Options) (discord.Reply, error) {
+	if old := slot.Running(); old != nil {
+		if err := GiveUp(r, GameOf[S](r, old)); err != nil {
+			return discord.Reply{}, err
+		}
+	}
+	slot.Put(g.Game)
+	if r.router.kinds[tb.Kind].begin(r, g.Game) {
+		g.AddMover(string(r.User))
+	}
+	return tb.playAndShow(r, g, typed)
+}
+
+func (tb Table[S]) playAndShow(r *Request, g *Game[S], typed Options) (discord.Reply, error) {
+	if typed != nil {
+		if err := tb.PlayTyped(r, g, typed); err != nil {
+			return discord.Reply{}, err
+		}
+	}
+	return g.Show()
+}

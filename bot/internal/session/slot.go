@@ -1,0 +1,89 @@
+package session
+
+import (
+	"errors"
+
+	"github.com/parlorbot/parlor/internal/store"
+)
+
+// An Audience is who sees a game, and who plays it.
+type Audience int
+
+// The audiences.
+const (
+	Shared  Audience = iota // Everybody in the channel sees it and plays.
+	Private                 // Only its starter sees it, in any channel.
+	Solo                    // Everybody in the channel sees it, and only its starter plays.
+)
+
+// Audience returns the one that the game was started for.
+func (g *Game) Audience() Audience {
+	switch {
+	case g.row.Private:
+		return Private
+	case g.row.Solo:
+		return Solo
+	}
+	return Shared
+}
+
+// SetAudience is for a game that the turn has started.
+func (g *Game) SetAudience(audience Audience) {
+	g.row.Private, g.row.Solo = audience == Private, audience == Solo
+}
+
+// A Slot holds one game of a kind, for a channel or for a player. It keeps its last game until the next begins.
+type Slot struct {
+	// Game is nil if the slot is empty, or its game damaged.
+	Game     *Game
+	Audience Audience
+
+	name    string
+	damaged *store.Game
+}
+
+// Slot loads the channel's slot, or one of a player's own.
+func (t *Turn) Slot(kind string, audience Audience, player string) (Slot, error) {
+	slot := Slot{Audience: audience, name: "channel:" + t.Channel}
+	switch audience {
+	case Private:
+		slot.name = "user:" + player
+	case Solo:
+		slot.name = "solo:" + player + ":" + t.Channel
+	}
+	row, err := t.core.config.Store.GameIn(t.ctx, kind, slot.name)
+	if err == nil {
+		slot.Game, err = t.open(row)
+	}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return slot, nil
+	case errors.Is(err, ErrDamaged): // It must not lock its slot.
+		slot.damaged = &row
+		return slot, nil
+	}
+	return slot, err
+}
+
+// Running returns the slot's game, or nil if that is over.
+func (s Slot) Running() *Game {
+	if s.Game == nil || s.Game.state.Over() {
+		return nil
+	}
+	return s.Game
+}
+
+// Put gives the slot to a game, which begins with that.
+func (s Slot) Put(g *Game) {
+	if s.Game != nil {
+		s.Game.row.Slot, s.Game.changed = "", true
+		g.Follows = s.Game.Ended
+	}
+	if s.damaged != nil {
+		s.damaged.Slot = ""
+		g.turn.vacated = append(g.turn.vacated, *s.damaged)
+	}
+	g.row.Slot, g.changed = s.name, true
+	g.Draft, g.Typed, g.Moved = false, nil, g.turn.Now
+	g.SetAudience(s.Audience)
+}
