@@ -19,6 +19,8 @@ type Config struct {
 	ShardID     int
 	ShardCount  int
 	LogLevel    slog.Level
+	// PrivacyPolicy is an http or https address that can stand in a link as it is, or "".
+	PrivacyPolicy string
 }
 
 // Default returns the settings that hold where the operator gives none.

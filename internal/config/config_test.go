@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -153,4 +154,21 @@ func TestDotEnvTakesSingleQuotesLiterallyAndTheExampleDoesNotOverrideIt(t *testi
 	loaded, err := load(t, string(example), map[string]string{"PARLOR_KEEP_DAYS": "7"})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"a", "postgres://a:b$C@d/e"}, []string{loaded.Token, loaded.Database})
+}
+
+func TestThePrivacyPolicyIsAWebAddress(t *testing.T) {
+	const address = "https://example.org/a_(b)?c=d#privacy"
+	loaded, err := load(t, "token = 'a'\nprivacy_policy = ' "+address+" '", nil)
+	require.NoError(t, err)
+	assert.Equal(t, address, loaded.PrivacyPolicy)
+
+	for _, bad := range []string{
+		"example.org/SECRET", "ftp://example.org", "https://", "https://:80", "https://ada:SECRET@example.org",
+		"https://example.org/a b", "https://example.org/a>b", "<https://example.org>", "https://example.org/\u200b",
+		"https://example.org/" + strings.Repeat("a", 500),
+	} {
+		_, err := load(t, "token = 'a'", map[string]string{"PARLOR_PRIVACY_POLICY": bad})
+		require.ErrorContains(t, err, "PARLOR_PRIVACY_POLICY has a bad value", bad)
+		assert.NotContains(t, err.Error(), "SECRET")
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A setting reads its value from text, so that the file and the environment take the same forms.
@@ -47,6 +48,12 @@ var settings = []setting{
 		func(c *Config, text string) (err error) { c.ChatGuesses, err = strconv.ParseBool(text); return err },
 		func(Config) bool { return true },
 	},
+	{
+		"privacy_policy", "PARLOR_PRIVACY_POLICY",
+		"a web address of up to 512 characters, without spaces or a password, such as https://example.org/privacy",
+		func(c *Config, text string) error { c.PrivacyPolicy = text; return nil },
+		func(c Config) bool { return c.PrivacyPolicy == "" || isLink(c.PrivacyPolicy) },
+	},
 	number("keep_days", "PARLOR_KEEP_DAYS", 1, 36500, func(c *Config) *int { return &c.KeepDays }),
 	number("shard_id", "PARLOR_SHARD_ID", 0, 1<<20, func(c *Config) *int { return &c.ShardID }),
 	number("shard_count", "PARLOR_SHARD_COUNT", 1, 1<<20, func(c *Config) *int { return &c.ShardCount }),
@@ -79,6 +86,15 @@ func isOrigin(address string) bool {
 	u, err := url.Parse(address)
 	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" &&
 		strings.EqualFold(address, u.Scheme+"://"+u.Host)
+}
+
+// isLink reports whether every player may be shown an address, in a message's markup or on a button.
+func isLink(address string) bool {
+	const longestButtonURL = 512
+	endsLink := func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) || strings.ContainsRune(`<>"\`, r) }
+	u, err := url.Parse(address)
+	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && u.User == nil &&
+		len(address) <= longestButtonURL && !strings.ContainsFunc(address, endsLink)
 }
 
 func isDatabase(location string) bool {
