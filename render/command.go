@@ -35,12 +35,14 @@ func Command(command view.Command) discord.Command {
 }
 
 // translated returns a text in the default language, and for each of Discord's locales that has another.
+// Discord drops a translation that equals the default, so a command that had one would seem changed at each start.
 func translated(text view.Text) (string, map[string]string) {
-	byLocale := map[string]string{}
+	byDefault, byLocale := Plain(locale.Default, text), map[string]string{}
 	for _, name := range discord.Locales() {
-		if language := locale.Of(name); language != locale.Default {
-			byLocale[name] = Plain(language, text)
+		translation := Plain(locale.Of(name), text)
+		if translation != byDefault {
+			byLocale[name] = translation
 		}
 	}
-	return Plain(locale.Default, text), byLocale
+	return byDefault, byLocale
 }

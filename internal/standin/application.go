@@ -8,8 +8,11 @@ import (
 
 // An Application is what its owner has set in the developer portal.
 type Application struct {
-	UserInstalls bool
-	EndpointURL  string
+	UserInstalls     bool
+	NoServerInstalls bool
+	// PrivateBot lets only the owner add the bot, and CodeGrant keeps a plain invite link from adding it.
+	PrivateBot, CodeGrant bool
+	EndpointURL           string
 }
 
 // SetApplication applies at once.
@@ -22,7 +25,11 @@ func (d *Discord) SetApplication(application Application) {
 func (d *Discord) currentApplication(call) (any, error) {
 	const messageContentLimited = 1 << 19
 	application := object{"id": d.Bot.ID, "name": d.Bot.Name, "flags": messageContentLimited, "interactions_endpoint_url": nil}
-	installs := object{"0": object{}}
+	application["bot_public"], application["bot_require_code_grant"] = !d.application.PrivateBot, d.application.CodeGrant
+	installs := object{}
+	if !d.application.NoServerInstalls {
+		installs["0"] = object{}
+	}
 	if d.application.UserInstalls {
 		installs["1"] = object{}
 	}

@@ -9,6 +9,11 @@ import (
 // nonceLife is the least that Discord's "few minutes" can mean.
 const nonceLife = 2 * time.Minute
 
+// The types of channel that a Channel's Holder can be.
+const Category, Directory, Forum, MediaChannel = 4, 14, 15, 16
+
+var errNotText = &apiError{status: 400, Code: 50008, Message: "Cannot send messages in a non-text channel"}
+
 func (d *Discord) reach(c call) (Channel, error) {
 	channel, known := d.channels[c.PathValue("channel")]
 	switch {
@@ -22,6 +27,14 @@ func (d *Discord) reach(c call) (Channel, error) {
 
 func (d *Discord) may(channel Channel, needed int64) bool {
 	return channel.Server == "" || d.botPermissions(channel)&needed == needed
+}
+
+func (d *Discord) getChannel(c call) (any, error) {
+	channel, err := d.reach(c)
+	if err == nil && !d.may(channel, viewChannel) {
+		err = errMissingAccess
+	}
+	return object{"id": channel.ID, "type": channel.kind(), "name": channel.Name}, err
 }
 
 func (d *Discord) react(c call) (any, error) {
@@ -48,6 +61,9 @@ func (d *Discord) createMessage(c call) (any, error) {
 	channel, err := d.reach(c)
 	if err != nil {
 		return nil, err
+	}
+	if channel.Holder != 0 {
+		return nil, errNotText
 	}
 	if err := d.limits.spend(c.header, channel.ID, channelRequests, channelWindow); err != nil {
 		return nil, err

@@ -64,6 +64,8 @@ func checkCommands(commands []Command, application Application) error {
 		size := r.named(command.Name, command.Description, command.Descriptions)
 		r.count("options of a command", len(command.Options), 0, 25)
 		r.require(application.UserInstalls || !slices.Contains(command.IntegrationTypes, 1), "user installs are not switched on for the application")
+		r.require(!application.NoServerInstalls || !slices.Contains(command.IntegrationTypes, 0),
+			"server installs are not switched on for the application")
 		r.require(slices.Contains(command.IntegrationTypes, 1) || !slices.Contains(command.Contexts, 2), "other people's DMs take a user install")
 		var options []string
 		for i, option := range command.Options {

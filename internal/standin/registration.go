@@ -2,6 +2,7 @@ package standin
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 )
 
@@ -61,7 +62,24 @@ func (d *Discord) register(c call) (any, error) {
 	if err := checkCommands(commands, d.application); err != nil {
 		return nil, err
 	}
+	for _, command := range commands {
+		command.dropRepeatedText()
+	}
 	d.commands = commands
 	d.options.OnChange()
 	return commands, nil
+}
+
+// dropRepeatedText drops each localization that equals the default text, as Discord does.
+func (c Command) dropRepeatedText() {
+	drop := func(localizations map[string]string, byDefault string) {
+		maps.DeleteFunc(localizations, func(_, text string) bool { return text == byDefault })
+	}
+	drop(c.Descriptions, c.Description)
+	for _, option := range c.Options {
+		drop(option.Descriptions, option.Description)
+		for _, choice := range option.Choices {
+			drop(choice.Names, choice.Name)
+		}
+	}
 }

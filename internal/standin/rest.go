@@ -24,6 +24,7 @@ const (
 	GatewayInfo     Route = "gateway_bot"
 	ApplicationInfo Route = "application"
 	ServerList      Route = "guilds_list"
+	ChannelInfo     Route = "channel"
 	Reaction        Route = "reaction_create"
 )
 
@@ -74,6 +75,7 @@ func (d *Discord) routes() http.Handler {
 	mux.Handle("PUT /api/{version}/applications/{application}/commands", d.serve(Registration, d.register))
 	mux.Handle("POST /api/{version}/interactions/{id}/{token}/callback", d.serve(Callback, d.answer))
 	mux.Handle("PATCH /api/{version}/webhooks/{application}/{token}/messages/@original", d.serve(Edit, d.editOriginal))
+	mux.Handle("GET /api/{version}/channels/{channel}", d.serve(ChannelInfo, d.getChannel))
 	mux.Handle("POST /api/{version}/channels/{channel}/messages", d.serve(ChatMessage, d.createMessage))
 	mux.Handle("PUT /api/{version}/channels/{channel}/messages/{message}/reactions/{emoji}/@me", d.serve(Reaction, d.react))
 	mux.Handle("GET /api/{version}/applications/@me", d.serve(ApplicationInfo, d.currentApplication))

@@ -53,6 +53,8 @@ const (
 type Channel struct {
 	ID, Server, Name string
 	Thread           bool
+	// Holder is the type of a channel that holds other channels or threads, and takes no message itself.
+	Holder int
 	// WithoutBot is a group DM or, with a Server, one that the bot is no member of. Only a user install reaches it.
 	WithoutBot bool
 }
@@ -82,6 +84,8 @@ func (u User) permissions() int64 {
 // kind is the channel's type, as Discord numbers them.
 func (c Channel) kind() int {
 	switch {
+	case c.Holder != 0:
+		return c.Holder
 	case c.Thread:
 		return 11
 	case c.Server == "" && c.WithoutBot:
