@@ -35,6 +35,19 @@ func (c backupCommand) Run(ctx context.Context) error {
 	return host.Backup(ctx, settings.Database, c.File, os.Stdout)
 }
 
+type restoreCommand struct {
+	settingsFlag
+	File string `arg:"" help:"The backup. It stays as it is."`
+}
+
+func (c restoreCommand) Run(ctx context.Context) error {
+	settings, err := c.load()
+	if err != nil {
+		return err
+	}
+	return host.Restore(ctx, settings.Database, c.File, os.Stdout)
+}
+
 type copyCommand struct {
 	settingsFlag
 	To string `required:"" placeholder:"URL" help:"An empty database: a postgres:// URL, or an SQLite file's path."`

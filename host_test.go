@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/store"
 )
 
 // tool runs a command beside the bot, and returns its standard output and its error output.
@@ -49,7 +50,7 @@ func TestABackupOfARunningBotPlaysOn(t *testing.T) {
 	h := newServer(t)
 	h.use("parlor.db")
 	h.refuses("there is no SQLite file", "backup", "early.db")
-	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "parlor.db"), nil, 0o600))
+	require.NoError(t, store.Create(t.Context(), h.path("parlor.db")))
 	h.refuses("no Parlor has run on it", "backup", "early.db")
 	assert.Contains(t, h.does("check"), "holds no games yet")
 	bot := h.start()
@@ -136,7 +137,7 @@ func TestAMisreadDatabaseIsNeverCreatedButGoesOnIfItExists(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, files, 1)
 
-	require.NoError(t, os.WriteFile(filepath.Join(h.folder, odd), nil, 0o600))
+	require.NoError(t, store.Create(t.Context(), h.path(odd)))
 	log := h.start("PARLOR_DATABASE="+odd, "DATABASE_URL=postgres://ada:standin.PASSWORD@db/parlor").output.String()
 	assert.Regexp(t, `WARN.*DATABASE_URL is set but not used.*\n.*WARN.*its games go on.*\n.*using the database.*SQLite`, log)
 }

@@ -31,6 +31,7 @@ type commandLine struct {
 	Play    playCommand    `cmd:"" help:"Try every game in a browser. It needs no token."`
 	Check   checkCommand   `cmd:"" help:"Test the settings, the database and the Discord application, and say what to change."`
 	Backup  backupCommand  `cmd:"" help:"Copy an SQLite database to a new file, while the bot runs."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in the place of an SQLite database. Stop the bot first."`
 	Copy    copyCommand    `cmd:"" help:"Move to another database: copy everything into an empty one. Stop the bot first."`
 	Export  exportCommand  `cmd:"" help:"Print all that is stored about a user, as JSON."`
 	Forget  forgetCommand  `cmd:"" help:"Delete all that is stored about a user or a server."`

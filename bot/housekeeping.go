@@ -23,6 +23,10 @@ func (b *bot) deleteOldData(ctx context.Context, db *store.Store) {
 			deleted = now
 			err = errors.Join(err, db.DeleteUntouched(ctx, now.AddDate(0, 0, -b.settings.KeepDays)))
 		}
+		// A backup keeps the log in use for a while, which is no fault.
+		if failure := db.Scrub(ctx, now); !errors.Is(failure, store.ErrLogInUse) {
+			err = errors.Join(err, failure)
+		}
 		if err != nil && ctx.Err() == nil {
 			b.log.Error("cannot delete old data, and will try again", "error", err)
 		}

@@ -17,7 +17,7 @@ func Backup(ctx context.Context, location, path string, out io.Writer) (err erro
 	} else if mistake := store.CheckName(path); mistake != nil {
 		return fmt.Errorf("the backup needs a file's path: %w", mistake)
 	}
-	db, err := connect(location)
+	db, err := connect(ctx, location)
 	if err != nil {
 		return err
 	}

@@ -74,6 +74,9 @@ func (c *Checkup) checkDatabase(ctx context.Context) {
 	if oddity != "" {
 		c.print("warn", "database", oddity)
 	}
+	if err == nil {
+		err = Explain(store.CheckFiles(ctx, location))
+	}
 	switch {
 	case err != nil:
 		c.report("database", "", err)

@@ -35,11 +35,17 @@ func Copy(ctx context.Context, from, to string, out, progress io.Writer) error {
 			return fmt.Errorf("--to: %w", err)
 		}
 		defer targetLock.Close()
+		if err := store.Create(ctx, to); err != nil {
+			return explainCopy(ctx, err)
+		}
 		target, err := store.Connect(to)
 		if err != nil {
 			return explainCopy(ctx, err)
 		}
 		defer func() { err = errors.Join(err, target.Close()) }()
+		if err := store.MakePrivate(to); err != nil {
+			fmt.Fprintln(progress, explainNotPrivate(err))
+		}
 		bar := progressbar.NewOptions64(max(rows, 1), progressbar.OptionSetWriter(progress), progressbar.OptionShowCount(),
 			progressbar.OptionSetDescription("Copying"), progressbar.OptionThrottle(200*time.Millisecond))
 		err = source.CopyTo(ctx, target, func(rows int) { _ = bar.Add(rows) }) // A bar that cannot be drawn stops no copy.

@@ -1,5 +1,5 @@
 // Package host holds what a host does around the bot: it opens the database, checks the set-up,
-// and backs up, copies, exports and deletes data. Its errors are one line that says what to change.
+// and backs up, restores, copies, exports and deletes data. Its errors are one line that says what to change.
 package host
 
 import (
@@ -29,7 +29,7 @@ func Open(ctx context.Context, location string, log *slog.Logger) (*Database, er
 	if err != nil {
 		return nil, err
 	}
-	opened, err := store.Open(ctx, location)
+	opened, err := openOrCreate(ctx, location)
 	if err != nil {
 		return nil, errors.Join(Explain(err), lock.Close())
 	}
@@ -38,11 +38,35 @@ func Open(ctx context.Context, location string, log *slog.Logger) (*Database, er
 	if err := db.Check(ctx); store.IsReadOnly(err) || store.IsDamaged(err) {
 		return nil, errors.Join(Explain(err), db.Close())
 	}
+	if err := store.MakePrivate(location); err != nil {
+		log.Warn(explainNotPrivate(err))
+	}
 	log.Info("using the database", "database", store.Describe(location))
 	if db.BackedUp != "" {
-		log.Info("backed the database up before upgrading it", "backup", store.Describe(db.BackedUp))
+		log.Info("backed the database up before upgrading it",
+			"backup", store.Describe(db.BackedUp), "kept_days", store.KeepCopiesDays)
 	}
 	return db, nil
+}
+
+func openOrCreate(ctx context.Context, location string) (*store.Store, error) {
+	if err := store.CheckFiles(ctx, location); err != nil {
+		return nil, err
+	}
+	if err := store.Create(ctx, location); err != nil {
+		return nil, err
+	}
+	db, err := store.Open(ctx, location)
+	if err == nil {
+		// With the first Scrub, this sets the file apart from a copy made before the start. Scrub reports a failure.
+		_ = db.RenewLog(ctx)
+	}
+	return db, err
+}
+
+func explainNotPrivate(err error) string {
+	return fmt.Sprintf("other users of this machine may be able to read the database (%v): "+
+		"give its files to the bot's user, with mode 600", err)
 }
 
 // Close closes the database.
@@ -70,10 +94,14 @@ func reserve(location string) (io.Closer, error) {
 }
 
 // connect opens a database for a tool. It neither creates nor migrates it.
-func connect(location string) (*store.Store, error) {
+func connect(ctx context.Context, location string) (*store.Store, error) {
 	if _, err := checkName(location); err != nil {
 		return nil, err
-	} else if store.IsSQLite(location) && !store.Exists(location) {
+	}
+	if err := store.CheckFiles(ctx, location); err != nil {
+		return nil, Explain(err)
+	}
+	if store.IsSQLite(location) && !store.Exists(location) {
 		return nil, fmt.Errorf("there is no %s: %s", store.Describe(location), useSameSettings)
 	}
 	db, err := store.Connect(location)
@@ -82,7 +110,7 @@ func connect(location string) (*store.Store, error) {
 
 // withCurrent runs a tool that needs this release's schema.
 func withCurrent(ctx context.Context, location string, tool func(*store.Store) error) (err error) {
-	db, err := connect(location)
+	db, err := connect(ctx, location)
 	if err != nil {
 		return err
 	}
@@ -93,7 +121,10 @@ func withCurrent(ctx context.Context, location string, tool func(*store.Store) e
 	return tool(db)
 }
 
-const useSameSettings = "run this in the bot's folder, with its settings"
+const (
+	useSameSettings = "run this in the bot's folder, with its settings"
+	restoreNewest   = "put your newest backup in its place with parlor restore FILE"
+)
 
 // Explain adds what to change to an error of the database's, and passes nil through.
 func Explain(err error) error {
@@ -107,6 +138,11 @@ func Explain(err error) error {
 		advice = "stop that one and start this one once, which upgrades it"
 	case errors.Is(err, store.ErrUnused):
 		advice = useSameSettings
+	case errors.Is(err, store.ErrEmptied), errors.Is(err, store.ErrMissing):
+		advice = restoreNewest + "; or, to begin anew, leave neither the file nor its -wal and -shm files there"
+	case errors.Is(err, store.ErrForeignLog):
+		advice = "if you copied a backup in, move the -wal and -shm files away, since they would undo or damage it; " +
+			"parlor restore FILE sees to that for you"
 	case errors.Is(err, store.ErrInUse):
 		advice = "stop it first; only on PostgreSQL can several run together"
 	case store.IsReadOnly(err):
@@ -114,7 +150,7 @@ func Explain(err error) error {
 	case store.IsUnreachable(err):
 		advice = "check that the address names a running PostgreSQL, and its user, password and database"
 	case store.IsDamaged(err):
-		advice = "if that is the right file, it is damaged; move it away with its -wal and -shm files, and put your newest backup in its place"
+		advice = "if that is the right file, it is damaged; " + restoreNewest
 	}
 	return fmt.Errorf("cannot use the database (%w): %s", err, advice)
 }

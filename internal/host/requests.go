@@ -54,7 +54,7 @@ func ForgetUser(ctx context.Context, location string, user ID, out io.Writer) er
 		default:
 			fmt.Fprintf(out, "Forgot user %s. Games: %d, results: %d.\n", user, games, results)
 		}
-		return nil
+		return scrub(ctx, db)
 	})
 }
 
@@ -69,6 +69,14 @@ func ForgetServer(ctx context.Context, location string, server ID, out io.Writer
 		default:
 			fmt.Fprintf(out, "Forgot server %s. Rows: %d.\n", server, rows)
 		}
-		return nil
+		return scrub(ctx, db)
 	})
+}
+
+func scrub(ctx context.Context, db *store.Store) error {
+	if err := db.Scrub(ctx, time.Now()); err != nil {
+		return fmt.Errorf("the rows are deleted, but the files beside the database may still hold them (%w): "+
+			"run this again, or leave it to the running bot, which tries each minute", err)
+	}
+	return nil
 }

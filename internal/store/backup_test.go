@@ -63,3 +63,22 @@ func TestAnUpgradeThatKeepsFailingPilesUpNoBackups(t *testing.T) {
 	require.Len(t, backups(), 1)
 	assert.Contains(t, backups()[0], "schema2")
 }
+
+func TestKilledUpgradesLeaveOneCopyOfTheVersionBefore(t *testing.T) {
+	path, backups := oldDatabase(t)
+	s := connect(t, path)
+	migrator, err := s.migrator()
+	require.NoError(t, err)
+	for _, killedAt := range []int64{2, 2, 3, 3, 5} {
+		current, err := migrator.GetDBVersion(t.Context())
+		require.NoError(t, err)
+		_, err = s.copyBeforeUpgrade(t.Context(), current)
+		require.NoError(t, err)
+		_, err = migrator.UpTo(t.Context(), killedAt)
+		require.NoError(t, err)
+	}
+	upgraded := open(t, path)
+	require.Equal(t, []string{upgraded.BackedUp}, backups())
+	assert.Contains(t, upgraded.BackedUp, "schema2")
+	assert.NoFileExists(t, path+upgradeNote)
+}

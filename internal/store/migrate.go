@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -80,20 +78,17 @@ func (s *Store) tryMigrating(ctx context.Context) error {
 	case current > known:
 		return ErrNewer
 	case current > 0 && current < known && IsSQLite(s.location) && s.BackedUp == "":
-		name := fmt.Sprintf("%s-schema%d-%s.db", strings.TrimSuffix(s.location, ".db"), current, time.Now().UTC().Format("20060102-150405.000"))
-		if err := s.Backup(ctx, name); err != nil {
+		path, err := s.copyBeforeUpgrade(ctx, current)
+		if err != nil {
 			return fmt.Errorf("backing it up before the upgrade: %w", err)
 		}
-		s.BackedUp = name
-		defer func() {
-			// A start that fails again and again must not fill the disk with copies of one state.
-			if after, err := migrator.GetDBVersion(context.WithoutCancel(ctx)); err == nil && after == current {
-				_, s.BackedUp = os.Remove(name), ""
-			}
-		}()
+		s.BackedUp = path
 	}
 	if _, err := migrator.Up(ctx); err != nil {
 		return fmt.Errorf("migrating: %w", err)
+	}
+	if IsSQLite(s.location) && Exists(s.location+upgradeNote) {
+		return endUpgrade(s.location)
 	}
 	return nil
 }
