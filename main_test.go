@@ -154,6 +154,12 @@ func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
 		h.launch().fails(t, says)
 	}
 	assert.Equal(t, 1, h.discord.Requests(standin.Registration))
+
+	h.discord.SetApplication(standin.Application{UserInstalls: true, NoServerInstalls: true})
+	h.discord.Inject(func(r standin.Request) standin.Fault {
+		return map[standin.Route]standin.Fault{standin.Registration: {Status: 400, Code: 50035}}[r.Route]
+	})
+	h.launch().fails(t, "tick Guild Install")
 }
 
 func TestSettingsComeFromConfigToml(t *testing.T) {

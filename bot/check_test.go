@@ -90,3 +90,82 @@ func TestCheckReportsWhatAChannelRefuses(t *testing.T) {
 		assert.Regexp(t, "ok    help: posted\nFAIL  number: not posted .*50035.*\nok    code: posted\nFAIL  small board: .*this link grants them", out)
 	})
 }
+
+func TestCheckSaysInOneLineThatAChannelTakesNoMessages(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		failsOnce := func(channel, says string) {
+			t.Helper()
+			out, err := p.check(channel)
+			require.ErrorContains(t, err, "1 of the checks failed", out)
+			assert.Regexp(t, "FAIL  channel: .*"+says, out)
+		}
+		for holder, says := range map[int]string{
+			standin.Forum: "a forum", standin.MediaChannel: "a media channel",
+			standin.Category: "a category", standin.Directory: "a directory",
+		} {
+			p.discord.Furnish([]standin.Channel{{ID: "77", Server: Lobby.Server, Holder: holder}})
+			failsOnce("77", says+", which takes no messages")
+		}
+		p.discord.Furnish([]standin.Channel{Foreign})
+		failsOnce(Foreign.ID, "must be in the channel's server")
+
+		const archived, locked, paused = 50083, 160005, 40004
+		for _, fault := range []standin.Fault{
+			{Status: 400, Code: archived}, {Status: 403, Code: locked}, {Status: 403, Code: paused}, {Status: 500},
+		} {
+			p.discord.Inject(func(r standin.Request) standin.Fault {
+				return map[standin.Route]standin.Fault{standin.ChatMessage: fault}[r.Route]
+			})
+			failsOnce(Lobby.ID, "it takes no message now")
+		}
+	})
+}
+
+func TestCheckFindsWhatKeepsTheInviteLinkFromWorking(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		for application, line := range map[standin.Application]string{
+			{}: "ok    invite",
+			{UserInstalls: true, NoServerInstalls: true}: "FAIL  invite: .*tick Guild Install",
+			{CodeGrant: true}:  "FAIL  invite: .*switch off Requires OAuth2 Code Grant",
+			{PrivateBot: true}: "warn  invite: .*switch on Public Bot",
+		} {
+			p.discord.SetApplication(application)
+			out, err := p.check("")
+			assert.Regexp(t, line, out)
+			assert.Equal(t, 1, strings.Count(out, " invite: "), out)
+			assert.Equal(t, strings.HasPrefix(line, "FAIL"), err != nil, out)
+		}
+	})
+}
+
+func TestAStartSaysWhatKeepsTheInviteLinkFromWorking(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		p.discord.SetApplication(standin.Application{UserInstalls: true, CodeGrant: true})
+		p.start().stop()
+		assert.Regexp(t, "WARN.*Requires OAuth2 Code Grant", p.output.String())
+
+		p.discord.SetApplication(standin.Application{UserInstalls: true, NoServerInstalls: true})
+		p.start().stop() // The commands are there already, so the servers that have the bot play on.
+		assert.Regexp(t, "WARN.*tick Guild Install", p.output.String())
+	})
+}
+
+func TestARestartDoesNotWriteTheCommandsAgain(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.restart()
+		assert.Equal(t, 1, p.discord.Requests(standin.Registration))
+	})
+}
+
+func TestCheckAsksForAPrivacyPolicy(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		for address, line := range map[string]string{
+			"": "warn  privacy policy", "https://example.org/privacy": "ok    privacy policy",
+		} {
+			p.settings.PrivacyPolicy = address
+			out, err := p.check("")
+			require.NoError(t, err)
+			assert.Contains(t, out, line)
+		}
+	})
+}

@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -16,6 +17,9 @@ type Application struct {
 	UserInstalls   bool
 	MessageContent bool
 	EndpointURL    string
+
+	// NoServerInstalls, CodeGrant and PrivateBot each keep people from adding the bot with its invite link.
+	NoServerInstalls, CodeGrant, PrivateBot bool
 }
 
 func (r *rest) application(ctx context.Context) (Application, response, *requestError) {
@@ -25,11 +29,39 @@ func (r *rest) application(ctx context.Context) (Application, response, *request
 		Flags       int64          `json:"flags"`
 		EndpointURL string         `json:"interactions_endpoint_url"`
 		Installs    map[string]any `json:"integration_types_config"`
+		Public      *bool          `json:"bot_public"`
+		CodeGrant   bool           `json:"bot_require_code_grant"`
 	}
 	got, failure := r.persist(ctx, newRequest(http.MethodGet, "/applications/@me", "", nil, nil))
 	_ = json.Unmarshal(got.payload, &said) // What cannot be read counts as switched off.
 	_, userInstalls := said.Installs[strconv.Itoa(userInstall)]
-	return Application{said.ID, userInstalls, said.Flags&(messageContent|messageContentLimited) != 0, said.EndpointURL}, got, failure
+	_, serverInstalls := said.Installs[strconv.Itoa(serverInstall)]
+	return Application{
+		ID: said.ID, UserInstalls: userInstalls, EndpointURL: said.EndpointURL,
+		MessageContent: said.Flags&(messageContent|messageContentLimited) != 0,
+		// The list is optional, and an application without one is for servers.
+		NoServerInstalls: len(said.Installs) > 0 && !serverInstalls,
+		CodeGrant:        said.CodeGrant,
+		PrivateBot:       said.Public != nil && !*said.Public,
+	}, got, failure
+}
+
+var (
+	errNoServerInstalls = errors.New("no server can add Parlor, and Discord refuses its commands: " +
+		"tick Guild Install under Installation in the developer portal")
+	errCodeGrant = errors.New("the invite link cannot add the bot: " +
+		"switch off Requires OAuth2 Code Grant on the Bot page of the developer portal")
+)
+
+// InviteFaults returns each reason why nobody can add the bot to a server, with what to change.
+func (a Application) InviteFaults() (faults []error) {
+	if a.NoServerInstalls {
+		faults = append(faults, errNoServerInstalls)
+	}
+	if a.CodeGrant {
+		faults = append(faults, errCodeGrant)
+	}
+	return faults
 }
 
 // SwitchOnUserInstalls says how.

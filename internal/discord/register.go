@@ -25,9 +25,14 @@ func (c *Client) register(ctx context.Context, id string) error {
 		switch {
 		case ctx.Err() != nil:
 			return nil //nolint:nilerr // A stop during the start is a clean stop.
+		case failure != nil && failure.refused() && application.NoServerInstalls:
+			return errNoServerInstalls
 		case failure != nil && failure.refused():
 			return fmt.Errorf("cannot register the commands (%w): check the application in the developer portal, then start again", failure)
 		case attempt == 0:
+			for _, fault := range application.InviteFaults() {
+				c.Log.Warn(fault.Error())
+			}
 			c.OnReady(c.links(application))
 		case failure == nil:
 			c.Log.Info("registered the commands")

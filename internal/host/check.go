@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -41,6 +40,7 @@ type Checkup struct {
 func (c *Checkup) Run(ctx context.Context) error {
 	c.checkDatabase(ctx)
 	if c.report("settings", "complete", config.Validate(c.Settings)) {
+		c.checkPrivacyPolicy()
 		inspection, err := c.Client.Inspect(ctx)
 		if c.report("token", "accepted", err) {
 			c.checkApplication(inspection)
@@ -121,6 +121,7 @@ func (c *Checkup) checkApplication(said discord.Inspection) {
 		intent = discord.ErrIntent
 	}
 	c.report("intents", "none is missing", intent)
+	c.checkInvite(said.Application)
 	if said.UserInstalls {
 		c.print("ok", "user installs", said.Links.User)
 	} else {
@@ -133,27 +134,24 @@ func (c *Checkup) checkApplication(said discord.Inspection) {
 	c.report("clock", "it agrees with Discord's", clock)
 }
 
-func (c *Checkup) postScreens(ctx context.Context, application string) {
-	if c.Channel == "" {
-		return
+func (c *Checkup) checkInvite(application discord.Application) {
+	faults := application.InviteFaults()
+	for _, fault := range faults {
+		c.report("invite", "", fault)
 	}
-	screens, err := c.Screens(ctx)
-	if err != nil {
-		c.report("screens", "", err)
+	if application.PrivateBot {
+		c.print("warn", "invite", "only the application's owner can add the bot to a server; "+
+			"to let others, switch on Public Bot on the Bot page of the developer portal")
+	} else if len(faults) == 0 {
+		c.print("ok", "invite", "any server's manager can use the link")
 	}
-	for _, screen := range screens {
-		switch err := c.Client.Send(ctx, c.Channel, rand.Text(), screen.Message); {
-		case errors.Is(err, discord.ErrNoChannel):
-			c.report("channel", "", errors.New("there is none with that id: take Copy Channel ID from the menu of a server's text channel"))
-			return
-		case errors.Is(err, discord.ErrNoPermission):
-			c.report(screen.Name, "", errors.New("the bot must be in the channel's server, and may need View Channel, Send Messages, "+
-				"Embed Links or Attach Files there; this link grants them: "+discord.InviteToPost(application)))
-			return
-		case err != nil:
-			c.report(screen.Name, "", fmt.Errorf("not posted (%w): if it fails again, report this line to Parlor's makers", err))
-		default:
-			c.report(screen.Name, "posted", nil)
-		}
+}
+
+func (c *Checkup) checkPrivacyPolicy() {
+	if c.Settings.PrivacyPolicy == "" {
+		c.print("warn", "privacy policy", "Discord's Developer Terms ask for one that users can reach; "+
+			"set PARLOR_PRIVACY_POLICY, or privacy_policy in config.toml, to its address")
+	} else {
+		c.print("ok", "privacy policy", "/help links to it")
 	}
 }
