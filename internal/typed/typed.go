@@ -57,10 +57,16 @@ func IsQuote(r rune) bool { return r == '`' || r == '´' || unicode.Is(unicode.Q
 // A lone 0 before a comma or a point starts a fraction, not a group of thousands.
 var wholeNumber = regexp.MustCompile(`^\+?(\d+|([1-9]|\d{2,3})((,\d{3})+|(\.\d{3})+)|\d{1,3}(( \d{3})+|('\d{3})+))$`)
 
-// Digits returns the digits of a whole number, leading zeros included. It takes
-// quotes, a plus sign, and one kind of separator between groups of three.
+var shortNumber = regexp.MustCompile(`^\+?(\d+)(?:[.,](\d+))? ?(k|m|mio\.?)$`)
+
+// Digits returns the digits of a whole number, leading zeros included. It takes quotes, a plus sign, one
+// kind of separator between groups of three, and thousands or millions written short, as in 1.5k and 2m.
 func Digits(text string) (digits string, ok bool) {
 	text = strings.TrimSpace(strings.TrimFunc(Fold(text), IsQuote))
+	parts := shortNumber.FindStringSubmatch(text)
+	if parts != nil {
+		return writtenOut(parts[1], parts[2], parts[3])
+	}
 	if !wholeNumber.MatchString(text) {
 		return "", false
 	}
@@ -70,6 +76,19 @@ func Digits(text string) (digits string, ok bool) {
 		}
 		return r
 	}, text), true
+}
+
+// writtenOut refuses what leaves a fraction. It refuses 0k too, which would give up a game of guessing.
+func writtenOut(whole, fraction, unit string) (digits string, ok bool) {
+	zeros := 6
+	if unit == "k" {
+		zeros = 3
+	}
+	if len(fraction) > zeros {
+		return "", false
+	}
+	digits = Significant(whole + fraction + strings.Repeat("0", zeros-len(fraction)))
+	return digits, digits != ""
 }
 
 // Significant returns digits without their leading zeros, so nothing for zero.
