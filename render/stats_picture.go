@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render/internal/canvas"
@@ -42,16 +41,6 @@ func (w words) drawCard(s view.Stats) []byte {
 	return c.PNG()
 }
 
-// pictureText leaves out what the font lacks: emoji and markup.
-func (w words) pictureText(text view.Text) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r == '*' || r >= '\u2190' {
-			return -1
-		}
-		return r
-	}, w.text(text)))
-}
-
 func (c card) drawSeason(s view.Stats) {
 	const mostTrophies, trophyWidth = 5, 44
 	heading := c.w.pictureText(view.Say("stats.title"))
@@ -72,7 +61,8 @@ func (c card) drawSeason(s view.Stats) {
 // drawCalendar gives each day a bar for each daily: full if it was solved, and a stub if only tried.
 func (c card) drawCalendar(s view.Stats) {
 	first := view.CalendarStart(s.Today)
-	for i, weekday := range strings.Split(c.w.say("weekdays"), ", ") {
+	for i := range 7 {
+		weekday := c.w.pictureText(view.Say("weekday." + strconv.Itoa(i+1)))
 		c.Write(weekday, canvas.Box(cardMargin+i*dayWidth, seasonHeight, dayWidth-4, dayHeight-4), 20, c.muted)
 	}
 	for day := first; day <= s.Today; day++ {

@@ -115,7 +115,7 @@ func (w words) period(p score.Period) string {
 	}
 	year, number, _ := strings.Cut(string(p), "-")
 	month, _ := strconv.Atoi(number)
-	return w.say("month", "Month", strings.Split(w.say("months"), ", ")[month-1], "Year", year)
+	return w.say("month", "Month", view.Say("month."+strconv.Itoa(month)), "Year", year)
 }
 
 func (w words) either(users view.Either) string {

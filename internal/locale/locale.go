@@ -25,6 +25,13 @@ var files embed.FS
 
 var loaded = sync.OnceValue(func() *catalog { return load(files) })
 
+// Add lets a test try the files of another language, until it calls remove. Nothing else may run during either call.
+func Add(more fs.FS) (remove func()) {
+	before, with := loaded, load(files, more)
+	loaded = func() *catalog { return with }
+	return func() { loaded = before }
+}
+
 // Languages returns the languages that have files, the default first.
 func Languages() []view.Language { return slices.Clone(loaded().languages) }
 
@@ -35,15 +42,6 @@ func Of(locale string) view.Language { return loaded().match(locale) }
 // The error is a bug: the default language lacks the key, or data lacks a placeholder.
 func Sentence(in view.Language, key string, data map[string]any, count any) (string, error) {
 	return loaded().sentence(in, key, data, count)
-}
-
-// Words returns the words that a key lists, of all languages: what people type is understood in any.
-func Words(key string) (words []string) {
-	for _, in := range loaded().languages {
-		list, _ := Sentence(in, key, nil, nil) // A test finds a missing key.
-		words = append(words, strings.Split(list, ", ")...)
-	}
-	return words
 }
 
 // Topic returns the sentences whose keys begin with a topic and a dot, by the rest of their keys.
@@ -61,21 +59,24 @@ type catalog struct {
 	languages  []view.Language
 	localizers map[view.Language]*i18n.Localizer
 	keys       []string // of the default language
+	words      sync.Map // those that have been asked for, by listing
 }
 
-func load(files fs.FS) *catalog {
+func load(sources ...fs.FS) *catalog {
 	bundle := i18n.NewBundle(language.Make(string(Default)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	c := &catalog{localizers: map[view.Language]*i18n.Localizer{}}
-	paths, _ := fs.Glob(files, "messages/*.toml")
-	for _, path := range paths {
-		file, err := bundle.LoadMessageFileFS(files, path)
-		if err != nil {
-			panic(err) // The files are part of the binary, and tests load them.
-		}
-		if file.Tag.String() == string(Default) {
-			for _, message := range file.Messages {
-				c.keys = append(c.keys, message.ID)
+	for _, files := range sources {
+		paths, _ := fs.Glob(files, "messages/*.toml")
+		for _, path := range paths {
+			file, err := bundle.LoadMessageFileFS(files, path)
+			if err != nil {
+				panic(err) // The files are part of the binary, and tests load them.
+			}
+			if file.Tag.String() == string(Default) {
+				for _, message := range file.Messages {
+					c.keys = append(c.keys, message.ID)
+				}
 			}
 		}
 	}
@@ -102,8 +103,9 @@ var strict = &template.TextParser{Option: "missingkey=error"}
 
 func (c *catalog) sentence(in view.Language, key string, data map[string]any, count any) (string, error) {
 	wanted := &i18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count, TemplateParser: strict}
-	sentence, err := c.localizers[c.match(string(in))].Localize(wanted)
-	if err != nil {
+	// Where a plural form is missing, the library reports it and still gives the language's "other".
+	sentence, _ := c.localizers[c.match(string(in))].Localize(wanted)
+	if sentence == "" {
 		return c.localizers[Default].Localize(wanted)
 	}
 	return sentence, nil

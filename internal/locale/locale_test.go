@@ -28,8 +28,17 @@ func TestALanguageIsItsFilesAndFallsBackToEnglish(t *testing.T) {
 	assert.Equal(t, "Cześć, Ada", say("pl", "hello", nil))
 	assert.Equal(t, "kot", say("pl", "cats", 1))
 	assert.Equal(t, "Bye", say("pl", "bye", nil), "a missing sentence")
-	assert.Equal(t, "cats", say("pl", "cats", 3), "a missing plural form")
+	assert.Equal(t, "kota", say("pl", "cats", 3), "a missing plural form")
 	assert.Equal(t, "Hello, Ada", say("pt-BR", "hello", nil), "a misspelt placeholder")
 	_, err := c.sentence("pl", "nothing", nil, nil)
 	require.Error(t, err)
+}
+
+func TestAListOfWordsTakesAnySeparator(t *testing.T) {
+	t.Cleanup(Add(fstest.MapFS{
+		"messages/a.ja.toml": {Data: []byte(`"race.words.orc" = "オーク、おーく，ＯＲＫ;鬼، орк  Орки"`)},
+	}))
+	assert.Equal(t, []string{"オーク", "おーく", "ork", "鬼", "орк", "орки"}, WordsIn("ja", "race.words.orc"))
+	assert.Subset(t, Words("race.words.orc"), []string{"orcs", "orks", "鬼"})
+	assert.Subset(t, Spellings("race.people.elf"), []string{"nightelves", "nachtelfen"})
 }

@@ -21,6 +21,17 @@ var bold = sync.OnceValue(func() *opentype.Font {
 	return parsed
 })
 
+// CanWrite reports whether the font has every character of a text.
+func CanWrite(text string) bool {
+	for _, r := range text {
+		glyph, _ := bold().GlyphIndex(nil, r)
+		if glyph == 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // Text writes bold text in the middle of a tile. It may add to the palette.
 func (c Canvas) Text(text string, size float64, ink Ink) { c.Write(text, c.Bounds(), size, ink) }
 
