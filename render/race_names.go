@@ -13,7 +13,7 @@ import (
 
 var (
 	sideEmoji    = [2]string{"🔵", "🔴"}
-	raceEmoji    = map[racewars.Race]string{racewars.Orc: "👹", racewars.Undead: "🧟", racewars.Human: "💂", racewars.NightElf: "🧝"}
+	raceEmoji    = view.RaceEmoji
 	elementEmoji = map[racewars.Element]string{racewars.Earth: "⛰️", racewars.Water: "💧", racewars.Fire: "🔥", racewars.Air: "💨"}
 )
 

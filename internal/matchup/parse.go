@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/parlorbot/parlor/games/racewars"
@@ -18,13 +17,6 @@ const (
 	MaxSquad = 200
 )
 
-// An entry is an investment as far as it has been typed.
-type entry struct {
-	racewars.Investment
-	hasRace    bool
-	amountText string
-}
-
 // A squadParser reads the squad of one side. Its errors are Notes.
 type squadParser struct {
 	side racewars.Side
@@ -32,8 +24,8 @@ type squadParser struct {
 	taken, avoid []racewars.Race
 }
 
-// parse reads a name, which may be empty, and investments such as "undead
-// 1000, orc 1000". Races without an amount share what is left of the budget.
+// parse reads a name, which may be empty, and a squad such as "undead 1000, orc 1000" or
+// "Lich + 12 undead". Races without a number share what is left of the budget.
 func (p squadParser) parse(name, text string) (racewars.Squad, error) {
 	name, err := cleanName(name)
 	if err != nil {
@@ -47,7 +39,7 @@ func (p squadParser) parse(name, text string) (racewars.Squad, error) {
 	if err != nil {
 		return racewars.Squad{}, err
 	}
-	investments, err := p.shareTheRest(entries)
+	investments, err := p.invest(entries)
 	if err != nil {
 		return racewars.Squad{}, err
 	}
@@ -87,66 +79,35 @@ func cleanName(name string) (string, error) {
 	return name, nil
 }
 
-func (p squadParser) readEntries(text string) ([]*entry, error) {
-	var entries []*entry
-	var current *entry
-	// open returns the entry that still lacks the part just read, or a new one.
-	open := func(lacksIt func(*entry) bool) *entry {
-		if current == nil || !lacksIt(current) {
-			current = &entry{}
-			entries = append(entries, current)
-		}
-		return current
-	}
-	for _, word := range tokens(text) {
-		race, isRace := raceNamed(word)
-		switch {
-		case isRace && slices.Contains(p.taken, race):
-			return nil, p.refuse("race.refuse.shared", "Race", view.RaceName(race))
-		case isRace:
-			e := open(func(e *entry) bool { return !e.hasRace })
-			e.Race, e.hasRace = race, true
-		case strings.ContainsAny(word, "0123456789"):
-			amount, ok := amountOf(word)
-			if !ok {
-				return nil, p.refuse("race.refuse.amount", "Typed", view.Typed(word))
-			}
-			e := open(func(e *entry) bool { return e.amountText == "" })
-			e.Amount, e.amountText = amount, word
-		case separator.MatchString(word), means(word, "race.words.and"):
-			current = nil
-		case means(word, "race.words.ghost"):
-			return nil, p.refuse("race.refuse.ghosts")
-		case !isFiller(word):
-			return nil, p.refuse("race.refuse.race", "Typed", view.Typed(word))
+// invest turns entries into dollars, and shares what is left among the races without a number.
+func (p squadParser) invest(all []*entry) ([]racewars.Investment, error) {
+	entries := slices.DeleteFunc(slices.Clone(all), func(e *entry) bool { return !e.hasRace })
+	settleUnits(entries)
+	for _, e := range all {
+		if !e.hasRace && !e.isCostOf(entries) {
+			return nil, p.refuse("race.refuse.no_race", "Typed", view.Typed(e.numberText))
 		}
 	}
-	return entries, nil
-}
-
-func (p squadParser) shareTheRest(entries []*entry) (investments []racewars.Investment, err error) {
-	rest, sharing := racewars.Budget, 0
-	for _, e := range entries {
-		if !e.hasRace {
-			return nil, p.refuse("race.refuse.no_race", "Typed", view.Typed(e.amountText))
-		}
-		rest -= e.Amount
-		if e.amountText == "" {
+	investments, rest, sharing := amounts(entries), racewars.Budget, 0
+	for i, e := range entries {
+		rest -= investments[i].Amount
+		if e.isShare() {
 			sharing++
 		}
 	}
 	if rest < 0 {
-		return nil, p.refuse("race.refuse.budget",
-			"Squad", view.Say("race.squad."+strconv.Itoa(int(p.side))), "Cost", racewars.Budget-rest, "Excess", -rest, "Budget", racewars.Budget)
+		return nil, p.refuse("race.refuse.budget", "Squad", view.Say("race.squad."+strconv.Itoa(int(p.side))),
+			"Cost", racewars.Budget-rest, "Excess", -rest, "Budget", racewars.Budget)
 	}
-	for _, e := range entries {
-		if e.amountText == "" {
-			e.Amount = rest / sharing
-			if e.Amount < e.Race.LeaderPrice() {
-				return nil, p.refuse("race.refuse.spent", "Race", view.RaceName(e.Race), "Amount", e.Amount, "Price", e.Race.LeaderPrice())
-			}
+	for i, e := range entries {
+		if !e.isShare() {
+			continue
 		}
-		investments = append(investments, e.Investment)
+		share, price := rest/sharing, e.race.LeaderPrice()
+		if share < price {
+			return nil, p.refuse("race.refuse.spent", "Race", view.RaceName(e.race), "Amount", share, "Price", price)
+		}
+		investments[i].Amount = share
 	}
 	return investments, nil
 }

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -37,6 +39,33 @@ var typedSquads = map[string]string{
 	"Orks mit Untoten":               "[{orc 1000} {undead 1000}]",
 	"Orks 1.000,00 $, elf $1,000.00": "[{orc 1000} {elf 1000}]",
 	"orc human undead":               "[{orc 666} {human 666} {undead 666}]",
+	"all orcs":                       "[{orc 2000}]",
+	"nur Orks":                       "[{orc 2000}]",
+	"orc 500, the rest elves":        "[{orc 500} {elf 1500}]",
+	"Orks 1000 Euro":                 "[{orc 1000}]",
+	"no night elves, orcs":           "[{orc 2000}]",
+
+	// Counts are of followers, but an emoji's is of all.
+	"5 orcs, 3 elves":              "[{orc 1050} {elf 725}]",
+	"5 Orks 3 Nachtelfen":          "[{orc 1050} {elf 725}]",
+	"5x orc, elf ×3":               "[{orc 1050} {elf 725}]",
+	"2 orcs + 3 orcs":              "[{orc 1050}]",
+	"Archmage + 4 humans":          "[{human 660}]",
+	"4 Menschen und der Erzmagier": "[{human 660}]",
+	"1 Lich 12 undead":             "[{undead 980}]",
+	"Lich 4 orcs":                  "[{undead 140} {orc 900}]",
+	"Daemon slayer":                "[{elf 290}]",
+	"Archmage + humans":            "[{human 2000}]",
+	"Lich, undead 500":             "[{undead 500}]",
+	"orc 500$ 3 elves":             "[{orc 500} {elf 725}]",
+	"2 orcs, humans":               "[{orc 600} {human 1400}]",
+	"👹5 🧝1":                        "[{orc 900} {elf 290}]",
+	"440 $: Farseer, Lich":         "[{orc 300} {undead 140}]",
+
+	// Dollars that recruit somebody stay dollars.
+	"orc 290, orc 10": "[{orc 300}]",
+	"orc 5, orc":      "[{orc 2000}]",
+	"140 undead":      "[{undead 140}]",
 }
 
 func TestTypedSquads(t *testing.T) {
@@ -53,10 +82,45 @@ func TestRefusedSquads(t *testing.T) {
 		"orc 2001": "budget", "orc 1500, elf 501": "budget", "orc 10,000": "budget", "orc " + strings.Repeat("9", 30): "budget",
 		"orc 299": "too_little", "orc 2000, elf": "spent", "orc 0": "too_little",
 		"orc -500": "amount", "orc 500.5": "amount", "orc 500,50": "amount", "500": "no_race", "orc 500 600": "no_race",
+		"12 orcs": "budget", "300x orc": "budget", "👹99999999999": "budget",
+		"5 $ orcs": "too_little", "$5 orcs": "too_little",
+		"orc 100": "too_little", "2 Lich": "no_race", "Archmage 1000 $": "no_race", "4 orcs, 500 $": "no_race",
+		"no orcs":              "empty",
 		"orc elf human undead": "all_races", strings.Repeat("orc ", 51): "long_squad",
 	} {
 		_, err := squadParser{}.parse("", text)
 		require.EqualError(t, err, "race.refuse."+want, text)
+	}
+}
+
+func TestALeaderOrAnEmojiNamesItsRace(t *testing.T) {
+	for _, text := range []string{"Lich", "🧟3"} {
+		_, err := Read(Order{Squads: [2]string{"undead", text}})
+		require.EqualError(t, err, "race.refuse.shared", text)
+		_, err = ReadAgainst([]racewars.Race{racewars.Orc}, text)
+		require.EqualError(t, err, "underdog.refuse.race", text)
+	}
+}
+
+func TestHalfTypedCountsAndLeadersAreCompleted(t *testing.T) {
+	for text, want := range map[string]string{"4 hum": "human 660", "2 orcs, Erzm": "orc 600, human 220"} {
+		squads := Suggest(text, "")
+		require.Len(t, squads, 1, text)
+		assert.Equal(t, want, Typed(squads[0]))
+	}
+}
+
+func TestANewLanguagesNamesAreReadAsItsScreensShowThem(t *testing.T) {
+	french := []byte(`"race.people.elf" = "elfes de la nuit"`)
+	t.Cleanup(locale.Add(fstest.MapFS{"messages/race.fr.toml": {Data: french}}))
+	squad, err := squadParser{}.parse("", "Elfes de la nuit 500")
+	require.NoError(t, err)
+	assert.Equal(t, "elf 500", Typed(squad))
+}
+
+func BenchmarkSuggest(b *testing.B) {
+	for b.Loop() {
+		Suggest("undead 1000, or", "human 1000")
 	}
 }
 

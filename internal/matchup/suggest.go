@@ -2,12 +2,12 @@ package matchup
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/parlorbot/parlor/games/racewars"
-	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/typed"
 )
 
@@ -26,6 +26,8 @@ func Suggest(text, other string) (squads []racewars.Squad) {
 	whole := offer(text)
 	start := strings.TrimRightFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == ' ' })
 	rest := strings.Fields(text[len(start):])
+	names := raceNames()
+	words := slices.Sorted(maps.Keys(names))
 	for _, race := range racewars.Races() {
 		if whole || len(rest) == 0 {
 			if !slices.Contains(racesNamed(text), race) {
@@ -33,11 +35,13 @@ func Suggest(text, other string) (squads []racewars.Squad) {
 			}
 			continue
 		}
-		// The last word, or the last two as in "night e", may begin the race's name.
+		// The last word, or the last two as in "night e", may begin the name of the race or its leader.
 		for from := range rest {
 			begun := strings.Join(rest[from:], "")
-			if slices.ContainsFunc(locale.Words("race.words."+race.String()), func(word string) bool { return strings.HasPrefix(word, begun) }) {
-				offer(start + " " + strings.Join(rest[:from], " ") + " " + race.String())
+			for _, word := range words {
+				if names[word].race == race && strings.HasPrefix(word, begun) {
+					offer(start + " " + strings.Join(rest[:from], " ") + " " + word)
+				}
 			}
 		}
 	}

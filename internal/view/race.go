@@ -106,6 +106,11 @@ func Payouts(odds float64) [2]int {
 	return [2]int{100 - first, first}
 }
 
+// RaceEmoji stand for the races on screens, and so in what is typed back.
+var RaceEmoji = map[racewars.Race]string{
+	racewars.Orc: "👹", racewars.Undead: "🧟", racewars.Human: "💂", racewars.NightElf: "🧝",
+}
+
 // RaceName returns a race's name in the plural.
 func RaceName(race racewars.Race) Text { return Say("race.people." + race.String()) }
 
