@@ -23,8 +23,16 @@ func PutNames(message *discord.Message, nameOf func(view.User) string) {
 			return
 		}
 		*text = mention.ReplaceAllStringFunc(*text, func(found string) string {
-			if user := mention.FindStringSubmatch(found)[1]; user != "" && user != ping {
-				return cmp.Or(words{}.typed(nameOf(view.User(user))), found)
+			user := mention.FindStringSubmatch(found)[1]
+			if user == "" {
+				return found
+			}
+			name := nameOf(view.User(user))
+			switch {
+			case user != ping:
+				return cmp.Or(words{}.typed(name), found)
+			case hasRightToLeft(name): // Discord shows the name in the mention's place.
+				return firstStrongIsolate + found + popIsolate
 			}
 			return found
 		})

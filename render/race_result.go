@@ -73,7 +73,7 @@ func (w words) replayCommand(pairing racewars.Pairing, seed uint64) string {
 		squad := pairing.Squads[side]
 		parts = append(parts, options[0]+":"+w.plain().investments(squad.Investments()))
 		if squad.Name() != "" {
-			parts = append(parts, options[1]+":"+squad.Name())
+			parts = append(parts, options[1]+":"+isolated(squad.Name())) // Reading a name drops the isolates.
 		}
 	}
 	parts = append(parts, fmt.Sprint("seed:", seed))

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/bidi"
+
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/locale"
@@ -161,10 +163,28 @@ func (w words) typed(text string) string {
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	if w.unescaped {
+	if !w.unescaped {
+		text = markup.ReplaceAllString(text, `\$0`)
+	}
+	return isolated(text)
+}
+
+// Between these two invisible characters, a text has its own direction and no effect on the order around it.
+const firstStrongIsolate, popIsolate = "\u2068", "\u2069"
+
+// isolated keeps a name that runs right to left from reordering its row. Any other text stays plain.
+func isolated(text string) string {
+	if !hasRightToLeft(text) {
 		return text
 	}
-	return markup.ReplaceAllString(text, `\$0`)
+	return firstStrongIsolate + text + popIsolate
+}
+
+func hasRightToLeft(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool {
+		properties, _ := bidi.LookupRune(r)
+		return properties.Class() == bidi.R || properties.Class() == bidi.AL || properties.Class() == bidi.AN
+	})
 }
 
 func clockTime(d time.Duration) string {
