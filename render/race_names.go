@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,12 +124,11 @@ func (w words) company(race racewars.Race, count int) string {
 
 // SquadSuggestions renders what each squad's money buys, and what is left of the budget.
 func SquadSuggestions(language view.Language, squads []racewars.Squad) (choices []discord.OptionChoice) {
-	const longest = 100
 	w := wordsIn(language).plain()
 	for _, squad := range squads {
 		typed := w.investments(squad.Investments())
 		name := typed + " → " + facts(w.say("race.left", "Amount", racewars.Budget-squad.Cost()), w.recruits(squad))
-		choices = append(choices, discord.OptionChoice{Name: fmt.Sprintf("%.*s", longest, name), Value: typed})
+		choices = append(choices, discord.OptionChoice{Name: name, Value: typed})
 	}
 	return choices
 }

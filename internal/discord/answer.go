@@ -25,9 +25,9 @@ func firstAnswer(in *Interaction, reply Reply) request {
 	switch {
 	case in.Kind == Autocomplete:
 		answer.Type = discordgo.InteractionApplicationCommandAutocompleteResult
-		answer.Data = map[string][]OptionChoice{"choices": append([]OptionChoice{}, reply.Suggestions...)}
+		answer.Data = map[string][]OptionChoice{"choices": fittedChoices(reply.Suggestions)}
 	case reply.Modal != nil:
-		answer.Type, answer.Data = discordgo.InteractionResponseModal, reply.Modal
+		answer.Type, answer.Data = discordgo.InteractionResponseModal, reply.Modal.fitted()
 	case reply.Update != nil:
 		b := reply.Update.body()
 		answer.Type, answer.Data, uploads = discordgo.InteractionResponseUpdateMessage, b, b.uploads()

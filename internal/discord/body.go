@@ -51,6 +51,7 @@ type reference struct {
 
 // body writes empty lists too: an update keeps whatever it leaves out.
 func (m *Message) body() *body {
+	m = m.fitted()
 	b := &body{Components: append([]Component{}, m.Components...), Attachments: []attachment{}, files: m.Files}
 	if m.V2 {
 		b.Flags = flagV2

@@ -59,7 +59,7 @@ func (c *Client) syncCommands(ctx context.Context, application Application) *req
 	}
 	wanted := slices.Clone(c.Commands)
 	for i := range wanted {
-		wanted[i] = wanted[i].offered(application.UserInstalls)
+		wanted[i] = wanted[i].fitted().offered(application.UserInstalls)
 	}
 	registered, all := readCommands(got.payload)
 	if bytes.Equal(fingerprint(registered), fingerprint(wanted)) {
