@@ -97,7 +97,11 @@ func apply(r *router.Request, s *store.Settings) error {
 		s.Hour = new(o.Int("hour", 0))
 	}
 	if o.Has("timezone") {
-		s.TimeZone = zoneNamed(o["timezone"])
+		zone, err := readZone(o["timezone"])
+		if err != nil {
+			return err
+		}
+		s.TimeZone = zone
 	}
 	if chat := o["chat_channel"]; chat != "" && !slices.Contains(s.ChatChannels, chat) {
 		s.ChatChannels = append(s.ChatChannels, chat)
@@ -106,8 +110,6 @@ func apply(r *router.Request, s *store.Settings) error {
 	switch {
 	case hourOf(*s) < 0 || hourOf(*s) > 23:
 		return view.Refuse("settings.refuse.hour")
-	case o.Has("timezone") && s.TimeZone == "":
-		return view.Refuse("settings.refuse.timezone", "Typed", view.Typed(o["timezone"]))
 	case s.Role == r.Place: // @everyone has its server's id.
 		return view.Refuse("settings.refuse.everyone")
 	case len(s.ChatChannels) > mostChatChannels:
