@@ -12,8 +12,6 @@ import (
 	"strconv"
 	"sync/atomic"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // NonceLife is how long Discord can be trusted to know a nonce. It says "a few minutes".
@@ -50,29 +48,6 @@ func (c *Client) Send(ctx context.Context, channel, key string, message *Message
 		return fmt.Errorf("%w: %w", ErrNoAnswer, failure)
 	}
 	return failure
-}
-
-// postPermissions are what an embed takes, by the names that locale files have for them.
-var postPermissions = []struct {
-	name string
-	bit  int64
-}{{"view", discordgo.PermissionViewChannel}, {"send", discordgo.PermissionSendMessages}, {"embed", discordgo.PermissionEmbedLinks}}
-
-// MissingToPost names the permissions that the bot lacks in a channel that an option names, and gives a link that grants them.
-func (in *Interaction) MissingToPost(channel string) (missing []string, link string) {
-	has := in.permissionsIn[channel]
-	if has == nil || *has&discordgo.PermissionAdministrator != 0 {
-		return nil, ""
-	}
-	// A new invite replaces the role's permissions, so it asks for those of chat that it has too.
-	wanted := *has & chatPermissions
-	for _, p := range postPermissions {
-		wanted |= p.bit
-		if *has&p.bit == 0 {
-			missing = append(missing, p.name)
-		}
-	}
-	return missing, inviteURL(in.application, wanted) + "&guild_id=" + in.Server
 }
 
 // Servers returns all that the bot is in, or an error.

@@ -27,40 +27,28 @@ type chat struct {
 	client  *Client
 	replies *queues
 	// permissions are the bot's in a channel, as the last interaction there or a refusal has shown.
-	permissions cache.Cache[string, int64]
+	permissions cache.Cache[string, access]
 	ctx         context.Context
 	abandon     func()
 }
 
 func newChat(client *Client) *chat {
 	c := &chat{client: client, replies: newQueues(repliesPerChannel, repliesInAll)}
-	c.permissions = cache.New[string, int64](channelsKept, permissionsKeptFor)
+	c.permissions = cache.New[string, access](channelsKept, permissionsKeptFor)
 	c.ctx, c.abandon = context.WithCancel(context.Background())
 	return c
 }
 
 func (c *chat) learn(in *Interaction) {
-	if !c.client.ReadChat {
-		return
+	if c.client.ReadChat {
+		c.permissions.Add(in.Channel, in.bot[in.Channel])
 	}
-	if in.botPermissions == nil || in.Server == "" || *in.botPermissions&discordgo.PermissionAdministrator != 0 {
-		c.permissions.Remove(in.Channel)
-		return
-	}
-	permissions := *in.botPermissions
-	if in.inThread {
-		permissions &^= discordgo.PermissionSendMessages
-		if permissions&discordgo.PermissionSendMessagesInThreads != 0 {
-			permissions |= discordgo.PermissionSendMessages
-		}
-	}
-	c.permissions.Add(in.Channel, permissions)
 }
 
 // may is true where nothing is known against it.
 func (c *chat) may(channel string, needed int64) bool {
-	permissions, known := c.permissions.Get(channel)
-	return !known || permissions&needed == needed
+	bot, known := c.permissions.Get(channel)
+	return !known || bot.has(needed)
 }
 
 func (c *chat) canReply(channel string) bool {
@@ -87,7 +75,7 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 			return
 		}
 		if failure.status == http.StatusForbidden {
-			c.permissions.Add(in.Channel, 0)
+			c.permissions.Add(in.Channel, access{})
 		}
 		c.client.Log.Warn("cannot reply in chat; check the bot's permissions there", "channel", in.Channel, "error", failure)
 	})
@@ -101,7 +89,7 @@ func (c *chat) react(ctx context.Context, in *Interaction, emoji string) bool {
 	path := "/channels/" + in.Channel + "/messages/" + in.id() + "/reactions/" + url.PathEscape(emoji) + "/@me"
 	failure := c.client.rest.sendLimited(ctx, "reactions:"+in.Channel, newRequest(http.MethodPut, path, "", nil, nil))
 	if failure != nil && failure.code == codeMissingPermissions {
-		c.permissions.Add(in.Channel, replyPermissions)
+		c.permissions.Add(in.Channel, access{permissions: replyPermissions})
 	}
 	return failure == nil
 }

@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -11,21 +10,18 @@ import (
 // discordgo: it cannot decode Components V2 or label modals, and hands on an
 // empty interaction for them, so we decode the raw event.
 type wireInteraction struct {
-	ID          uint64                    `json:"id,string"`
-	Application string                    `json:"application_id"`
-	Type        discordgo.InteractionType `json:"type"`
-	Token       string                    `json:"token"`
-	Locale      string                    `json:"locale"`
-	Server      string                    `json:"guild_id"`
-	ChannelID   string                    `json:"channel_id"`
-	Channel     struct {
-		ID   string                `json:"id"`
-		Type discordgo.ChannelType `json:"type"`
-	} `json:"channel"`
-	Context        int               `json:"context"`
-	Installs       map[string]string `json:"authorizing_integration_owners"`
-	BotPermissions *int64            `json:"app_permissions,string"`
-	User           wireUser          `json:"user"`
+	ID             uint64                    `json:"id,string"`
+	Application    string                    `json:"application_id"`
+	Type           discordgo.InteractionType `json:"type"`
+	Token          string                    `json:"token"`
+	Locale         string                    `json:"locale"`
+	Server         string                    `json:"guild_id"`
+	ChannelID      string                    `json:"channel_id"`
+	Channel        wireChannel               `json:"channel"`
+	Context        int                       `json:"context"`
+	Installs       map[string]string         `json:"authorizing_integration_owners"`
+	BotPermissions *int64                    `json:"app_permissions,string"`
+	User           wireUser                  `json:"user"`
 	Member         struct {
 		User        wireUser `json:"user"`
 		Nick        string   `json:"nick"`
@@ -48,13 +44,21 @@ type wireInteraction struct {
 			} `json:"component"`
 		} `json:"components"`
 		Resolved struct {
-			Users    map[string]wireUser   `json:"users"`
-			Members  map[string]wireMember `json:"members"`
-			Channels map[string]struct {
-				BotPermissions *int64 `json:"app_permissions,string"`
-			} `json:"channels"`
+			Users    map[string]wireUser    `json:"users"`
+			Members  map[string]wireMember  `json:"members"`
+			Channels map[string]wireChannel `json:"channels"`
+			Roles    map[string]struct {
+				Mentionable bool `json:"mentionable"`
+			} `json:"roles"`
 		} `json:"resolved"`
 	} `json:"data"`
+}
+
+type wireChannel struct {
+	ID   string                `json:"id"`
+	Type discordgo.ChannelType `json:"type"`
+	// BotPermissions come with a channel that an option names, if the bot is in its server.
+	BotPermissions *int64 `json:"app_permissions,string"`
 }
 
 type wireUser struct {
@@ -110,12 +114,12 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 	in := &Interaction{
 		ID: w.ID, Kind: kinds[w.Type], Server: w.Server, Channel: cmp.Or(w.Channel.ID, w.ChannelID), Locale: w.Locale,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: cmp.Or(w.Data.CustomID, w.Data.Name),
-		Values: map[string]string{}, Bots: map[string]bool{}, Names: map[string]string{}, permissionsIn: map[string]*int64{},
+		Values: map[string]string{}, Bots: map[string]bool{}, Names: map[string]string{},
+		InGroup:   w.Context == inOtherDMs,
 		OnPrivate: w.Message.Flags&flagPrivate != 0, MessageOwner: w.Message.Origin.User.ID,
-		permissions: w.Member.Permissions, botPermissions: w.BotPermissions, inThread: (&discordgo.Channel{Type: w.Channel.Type}).IsThread(),
-		application: w.Application, token: w.Token, message: w.Message.key(),
+		application: w.Application, token: w.Token, message: w.Message.key(), mentionable: map[string]bool{},
 	}
-	in.InGroup, in.OnlyPrivate = w.Context == inOtherDMs, w.onlyPrivate(in)
+	in.readAccess(&w)
 	for _, option := range w.Data.Options {
 		in.Values[option.Name] = string(option.Value)
 		if option.Focused {
@@ -132,21 +136,10 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 		in.Bots[id], in.Names[id] = user.Bot, user.shownAs(w.Data.Resolved.Members[id].Nick)
 	}
 	in.Names[in.User] = cmp.Or(w.Member.User, w.User).shownAs(w.Member.Nick)
-	for id, channel := range w.Data.Resolved.Channels {
-		in.permissionsIn[id] = channel.BotPermissions
+	for id, role := range w.Data.Resolved.Roles {
+		in.mentionable[id] = role.Mentionable
 	}
 	return in, nil
-}
-
-// onlyPrivate is about a server that the bot is not in, where it has only the rights of its user.
-func (w wireInteraction) onlyPrivate(in *Interaction) bool {
-	const useExternalApps = 1 << 50
-	write := int64(discordgo.PermissionSendMessages)
-	if in.inThread {
-		write = discordgo.PermissionSendMessagesInThreads
-	}
-	byUserAlone := w.Installs[strconv.Itoa(userInstall)] != "" && w.Installs[strconv.Itoa(serverInstall)] == ""
-	return in.Server != "" && byUserAlone && (!in.has(useExternalApps) || !in.has(write))
 }
 
 // decodeChat returns nil for what no person typed.

@@ -3,8 +3,6 @@ package discord
 import (
 	"strconv"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // A Kind is what a person did.
@@ -35,7 +33,11 @@ type Interaction struct {
 	Values map[string]string
 	// InGroup says that it is in a DM among people, and not in the bot's own.
 	InGroup bool
-	// OnlyPrivate says that Discord would turn a public answer private.
+	// ServerInstalled says that the server itself has added the application, with or without the bot user.
+	ServerInstalled bool
+	// BotInServer says that the bot user is a member. One without any permission to chat here looks like none.
+	BotInServer bool
+	// OnlyPrivate says that Discord would turn any public answer private. WouldHide tells for one message.
 	OnlyPrivate bool
 	// Focused is the option that an Autocomplete is about.
 	Focused string
@@ -48,21 +50,15 @@ type Interaction struct {
 	// MessageOwner is the user whose interaction the control's message answered.
 	MessageOwner string
 
-	permissionsIn      map[string]*int64 // the bot's, in the channels that options name
-	permissions        int64             // the user's
-	botPermissions     *int64            // nil if Discord did not say
-	inThread           bool
+	member             access            // the user's
+	bot                map[string]access // by channel: its own, and those that options name
+	mentionable        map[string]bool   // the roles that options name
+	byUserAlone        bool              // it is in a server that only a user install reaches
 	application, token string
 	message            string // identifies the control's message; see wireMessage.key
 	received, created  time.Time
 	stale              bool // it seemed too old on arrival
 }
-
-// ManagesMessages reports whether the user has Manage Messages in the channel.
-func (in *Interaction) ManagesMessages() bool { return in.has(discordgo.PermissionManageMessages) }
-
-// ManagesServer reports whether the user has Manage Server.
-func (in *Interaction) ManagesServer() bool { return in.has(discordgo.PermissionManageServer) }
 
 // Control identifies the control that was used, among those of all messages.
 func (in *Interaction) Control() string { return in.message + " " + in.Name }
@@ -70,10 +66,6 @@ func (in *Interaction) Control() string { return in.message + " " + in.Name }
 // Since returns the time between the making of an earlier interaction and this, by Discord's clock.
 func (in *Interaction) Since(earlierID uint64) time.Duration {
 	return sinceEpoch(in.ID) - sinceEpoch(earlierID)
-}
-
-func (in *Interaction) has(permission int64) bool {
-	return in.permissions&(permission|discordgo.PermissionAdministrator) != 0
 }
 
 func (in *Interaction) id() string { return strconv.FormatUint(in.ID, 10) }

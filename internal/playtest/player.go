@@ -32,6 +32,8 @@ var (
 	// Only a user install reaches these.
 	Group   = standin.Channel{ID: "400", WithoutBot: true}
 	Foreign = standin.Channel{ID: "500", Server: "12582912", WithoutBot: true}
+	// Botless is in a server that has added the commands without the bot user.
+	Botless = standin.Channel{ID: "800", Server: "16777216", Name: "botless", WithoutBot: true, HasCommands: true}
 )
 
 // Discord starts a stand-in, and fails the test if it ever has to refuse a request.
@@ -42,7 +44,7 @@ func Discord(t testing.TB, options standin.Options) *standin.Discord {
 	d, err := standin.Start(options)
 	require.NoError(t, err)
 	d.Introduce(Ada, Bob, German, Moderator)
-	d.Furnish([]standin.Channel{Lobby, Garden, Abroad}, standin.Role{ID: "600", Name: "players"})
+	d.Furnish([]standin.Channel{Lobby, Garden, Abroad, Botless}, standin.Role{ID: "600", Name: "players"})
 	t.Cleanup(func() {
 		d.Close()
 		assert.Empty(t, d.Refusals())

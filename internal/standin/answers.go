@@ -60,7 +60,10 @@ func (d *Discord) responseTo(x *Exchange, answer int, data []byte, uploads []Fil
 		if err = decode(data, &c); err != nil || c.Flags&^flagEphemeral != 0 {
 			return response, errors.Join(err, errors.New("a deferred answer takes only the ephemeral flag"))
 		}
-		response.Message = &Message{ID: d.newID(), Channel: x.Channel.ID, Author: d.Bot, Time: d.options.Clock.Now(), Flags: c.Flags, Origin: x.origin()}
+		response.Message = &Message{
+			ID: d.newID(), Channel: x.Channel.ID, Author: d.Bot, Time: d.options.Clock.Now(),
+			Flags: c.Flags | x.forcedFlags(change{}, nil), Origin: x.origin(),
+		}
 		x.message = response.Message.ID
 		d.keep(response.Message)
 		return response, nil
@@ -79,10 +82,15 @@ func (d *Discord) responseTo(x *Exchange, answer int, data []byte, uploads []Fil
 	}
 	if answer == Updated {
 		response.Message, err = d.edit(x.Channel.ID, x.message, c, uploads)
-	} else if response.Message, err = d.post(Message{Channel: x.Channel.ID, Origin: x.origin()}, c, uploads); err == nil {
+	} else if response.Message, err = d.postAnswer(x, c, uploads); err == nil {
 		x.message = response.Message.ID
 	}
 	return response, err
+}
+
+func (d *Discord) postAnswer(x *Exchange, c change, uploads []File) (*Message, error) {
+	c.Flags |= x.forcedFlags(c, uploads)
+	return d.post(Message{Channel: x.Channel.ID, Origin: x.origin()}, c, uploads)
 }
 
 func readSuggestions(data []byte) ([]Choice, error) {
@@ -115,10 +123,10 @@ func (d *Discord) followUp(c call) (any, error) {
 		return nil, err
 	}
 	x := c.exchange
-	if x.Channel.WithoutBot && len(x.followUps) == followUpsWithoutBot {
+	if x.Channel.byUserInstall() && len(x.followUps) == followUpsWithoutBot {
 		return nil, errTooManyFollowUps
 	}
-	posted, err := d.post(Message{Channel: x.Channel.ID, Origin: x.origin()}, create, c.uploads)
+	posted, err := d.postAnswer(x, create, c.uploads)
 	if err == nil {
 		x.followUps = append(x.followUps, posted)
 	}

@@ -25,13 +25,9 @@ func (d *Discord) reach(c call) (Channel, error) {
 	return channel, nil
 }
 
-func (d *Discord) may(channel Channel, needed int64) bool {
-	return channel.Server == "" || d.botPermissions(channel)&needed == needed
-}
-
 func (d *Discord) getChannel(c call) (any, error) {
 	channel, err := d.reach(c)
-	if err == nil && !d.may(channel, viewChannel) {
+	if err == nil && !d.may(channel, ViewChannel) {
 		err = errMissingAccess
 	}
 	return object{"id": channel.ID, "type": channel.kind(), "name": channel.Name}, err
@@ -46,7 +42,7 @@ func (d *Discord) react(c call) (any, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !d.may(channel, viewChannel|readHistory|addReactions):
+	case !d.may(channel, ViewChannel|ReadHistory|AddReactions):
 		return nil, errMissingPermissions
 	case old == nil:
 		return nil, errUnknownMessage
@@ -72,7 +68,7 @@ func (d *Discord) createMessage(c call) (any, error) {
 	if err := decode(c.payload, &create); err != nil {
 		return nil, err
 	}
-	if !d.may(channel, create.needs(channel, c.uploads)) {
+	if !d.may(channel, create.toSend(channel, c.uploads)) {
 		return nil, errMissingPermissions
 	}
 	if len(create.Nonce) > 25 {
@@ -96,21 +92,4 @@ func (d *Discord) createMessage(c call) (any, error) {
 		d.announce("MESSAGE_CREATE", posted, nil)
 	}
 	return posted, err
-}
-
-func (c change) needs(channel Channel, uploads []File) int64 {
-	permissions := int64(viewChannel | sendMessages)
-	if channel.Thread {
-		permissions = viewChannel | sendInThreads
-	}
-	if c.Reference != nil {
-		permissions |= readHistory
-	}
-	if c.Embeds != nil && len(*c.Embeds) > 0 {
-		permissions |= embedLinks
-	}
-	if len(uploads) > 0 {
-		permissions |= attachFiles
-	}
-	return permissions
 }

@@ -292,7 +292,7 @@ func (d *Discord) announce(event string, m *Message, fields object) {
 				payload["content"] = ""
 			}
 		}
-		if intents&needed == 0 || channel.WithoutBot || !d.may(channel, viewChannel) {
+		if intents&needed == 0 || channel.WithoutBot || !d.may(channel, ViewChannel) {
 			return nil
 		}
 		maps.Copy(payload, fields)

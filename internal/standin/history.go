@@ -99,12 +99,6 @@ type change struct {
 // post keeps a new message of the bot's.
 func (d *Discord) post(m Message, c change, uploads []File) (*Message, error) {
 	m.ID, m.Author, m.Time, m.Flags = d.newID(), d.Bot, d.options.Clock.Now(), c.Flags
-	// Discord does this without a word.
-	if channel := d.channels[m.Channel]; channel.WithoutBot && channel.Server != "" && m.Origin != nil {
-		if needed := int64(UseExternalApps | sendMessages); m.Origin.User.permissions()&needed != needed {
-			m.Flags |= flagEphemeral
-		}
-	}
 	return d.apply(m, c, uploads)
 }
 
@@ -142,7 +136,7 @@ func (d *Discord) apply(m Message, c change, uploads []File) (*Message, error) {
 	if err := m.check(); err != nil {
 		return nil, err
 	}
-	m.Pinged = c.pinged(&m)
+	m.Pinged = d.pinged(c, &m)
 	d.keep(&m)
 	return &m, nil
 }
@@ -172,7 +166,7 @@ func (d *Discord) attach(old []File, listed *[]File, uploads []File) (files []Fi
 var mention = regexp.MustCompile(`<@(&?)!?(\d+)>|@(everyone|here)`)
 
 // pinged ignores embeds, whose mentions notify nobody.
-func (c change) pinged(m *Message) (pinged []string) {
+func (d *Discord) pinged(c change, m *Message) (pinged []string) {
 	text := (&Message{Content: m.Content, Components: m.Components}).Text()
 	for _, match := range mention.FindAllStringSubmatch(text, -1) {
 		who, kind := match[2], "users"
@@ -180,6 +174,10 @@ func (c change) pinged(m *Message) (pinged []string) {
 			who, kind = "role", "roles"
 		} else if match[3] != "" {
 			who, kind = "everyone", "everyone"
+		}
+		mentionable := slices.ContainsFunc(d.roles, func(r Role) bool { return r.ID == match[2] && r.Mentionable })
+		if kind != "users" && !mentionable && !d.may(d.channels[m.Channel], MentionEveryone) {
+			continue
 		}
 		allowed := c.AllowedMentions
 		if allowed == nil || slices.Contains(allowed.Parse, kind) || slices.Contains(allowed.Users, who) || slices.Contains(allowed.Roles, match[2]) {

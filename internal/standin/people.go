@@ -195,7 +195,7 @@ func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
 		"app_permissions": strconv.FormatInt(d.botPermissions(x.Channel), 10), "context": x.Channel.context(),
 		"authorizing_integration_owners": object{"0": cmp.Or(x.Channel.Server, "0")},
 	}
-	if x.Channel.WithoutBot {
+	if x.Channel.byUserInstall() {
 		x.event["authorizing_integration_owners"] = object{"1": x.User.ID}
 	}
 	if x.Channel.Server == "" {

@@ -32,31 +32,16 @@ type User struct {
 	Lacks       int64 `json:"-"`
 }
 
-// Permission bits.
-const (
-	ManageServer    = 1 << 5
-	ManageMessages  = 1 << 13
-	UseExternalApps = 1 << 50
-
-	addReactions  = 1 << 6
-	viewChannel   = 1 << 10
-	sendMessages  = 1 << 11
-	embedLinks    = 1 << 14
-	attachFiles   = 1 << 15
-	readHistory   = 1 << 16
-	sendInThreads = 1 << 38
-	// everyPermission leaves out Administrator, which would override a missing one.
-	everyPermission = 1<<51 - 1 - 1<<3
-)
-
 // A Channel is a text channel, a thread or forum post, or with no Server, a DM.
 type Channel struct {
 	ID, Server, Name string
 	Thread           bool
 	// Holder is the type of a channel that holds other channels or threads, and takes no message itself.
 	Holder int
-	// WithoutBot is a group DM or, with a Server, one that the bot is no member of. Only a user install reaches it.
+	// WithoutBot is a group DM or, with a Server, one that the bot is no member of.
 	WithoutBot bool
+	// HasCommands says that such a server has added the commands alone. Otherwise only a user install reaches it.
+	HasCommands bool
 }
 
 // A Role is one that an option can name. That of @everyone has its server's id.
@@ -77,9 +62,7 @@ func (c Channel) context() int {
 	return 1
 }
 
-func (u User) permissions() int64 {
-	return (u.Permissions | viewChannel | sendMessages | sendInThreads | UseExternalApps) &^ u.Lacks
-}
+func (c Channel) byUserInstall() bool { return c.WithoutBot && !c.HasCommands }
 
 // kind is the channel's type, as Discord numbers them.
 func (c Channel) kind() int {
@@ -232,27 +215,6 @@ func (d *Discord) Remove(channels ...Channel) {
 		delete(d.channels, channel.ID)
 		delete(d.messages, channel.ID)
 	}
-}
-
-// GrantIn overrides Grant in one channel.
-func (d *Discord) GrantIn(channel Channel, permissions int64) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.grantedIn[channel.ID] = permissions
-}
-
-func (d *Discord) botPermissions(channel Channel) int64 {
-	if permissions, overridden := d.grantedIn[channel.ID]; overridden {
-		return permissions & everyPermission
-	}
-	return d.granted & everyPermission
-}
-
-// Grant limits the bot's permissions in servers, as an invite link does. It starts with all.
-func (d *Discord) Grant(permissions int64) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.granted = permissions
 }
 
 // Commands returns what the bot has registered.

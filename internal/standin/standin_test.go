@@ -299,7 +299,7 @@ func TestChatMessagesNeedPermissions(t *testing.T) {
 	said, err := r.Say(ada, lobby, "hi")
 	require.NoError(t, err)
 	post := func(data string) string { return r.request(http.MethodPost, "/channels/10/messages", "{"+data+"}") }
-	r.Grant(viewChannel | sendMessages)
+	r.Grant(ViewChannel | SendMessages)
 	assert.Empty(t, post(`"content":"x"`))
 	assert.Contains(t, post(embed(`"title":"t"`)), "50013")
 	assert.Contains(t, post(`"content":"x","message_reference":{"message_id":"`+said.ID+`"}`), "50013")

@@ -28,7 +28,8 @@ func reject(reason string, namesAndValues ...any) *Rejection {
 }
 
 func (c Command) offeredIn(channel Channel) bool {
-	return c.Contexts == nil || slices.Contains(c.Contexts, channel.context()) && (!channel.WithoutBot || slices.Contains(c.IntegrationTypes, 1))
+	installed := !channel.byUserInstall() || slices.Contains(c.IntegrationTypes, 1)
+	return c.Contexts == nil || slices.Contains(c.Contexts, channel.context()) && installed
 }
 
 var optionName = regexp.MustCompile(`\s(\w+):`)
@@ -112,7 +113,7 @@ func (d *Discord) optionValue(option CommandOption, text, server string, resolve
 	case channelOption:
 		for id, c := range d.channels {
 			if c.Server == server && names("<#"+id+">", "#", c.Name) && (option.ChannelTypes == nil || slices.Contains(option.ChannelTypes, c.kind())) {
-				resolved["channels"][id] = object{"id": id, "name": c.Name, "type": c.kind(), "app_permissions": strconv.FormatInt(d.botPermissions(c), 10)}
+				resolved["channels"][id] = d.resolve(c)
 				return id, nil
 			}
 		}
@@ -127,6 +128,14 @@ func (d *Discord) optionValue(option CommandOption, text, server string, resolve
 		return nil, reject("pick")
 	}
 	return stringValue(option, text)
+}
+
+func (d *Discord) resolve(c Channel) object {
+	resolved := object{"id": c.ID, "name": c.Name, "type": c.kind()}
+	if !c.WithoutBot {
+		resolved["app_permissions"] = strconv.FormatInt(d.botPermissions(c), 10)
+	}
+	return resolved
 }
 
 func stringValue(option CommandOption, text string) (any, *Rejection) {
