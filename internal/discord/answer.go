@@ -47,7 +47,7 @@ func (c *Client) answer(in *Interaction, reply Reply) *requestError {
 	if reply.Modal != nil {
 		c.taps.opened(in, reply.Modal)
 	} else if reply.Send != nil {
-		c.taps.posted(in, reply.Send)
+		c.taps.posted(in.id(), reply.Send)
 	}
 	returned := func() {}
 	if reply.Update != nil {

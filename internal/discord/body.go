@@ -61,9 +61,13 @@ func (m *Message) body() *body {
 	for i, file := range m.Files {
 		b.Attachments = append(b.Attachments, attachment{strconv.Itoa(i), file.Name, file.Description})
 	}
-	if m.Ping != "" {
-		b.AllowedMentions.Users = []string{m.Ping}
+	var users []string
+	for _, user := range append([]string{m.Ping}, m.PingAll...) {
+		if user != "" && len(users) < MostPings && !slices.Contains(users, user) {
+			users = append(users, user)
+		}
 	}
+	b.AllowedMentions.Users = users
 	if m.PingRole != "" {
 		b.AllowedMentions.Roles = []string{m.PingRole}
 	}

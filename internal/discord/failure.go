@@ -52,6 +52,14 @@ func IsGone(err error) bool {
 	return ok && failure.gone()
 }
 
+// RefusalCode returns Discord's error code for a failed request, or 0 if it gave none.
+func RefusalCode(err error) int {
+	if failure, ok := errors.AsType[*requestError](err); ok {
+		return failure.code
+	}
+	return 0
+}
+
 // retryAfter returns how long Discord has asked us to wait, or 0.
 func retryAfter(err error) time.Duration {
 	if failure, ok := errors.AsType[*requestError](err); ok {

@@ -11,10 +11,14 @@ type Message struct {
 	Components []Component
 	Files      []File
 	V2         bool
-	Private    bool   // only the user sees it; this cannot change in an update
-	Ping       string // the one user who is notified of a mention
+	Private    bool     // only the user sees it; this cannot change in an update
+	Ping       string   // a user who is notified of a mention
+	PingAll    []string // more of them; only the first MostPings in all are
 	PingRole   string
 }
+
+// MostPings is how many users Discord lets one message name to be notified.
+const MostPings = 100
 
 // A File is an upload. Components and embeds point to it with URL.
 type File struct {

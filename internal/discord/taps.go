@@ -145,10 +145,10 @@ func (t *taps) opened(in *Interaction, modal *Modal) {
 	}
 }
 
-// posted notes the controls of the message that answers an interaction.
-func (t *taps) posted(in *Interaction, m *Message) {
+// posted notes the controls of a new message.
+func (t *taps) posted(message string, m *Message) {
 	if controls := t.controlsOf(m); len(controls) > 0 {
-		t.screens.Add(in.id(), &screen{controls: controls})
+		t.screens.Add(message, &screen{controls: controls})
 	}
 }
 

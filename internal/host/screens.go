@@ -32,7 +32,7 @@ func (c *Checkup) postEach(ctx context.Context, application string) {
 		c.report("screens", "", err)
 	}
 	for _, screen := range screens {
-		switch err := c.Client.Send(ctx, c.Channel, rand.Text(), screen.Message); {
+		switch _, err := c.Client.Send(ctx, c.Channel, rand.Text(), screen.Message); {
 		case err == nil:
 			c.report(screen.Name, "posted", nil)
 		case discord.IsAboutMessage(err):

@@ -20,7 +20,9 @@ func NoSchema(standin.Route, []byte) error { return nil }
 var schemas = sync.OnceValues(func() (all map[standin.Route]*jsonschema.Schema, err error) {
 	path, compiler := os.Getenv(schemaVariable), jsonschema.NewCompiler()
 	all = map[standin.Route]*jsonschema.Schema{}
-	for _, route := range []standin.Route{standin.Callback, standin.Edit, standin.FollowUp, standin.ChatMessage, standin.Registration} {
+	for _, route := range []standin.Route{
+		standin.Callback, standin.Edit, standin.FollowUp, standin.ChatMessage, standin.MessageEdit, standin.Registration,
+	} {
 		if path == "" {
 			break
 		}

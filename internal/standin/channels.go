@@ -93,3 +93,27 @@ func (d *Discord) createMessage(c call) (any, error) {
 	}
 	return posted, err
 }
+
+func (d *Discord) editMessage(c call) (any, error) {
+	channel, err := d.reach(c)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.limits.spend(c.header, "edits:"+channel.ID, channelRequests, channelWindow); err != nil {
+		return nil, err
+	}
+	var edit change
+	if err := decode(c.payload, &edit); err != nil {
+		return nil, err
+	}
+	switch old := d.find(channel.ID, c.PathValue("message")); {
+	case !d.may(channel, edit.toShow(c.uploads)):
+		return nil, errMissingPermissions
+	case old == nil || old.Private():
+		return nil, errUnknownMessage
+	case old.Author.ID != d.Bot.ID:
+		return nil, errors.New("only its author can edit a message")
+	default:
+		return d.edit(channel.ID, old.ID, edit, c.uploads)
+	}
+}

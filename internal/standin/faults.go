@@ -25,6 +25,13 @@ type Fault struct {
 	LoseResponse bool          // it takes effect, and the connection breaks
 }
 
+// Refusals of a message that no permission foretells.
+var (
+	BlockedByAutoMod = Fault{Status: http.StatusBadRequest, Code: 200000}
+	SendingDisabled  = Fault{Status: http.StatusForbidden, Code: 40004}
+	HarmfulLink      = Fault{Status: http.StatusBadRequest, Code: 240000}
+)
+
 // Inject has decide choose a fault for each later request; nil ends that.
 // decide is called under the stand-in's lock, in the order of arrival.
 func (d *Discord) Inject(decide func(Request) Fault) {

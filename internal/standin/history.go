@@ -120,6 +120,9 @@ func (d *Discord) apply(m Message, c change, uploads []File) (*Message, error) {
 	if m.Flags&flagV2 != 0 && (c.Content != nil || c.Embeds != nil) {
 		return nil, errors.New("a Components V2 message takes no content or embeds")
 	}
+	if allowed := c.AllowedMentions; allowed != nil && max(len(allowed.Users), len(allowed.Roles)) > mostMentions {
+		return nil, fmt.Errorf("allowed_mentions lists %d users and %d roles at most", mostMentions, mostMentions)
+	}
 	if c.Content != nil {
 		m.Content = *c.Content
 	}
@@ -162,6 +165,8 @@ func (d *Discord) attach(old []File, listed *[]File, uploads []File) (files []Fi
 	}
 	return files, nil
 }
+
+const mostMentions = 100
 
 var mention = regexp.MustCompile(`<@(&?)!?(\d+)>|@(everyone|here)`)
 

@@ -20,6 +20,7 @@ const (
 	FollowUp        Route = "webhook_followup"
 	CommandList     Route = "commands_list"
 	ChatMessage     Route = "message_create"
+	MessageEdit     Route = "message_edit"
 	Registration    Route = "commands_bulk_overwrite"
 	GatewayInfo     Route = "gateway_bot"
 	ApplicationInfo Route = "application"
@@ -77,6 +78,7 @@ func (d *Discord) routes() http.Handler {
 	mux.Handle("PATCH /api/{version}/webhooks/{application}/{token}/messages/@original", d.serve(Edit, d.editOriginal))
 	mux.Handle("GET /api/{version}/channels/{channel}", d.serve(ChannelInfo, d.getChannel))
 	mux.Handle("POST /api/{version}/channels/{channel}/messages", d.serve(ChatMessage, d.createMessage))
+	mux.Handle("PATCH /api/{version}/channels/{channel}/messages/{message}", d.serve(MessageEdit, d.editMessage))
 	mux.Handle("PUT /api/{version}/channels/{channel}/messages/{message}/reactions/{emoji}/@me", d.serve(Reaction, d.react))
 	mux.Handle("GET /api/{version}/applications/@me", d.serve(ApplicationInfo, d.currentApplication))
 	mux.Handle("GET /api/{version}/users/@me/guilds", d.serve(ServerList, d.listServers))

@@ -134,7 +134,7 @@ func (r *Request) runCommandJob(job store.Job, client *discord.Client) error {
 func (r *Request) deliver(job store.Job, delivery *Delivery, client *discord.Client) error {
 	rt := r.router
 	r.putNames(delivery.Message)
-	sendErr := client.Send(r.Context(), delivery.Channel, delivery.Key, delivery.Message)
+	_, sendErr := client.Send(r.Context(), delivery.Channel, delivery.Key, delivery.Message)
 	if sendErr != nil {
 		rt.config.Log.Warn("Discord did not take a message", "job", job.Name, "channel", delivery.Channel, "error", sendErr)
 	}
