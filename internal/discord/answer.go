@@ -70,8 +70,12 @@ func (c *Client) answer(in *Interaction, reply Reply) *requestError {
 		c.ages.misjudged(in)
 	}
 	c.report(in, status)
-	if failure == nil && (reply.Update != nil || reply.Acknowledge) {
-		c.followUp(in, reply.Send)
+	switch {
+	case failure != nil:
+	case reply.Send != nil && (reply.Update != nil || reply.Acknowledge):
+		c.followUp(in, reply)
+	default:
+		c.retire(reply.Retire)
 	}
 	return failure
 }
@@ -86,8 +90,9 @@ func (r Reply) withoutPictures() Reply {
 	return r
 }
 
-// followUp posts a message, if there is one, after the answer.
-func (c *Client) followUp(in *Interaction, message *Message) {
+// followUp posts a reply's new message, if it has one, after the answer.
+func (c *Client) followUp(in *Interaction, reply Reply) {
+	message := reply.Send
 	if message == nil {
 		return
 	}
@@ -100,7 +105,9 @@ func (c *Client) followUp(in *Interaction, message *Message) {
 	}
 	if failure != nil {
 		c.Log.Warn("Discord did not take a follow-up", "to", in.Name, "error", failure)
+		return
 	}
+	c.retire(reply.Retire)
 }
 
 // answer starts no attempt after the deadline but the first.

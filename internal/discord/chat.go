@@ -60,18 +60,16 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 		if reply.Later != nil {
 			reply = reply.Later()
 		}
-		if reply.Send == nil {
-			return
-		}
 		ctx, cancel := context.WithTimeout(c.ctx, replyWithin)
 		defer cancel()
-		if reply.Reaction != "" && c.react(ctx, in, reply.Reaction) {
+		if reply.Reaction != "" && c.react(ctx, in, reply.Reaction) || reply.Send == nil {
 			return
 		}
 		b := reply.Send.body()
 		b.ReplyTo = &reference{Message: in.id()}
 		failure := c.client.rest.sendLimited(ctx, in.Channel, newRequest(http.MethodPost, "/channels/"+in.Channel+"/messages", "", b, b.uploads()))
 		if failure == nil {
+			c.client.retire(reply.Retire)
 			return
 		}
 		if failure.status == http.StatusForbidden {
@@ -81,7 +79,7 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 	})
 }
 
-// react reports false if the reply must go as a message.
+// react reports false if the bot may not, or Discord did not take it.
 func (c *chat) react(ctx context.Context, in *Interaction, emoji string) bool {
 	if !c.may(in.Channel, discordgo.PermissionAddReactions) {
 		return false

@@ -117,7 +117,8 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 		Values: map[string]string{}, Bots: map[string]bool{}, Names: map[string]string{},
 		InGroup:   w.Context == inOtherDMs,
 		OnPrivate: w.Message.Flags&flagPrivate != 0, MessageOwner: w.Message.Origin.User.ID,
-		application: w.Application, token: w.Token, message: w.Message.key(), mentionable: map[string]bool{},
+		application: w.Application, token: w.Token, message: w.Message.key(), messageID: w.Message.ID,
+		mentionable: map[string]bool{},
 	}
 	in.readAccess(&w)
 	for _, option := range w.Data.Options {
@@ -127,7 +128,9 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 		}
 	}
 	for _, label := range w.Data.Labels {
-		in.Values[label.Component.CustomID] = string(label.Component.Value)
+		if label.Component.CustomID != "" { // A text display comes back too, with no field.
+			in.Values[label.Component.CustomID] = string(label.Component.Value)
+		}
 	}
 	for _, chosen := range w.Data.Values {
 		in.Values[Choice] = chosen

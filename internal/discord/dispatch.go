@@ -70,18 +70,14 @@ func (c *Client) handle(in *Interaction) {
 
 // deliver never waits for Discord.
 func (c *Client) deliver(in *Interaction, reply Reply) {
-	if old := reply.Retire; old != nil && reply.Later == nil {
-		c.outbox.sending.Go(func() {
-			time.Sleep(old.After)
-			c.Edit(old.Token, old.Message, func(error) {})
-		})
-	}
 	switch {
 	case in.Kind == Autocomplete:
 		c.outbox.start(in, func() { _ = c.answer(in, Reply{Suggestions: reply.Suggestions, Status: StatusSuggested}) })
-	case reply.Send == nil && reply.Update == nil && reply.Modal == nil && !reply.Acknowledge:
 	case in.Kind == ChatMessage:
-		c.chat.reply(in, reply)
+		if reply.Send != nil || reply.Reaction != "" {
+			c.chat.reply(in, reply)
+		}
+	case reply.Send == nil && reply.Update == nil && reply.Modal == nil && !reply.Acknowledge:
 	case reply.Modal != nil && reply.Update != nil:
 		c.outbox.answerThenEdit(in, true, func() *Message {
 			if c.answer(in, Reply{Modal: reply.Modal, Status: reply.Status}) != nil {
@@ -102,9 +98,14 @@ func (c *Client) deliver(in *Interaction, reply Reply) {
 func (c *Client) deliverLater(in *Interaction, expected Reply) {
 	if expected.Update == nil {
 		c.outbox.start(in, func() {
+			expected.Retire = nil // Only the reply that comes is carried out.
 			failure := c.answer(in, expected)
 			if reply := expected.Later(); failure == nil && reply.Send != nil {
-				c.Edit(in.TokenFor(expected), reply.Send, func(error) {})
+				c.Edit(in.TokenFor(expected), reply.Send, func(err error) {
+					if err == nil {
+						c.retire(reply.Retire)
+					}
+				})
 			}
 		})
 		return
@@ -115,7 +116,17 @@ func (c *Client) deliverLater(in *Interaction, expected Reply) {
 		if failure != nil {
 			return nil
 		}
-		c.followUp(in, reply.Send)
+		c.followUp(in, reply)
 		return reply.Update
 	})
+}
+
+// retire is for once the new message is there: the old one may point to it.
+func (c *Client) retire(old *Retirement) {
+	if old != nil {
+		c.outbox.sending.Go(func() {
+			time.Sleep(old.After)
+			c.Edit(old.Token, old.Message, func(error) {})
+		})
+	}
 }

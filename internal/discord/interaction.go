@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 )
@@ -56,12 +57,21 @@ type Interaction struct {
 	byUserAlone        bool              // it is in a server that only a user install reaches
 	application, token string
 	message            string // identifies the control's message; see wireMessage.key
+	messageID          string
 	received, created  time.Time
 	stale              bool // it seemed too old on arrival
 }
 
 // Control identifies the control that was used, among those of all messages.
 func (in *Interaction) Control() string { return in.message + " " + in.Name }
+
+// MessageLink returns the address of the control's message, or "" if no control was used.
+func (in *Interaction) MessageLink() string {
+	if in.messageID == "" {
+		return ""
+	}
+	return "https://discord.com/channels/" + cmp.Or(in.Server, "@me") + "/" + in.Channel + "/" + in.messageID
+}
 
 // Since returns the time between the making of an earlier interaction and this, by Discord's clock.
 func (in *Interaction) Since(earlierID uint64) time.Duration {

@@ -29,7 +29,7 @@ type File struct {
 // URL returns the address of the file within its message.
 func (f File) URL() string { return "attachment://" + f.Name }
 
-// A Modal is a form of labelled fields.
+// A Modal is a form of labelled fields, and of text displays among them.
 type Modal struct {
 	CustomID   string      `json:"custom_id"`
 	Title      string      `json:"title"`

@@ -137,7 +137,9 @@ func (o *outbox) add(l *lane, u *update) {
 		l.inFlight++
 		o.launch(
 			func() *requestError {
-				return o.client.answer(old.press, Reply{Acknowledge: true, Send: old.reply.Send, Status: old.reply.Status})
+				rest := old.reply
+				rest.Update, rest.Acknowledge = nil, true
+				return o.client.answer(old.press, rest)
 			},
 			func(failure *requestError) { o.returned(l, old, failure) })
 	}

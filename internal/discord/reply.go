@@ -9,11 +9,11 @@ type Reply struct {
 	Send   *Message
 	Update *Message // replaces the message of the control that was used
 	Modal  *Modal
-	// Reaction answers a chat message in place of Send, where the bot may react.
+	// Reaction answers a chat message in place of Send, where the bot may react. It needs no Send.
 	Reaction string
 	// Suggestions answer an Autocomplete, which takes nothing else.
 	Suggestions []OptionChoice
-	// Retire gives an earlier message its last edit.
+	// Retire gives an earlier message its last edit, once Discord has taken the new one.
 	Retire *Retirement
 	// Acknowledge answers a control with no change at all.
 	Acknowledge bool

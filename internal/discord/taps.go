@@ -132,6 +132,9 @@ func (c control) samePlace(other control) bool { return c.row == other.row && c.
 func (t *taps) opened(in *Interaction, modal *Modal) {
 	shown := map[string]string{}
 	for _, label := range modal.Components {
+		if label.Type != Label {
+			continue
+		}
 		field := label.Component
 		shown[field.CustomID] = field.Value
 		if index := slices.IndexFunc(field.Options, func(o Option) bool { return o.Default }); index >= 0 {

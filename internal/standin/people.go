@@ -136,8 +136,9 @@ func (d *Discord) Submit(opener *Exchange, values map[string]string) (*Exchange,
 		return nil, errors.New("no modal is open")
 	}
 	var labels []object
-	for _, label := range modal.Components {
-		if label.Type != Label {
+	for index, label := range modal.Components {
+		if label.Type == Text {
+			labels = append(labels, object{"type": Text, "id": index + 1})
 			continue
 		}
 		value, err := label.Component.filledIn(values)
