@@ -89,12 +89,18 @@ func (p tab) click(selector string) {
 // A browser runs in real time.
 const reactionTime = 450 * time.Millisecond
 
-// doubleTap is timed by the page, so that a busy test process cannot stretch the gap.
 func (p tab) doubleTap(selector string, gap time.Duration) {
 	p.t.Helper()
+	p.tapBoth(selector, selector, gap)
+}
+
+// tapBoth taps where two things stand before the first tap. The page times it, so that
+// a busy test process cannot stretch the gap.
+func (p tab) tapBoth(first, second string, gap time.Duration) {
+	p.t.Helper()
 	time.Sleep(reactionTime)
-	js[bool](p, `{ const [at, gap] = %s, tap = () => document.elementFromPoint(...at).click(); tap(); setTimeout(tap, gap); true }`,
-		any([]any{p.centre(selector), gap.Milliseconds()}))
+	js[bool](p, `{ const tap = (at) => document.elementFromPoint(...at).click();
+		tap(%s); setTimeout(tap, %s, %s); true }`, any(p.centre(first)), any(gap.Milliseconds()), any(p.centre(second)))
 	time.Sleep(gap + reactionTime)
 }
 

@@ -51,3 +51,44 @@ func TestTwoTapsAtOnePlaceLoseNothing(t *testing.T) {
 	page.send("/race opponent:@Owl")
 	twice("withdraw", "withdrawn", 0)
 }
+
+func TestASecondTapHitsNothingThatTheFirstHasMoved(t *testing.T) {
+	page := openTab(browser(t), t, serve(t)+"?language=en", 360)
+	const board = "article:has([data-custom-id^=mines]) "
+	cell := func(name string) string { return board + `[data-custom-id$=":` + name + `"]` }
+	// taps returns how often the board was redrawn, and how far its cells have moved up.
+	taps := func(first, second string) (redrawn int, moved float64) {
+		t.Helper()
+		edits := func() int { return js[int](page, `+document.querySelector(%s).dataset.version.split("-")[1]`, board) }
+		top := func() float64 {
+			return js[float64](page, `document.querySelector(%s).getBoundingClientRect().top`, board+".row")
+		}
+		page.centre(first)
+		editsBefore, topBefore := edits(), top()
+		page.tapBoth(first, second, 200*time.Millisecond)
+		return edits() - editsBefore, topBefore - top()
+	}
+
+	page.send("/mines size:large mark:J10")
+	page.press("mode:mark")
+	redrawn, moved := taps(cell("H8"), cell("I8"))
+	assert.Equal(t, 2, redrawn, "both cells count")
+	assert.Zero(t, moved)
+	page.press("mode:open")
+
+	redrawn, moved = taps(cell("H8"), cell("H8"))
+	assert.Zero(t, redrawn, "a marked cell only gets a note")
+	assert.Greater(t, moved, 40.0)
+
+	page = openTab(page.ctx, t, serve(t)+"?language=en", 360)
+	page.send("/mines puzzle:easy")
+	const hinted = board + ".row .style-3"
+	for !page.has(hinted) {
+		page.press("hint")
+	}
+	// A chat that is scrolled up holds its top still, so the cells rise by a row as the proof vanishes.
+	js[float64](page, `document.querySelector("#scroller").scrollTop = -42`)
+	redrawn, moved = taps(hinted, hinted)
+	assert.Equal(t, 1, redrawn, "the hint's cell opens, and no other")
+	assert.Positive(t, moved)
+}

@@ -52,6 +52,8 @@ func (c *Client) answer(in *Interaction, reply Reply) *requestError {
 	returned := func() {}
 	if reply.Update != nil {
 		returned = c.taps.updating(in.message, reply.Update, in)
+	} else if reply.Send != nil && !reply.Acknowledge {
+		returned = c.taps.posting(in)
 	}
 	failure, status := c.rest.answer(firstAnswer(in, reply), in.created), reply.Status
 	if failure != nil && failure.refusedContent() && (reply.Update.hasPictures() || reply.Send.hasPictures()) {
@@ -96,6 +98,7 @@ func (c *Client) followUp(in *Interaction, reply Reply) {
 	if message == nil {
 		return
 	}
+	defer c.taps.posting(in)()
 	send := func(b *body) *requestError {
 		return c.rest.postOnce(newRequest(http.MethodPost, "/webhooks/"+in.application+"/"+in.token, in.token, b, b.uploads()))
 	}

@@ -33,6 +33,7 @@ type outbox struct {
 // An update is the answer to a press or, without one, an edit.
 type update struct {
 	press *Interaction
+	cause *Interaction // of an edit: the press that it follows, if any
 	token Token
 	reply Reply
 	// optional is an edit that changes nothing visible. It is not worth a repair.
@@ -101,7 +102,7 @@ func (o *outbox) answerThenEdit(in *Interaction, optional bool, answer func() *M
 			return
 		}
 		l.token = in.TokenFor(Reply{})
-		o.add(l, &update{token: l.token, reply: Reply{Update: message}, optional: optional})
+		o.add(l, &update{cause: in, token: l.token, reply: Reply{Update: message}, optional: optional})
 	})
 }
 
@@ -180,7 +181,7 @@ func (o *outbox) send(l *lane, u *update, pause time.Duration) {
 			return o.client.answer(u.press, u.reply)
 		}
 		time.Sleep(pause)
-		defer o.client.taps.updating(l.message, u.reply.Update, nil)()
+		defer o.client.taps.updating(l.message, u.reply.Update, u.cause)()
 		return o.client.rest.edit(u.token, u.reply.Update)
 	}, func(failure *requestError) {
 		patience.Stop()

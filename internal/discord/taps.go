@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"sync"
@@ -28,11 +29,12 @@ const (
 	Repeats
 )
 
-// taps finds the presses that nobody meant: the second of a double tap, and one
-// on a control that has only just taken another's place.
+// taps finds the presses that nobody meant: the second of a double tap, one on a control that
+// has only just taken another's place, and one that came as its user's last press moved the chat.
 type taps struct {
 	mu      sync.Mutex
 	last    cache.Cache[string, *tap]    // by user
+	shifts  cache.Cache[string, shift]   // by user
 	screens cache.Cache[string, *screen] // by message
 }
 
@@ -46,30 +48,18 @@ type tap struct {
 	form    *uint64 // a hash of what the modal that it opened showed
 }
 
-// A screen is the controls that we last sent for a message, and its recent changes.
-type screen struct {
-	controls []control
-	changes  []*change
-}
-
-type control struct {
-	id          uint32 // a hash of its custom id
-	row, column uint8
-	feel        Feel
-}
-
-// A change is the controls that one update put in the place of others.
-type change struct {
-	controls       []control
-	sent, accepted time.Time // accepted is zero while it is in flight
-	// steerer asked for it by pressing steered, and is surprised only at that place.
-	steerer string
-	steered control
+// A shift is an answer that moves the chat under its user's finger: it adds a message, or changes one's height.
+// Other people's presses go on counting, since a crowd that presses Join must not lose any.
+type shift struct {
+	*flight
+	channel string
+	pressed control
 }
 
 func newTaps() *taps {
 	return &taps{
 		last:    cache.New[string, *tap](tappersKept, answerBy),
+		shifts:  cache.New[string, shift](tappersKept, answerBy+requestTimeout),
 		screens: cache.New[string, *screen](screensKept, screensKeptFor),
 	}
 }
@@ -78,19 +68,31 @@ func newTaps() *taps {
 func (t *taps) unmeant(in *Interaction) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s, _ := t.screens.Get(in.message)
-	control := hashControl(in.Name)
-	pressed, _ := s.find(control)
+	s := t.screen(in.message)
+	pressed := s.find(in.Name)
 	this := &tap{Gesture: in.Gesture(), id: in.ID, created: in.created, message: in.message, button: in.isButton()}
 	last, known := t.last.Get(in.User)
-	if known && this.id != last.id && this.created.Sub(last.created) <= tapWindow && this.isSecond(last, in.Kind, pressed.feel) {
+	quick := known && this.id != last.id && this.created.Sub(last.created) <= tapWindow
+	if quick && this.isSecond(last, in.Kind, pressed.feel) {
 		return true
 	}
-	if this.button && s != nil && s.surprises(in, control) {
+	if this.button && (s.surprises(in) || t.shifted(in, pressed)) {
 		return true
 	}
 	t.last.Add(in.User, this)
 	return false
+}
+
+// screen returns an empty one for a message that is not known.
+func (t *taps) screen(message string) *screen {
+	s, _ := t.screens.Get(message)
+	return cmp.Or(s, &screen{})
+}
+
+// shifted lets a tap pass that has found its arrow again.
+func (t *taps) shifted(in *Interaction, pressed control) bool {
+	s, known := t.shifts.Get(in.User)
+	return known && s.channel == in.Channel && s.covers(in.created) && !pressed.repeats(s.pressed)
 }
 
 func (t *tap) isSecond(first *tap, kind Kind, feel Feel) bool {
@@ -102,31 +104,9 @@ func (t *tap) isSecond(first *tap, kind Kind, feel Feel) bool {
 	case !first.button: // It went through a menu or a form that had just closed.
 		return t.channel == first.channel
 	}
-	return t.message == strconv.FormatUint(first.id, 10) || t.message == first.message && t.name == first.name && feel != Repeats
+	onItsAnswer := t.message == strconv.FormatUint(first.id, 10)
+	return onItsAnswer || t.message == first.message && t.name == first.name && feel != Repeats
 }
-
-func (s *screen) find(id uint32) (control, bool) {
-	if s != nil {
-		if index := slices.IndexFunc(s.controls, func(c control) bool { return c.id == id }); index >= 0 {
-			return s.controls[index], true
-		}
-	}
-	return control{}, false
-}
-
-func (s *screen) surprises(in *Interaction, id uint32) bool {
-	return slices.ContainsFunc(s.changes, func(c *change) bool {
-		return !in.created.Before(c.sent) && !c.settledAt(in.created) && slices.ContainsFunc(c.controls, func(pressed control) bool {
-			return pressed.id == id && (in.User != c.steerer || pressed.samePlace(c.steered))
-		})
-	})
-}
-
-func (c *change) settledAt(at time.Time) bool {
-	return !c.accepted.IsZero() && at.Sub(c.accepted) > tapWindow
-}
-
-func (c control) samePlace(other control) bool { return c.row == other.row && c.column == other.column }
 
 // opened notes what a modal shows before anybody has touched it.
 func (t *taps) opened(in *Interaction, modal *Modal) {
@@ -150,58 +130,43 @@ func (t *taps) opened(in *Interaction, modal *Modal) {
 
 // posted notes the controls of a new message.
 func (t *taps) posted(message string, m *Message) {
-	if controls := t.controlsOf(m); len(controls) > 0 {
-		t.screens.Add(message, &screen{controls: controls})
+	if s := screenOf(m); len(s.controls) > 0 {
+		t.screens.Add(message, s)
 	}
+}
+
+// posting notes that an interaction is answered with a new message. Call returned when its request has.
+func (t *taps) posting(in *Interaction) (returned func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	f := &flight{sent: time.Now()}
+	t.shift(in, f)
+	return func() { t.land(f) }
 }
 
 // updating notes an update, which press, unless nil, has caused. Call returned when its request has.
 func (t *taps) updating(message string, m *Message, press *Interaction) (returned func()) {
-	c, controls := &change{sent: time.Now()}, t.controlsOf(m)
+	f, s := &flight{sent: time.Now()}, screenOf(m)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s, known := t.screens.Get(message)
-	if !known {
-		s = &screen{}
-		t.screens.Add(message, s)
+	old := t.screen(message)
+	if press != nil && s.outline != old.outline {
+		t.shift(press, f)
 	}
-	sameShape := slices.EqualFunc(s.controls, controls, control.samePlace)
-	for _, now := range controls {
-		// The labels of a row set its widths, so a place means nothing once the shape is another.
-		before, stayed := s.find(now.id)
-		if !stayed && sameShape && now.feel == Repeats {
-			continue
-		}
-		if !stayed || !before.samePlace(now) || !sameShape {
-			c.controls = append(c.controls, now)
-		}
-	}
-	if press != nil && sameShape {
-		if steered, _ := s.find(hashControl(press.Name)); steered.feel != 0 {
-			c.steerer, c.steered = press.User, steered
-		}
-	}
-	// A press can be as old as an interaction gets.
-	s.changes = slices.DeleteFunc(s.changes, func(old *change) bool { return old.settledAt(c.sent.Add(-answerBy)) })
-	if s.controls = controls; len(c.controls) > 0 {
-		s.changes = append(s.changes, c)
-	}
-	return func() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		c.accepted = time.Now()
+	s.follow(old, f, press)
+	t.screens.Add(message, s)
+	return func() { t.land(f) }
+}
+
+// shift leaves out a command, whose finger is on the keyboard.
+func (t *taps) shift(in *Interaction, f *flight) {
+	if in.message != "" {
+		t.shifts.Add(in.User, shift{f, in.Channel, t.screen(in.message).find(in.Name)})
 	}
 }
 
-func (t *taps) controlsOf(m *Message) (controls []control) {
-	rows := uint8(0)
-	for _, row := range m.Components {
-		for column, c := range row.Components {
-			controls = append(controls, control{hashControl(c.CustomID), rows, uint8(column), c.Feel})
-		}
-		if row.Type == Row {
-			rows++
-		}
-	}
-	return controls
+func (t *taps) land(f *flight) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	f.accepted = time.Now()
 }
