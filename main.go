@@ -90,9 +90,13 @@ func (c runCommand) Run(ctx context.Context) error {
 
 type playCommand struct {
 	Listen string `default:"127.0.0.1:8080" help:"The address of the page."`
+	Keep   string `placeholder:"FOLDER" help:"Keep the games and the clock in this folder, for the next run."`
 }
 
 func (c playCommand) Run(ctx context.Context) error {
+	if c.Keep != "" {
+		return playground.RunIn(ctx, c.Keep, c.Listen, os.Stdout, logAt(slog.LevelWarn))
+	}
 	return playground.Run(ctx, c.Listen, os.Stdout, logAt(slog.LevelWarn))
 }
 

@@ -1,10 +1,13 @@
 package playground
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/parlorbot/parlor/internal/locale"
 	"github.com/parlorbot/parlor/internal/standin"
@@ -19,7 +22,7 @@ type action struct {
 	Value                   string
 	Modal                   string
 	Values                  map[string]string
-	Minutes                 uint8
+	Seconds                 uint32
 }
 
 // A result is what only the acting tab learns. Messages reach every tab by the stream.
@@ -85,10 +88,25 @@ func (c *chat) say(s seat, a action) (*standin.Exchange, error) {
 	return nil, nil //nolint:nilnil // Chat is no interaction.
 }
 
-func (c *chat) skip(_ seat, a action) (*standin.Exchange, error) {
-	c.clock.skip(a.Minutes)
-	c.changes.raise()
-	return nil, nil //nolint:nilnil // The bot finds out by itself.
+// manage serves what a host would do, which is no interaction.
+func (c *chat) manage(do func(context.Context, action) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		c.act(func(_ seat, a action) (*standin.Exchange, error) {
+			defer c.changes.raise()
+			err := do(r.Context(), a)
+			if err != nil && r.Context().Err() == nil {
+				c.host.log.Error("the playground cannot do that", "path", r.URL.Path, "error", err)
+			}
+			return nil, err
+		})(w, r)
+	}
+}
+
+// skip moves on by some seconds or, with none, to the next midnight UTC.
+func (c *chat) skip(ctx context.Context, a action) error {
+	const day = 24 * time.Hour
+	now := c.host.clock.Now()
+	return c.host.skip(ctx, cmp.Or(time.Duration(a.Seconds)*time.Second, now.Truncate(day).Add(day).Sub(now)))
 }
 
 func (c *chat) press(s seat, a action) (*standin.Exchange, error) {

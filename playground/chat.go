@@ -22,15 +22,15 @@ var web embed.FS
 type chat struct {
 	discord *standin.Discord
 	changes *signal
-	clock   *clock
+	host    *host
 	// A press is on the version that its tab shows, which may not be the newest.
 	versions  cache.Cache[string, *shownMessage]
 	modals    cache.Cache[string, *standin.Exchange]
 	lastModal atomic.Int64
 }
 
-func newChat(discord *standin.Discord, changes *signal, clock *clock) *chat {
-	c := &chat{discord: discord, changes: changes, clock: clock}
+func newChat(h *host, changes *signal) *chat {
+	c := &chat{discord: h.discord, changes: changes, host: h}
 	c.versions = cache.New[string, *shownMessage](16*history, 30*24*time.Hour)
 	c.modals = cache.New[string, *standin.Exchange](history, 30*24*time.Hour)
 	return c
@@ -50,7 +50,8 @@ func (c *chat) routes() http.Handler {
 		return c.discord.Complete(s.user, s.channel, a.Text)
 	}))
 	mux.Handle("POST /api/say", c.act(c.say))
-	mux.Handle("POST /api/skip", c.act(c.skip))
+	mux.Handle("POST /api/skip", c.manage(c.skip))
+	mux.Handle("POST /api/restart", c.manage(func(ctx context.Context, _ action) error { return c.host.restart(ctx) }))
 	mux.Handle("POST /api/press", c.act(c.press))
 	mux.Handle("POST /api/submit", c.act(c.submit))
 	mux.Handle("POST /api/dismiss", c.act(c.dismiss))

@@ -1,30 +1,69 @@
 package playground
 
 import (
-	"cmp"
-	"sync/atomic"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 )
 
-// A clock runs as the real one does, and can be put forward. Its timers stay real:
-// the bot looks for due jobs every second.
+// tick is how finely the clock follows the real one.
+const tick = 20 * time.Millisecond
+
+// A clock runs as the real one does, and can be put forward, which fires its timers too.
 type clock struct {
-	clockwork.Clock
-	ahead atomic.Int64
+	*clockwork.FakeClock
+	// file keeps the lead for the next run, whose database must not be from the future.
+	file string
+
+	mu   sync.Mutex
+	lead time.Duration // over the real clock
 }
 
-func newClock() *clock { return &clock{Clock: clockwork.NewRealClock()} }
+func openClock(file string) (*clock, error) {
+	c := &clock{file: file}
+	kept, err := os.ReadFile(file)
+	if err == nil {
+		c.lead, err = time.ParseDuration(strings.TrimSpace(string(kept)))
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot read %s (%w): delete it, and the clock is the real one again", file, err)
+	}
+	c.FakeClock = clockwork.NewFakeClockAt(time.Now().Add(c.lead))
+	return c, nil
+}
 
-func (c *clock) Now() time.Time { return time.Now().Add(time.Duration(c.ahead.Load())) }
+// run keeps the clock going until ctx ends.
+func (c *clock) run(ctx context.Context) {
+	for pause(ctx, tick) == nil {
+		c.mu.Lock()
+		c.catchUp()
+		c.mu.Unlock()
+	}
+}
 
-func (c *clock) Since(t time.Time) time.Duration { return c.Now().Sub(t) }
+func (c *clock) catchUp() { c.Advance(max(0, c.Until(time.Now().Add(c.lead)))) }
 
-func (c *clock) Until(t time.Time) time.Duration { return t.Sub(c.Now()) }
+// jump does nothing for a time that has passed.
+func (c *clock) jump(to time.Time) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.lead = max(c.lead, time.Until(to))
+	c.catchUp()
+	return os.WriteFile(c.file, []byte(c.lead.String()+"\n"), 0o600)
+}
 
-// skip moves on by some minutes or, with none, to the next midnight UTC.
-func (c *clock) skip(minutes uint8) {
-	const day = 24 * time.Hour
-	c.ahead.Add(int64(cmp.Or(time.Duration(minutes)*time.Minute, c.Until(c.Now().Truncate(day).Add(day)))))
+// pause waits in real time.
+func pause(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+	return ctx.Err()
 }

@@ -18,8 +18,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/jonboulle/clockwork"
-
 	"github.com/parlorbot/parlor/bot"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -29,6 +27,24 @@ const history = 100 // messages
 // Run serves the page at listen, prints its address to out, and returns when ctx ends.
 // The bot gets a throwaway database, and none of the operator's settings.
 func Run(ctx context.Context, listen string, out io.Writer, log *slog.Logger) error {
+	folder, err := os.MkdirTemp("", "parlor-play-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	return play(ctx, folder, listen, log, func(address net.Addr) {
+		fmt.Fprintf(out, "Play at http://%s (Ctrl+C stops it and forgets the games)\n", address)
+	})
+}
+
+// RunIn is Run with a folder that keeps the database and the clock for the next run. The chat starts empty each time.
+func RunIn(ctx context.Context, folder, listen string, out io.Writer, log *slog.Logger) error {
+	return play(ctx, folder, listen, log, func(address net.Addr) {
+		fmt.Fprintf(out, "Play at http://%s (Ctrl+C stops it, and the games stay in %s)\n", address, folder)
+	})
+}
+
+func play(ctx context.Context, folder, listen string, log *slog.Logger, ready func(net.Addr)) error {
 	listener, err := net.Listen("tcp", listen)
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%s is in use: stop what listens there, or choose another port, as in --listen 127.0.0.1:8081", listen)
@@ -36,13 +52,14 @@ func Run(ctx context.Context, listen string, out io.Writer, log *slog.Logger) er
 		return fmt.Errorf("cannot listen (%w): give a host and a port, as in --listen 127.0.0.1:8080", err)
 	}
 	defer listener.Close() //nolint:errcheck // The server may have closed it.
-	folder, err := os.MkdirTemp("", "parlor-play-")
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return fmt.Errorf("cannot keep the games (%w): choose another folder", err)
+	}
+	clock, err := openClock(filepath.Join(folder, "clock"))
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(folder)
-
-	changes, clock := newSignal(), newClock()
+	changes := newSignal()
 	discord, err := standin.Start(standin.Options{History: history, Clock: clock, OnChange: changes.raise})
 	if err != nil {
 		return err
@@ -53,24 +70,25 @@ func Run(ctx context.Context, listen string, out io.Writer, log *slog.Logger) er
 	discord.SetApplication(standin.Application{UserInstalls: true})
 
 	settings := bot.DefaultConfig()
-	settings.Token, settings.APIURL, settings.Database = discord.Token, discord.URL, filepath.Join(folder, "parlor.db")
+	settings.Token, settings.APIURL, settings.Database = discord.Token, discord.URL, filepath.Join(folder, "playground.db")
 	settings.ChatGuesses = true
-	host, _, _ := net.SplitHostPort(listen)
-	server := &http.Server{Handler: guard(host, newChat(discord, changes, clock).routes()), ReadHeaderTimeout: 10 * time.Second}
+	h := &host{settings: settings, log: log, discord: discord, clock: clock, restarts: make(chan struct{})}
+	ownName, _, _ := net.SplitHostPort(listen)
+	server := &http.Server{Handler: guard(ownName, newChat(h, changes).routes()), ReadHeaderTimeout: 10 * time.Second}
 
 	group, ctx := errgroup.WithContext(ctx)
 	server.BaseContext = func(net.Listener) context.Context { return ctx } // Close leaves the sockets open.
 	context.AfterFunc(ctx, func() { _ = server.Close() })
-	group.Go(func() error { return bot.Run(clockwork.AddToContext(ctx, clock), settings, io.Discard, log) })
+	group.Go(func() error { return h.run(ctx) })
 	group.Go(func() error {
-		for changed := changes.next(); len(discord.Commands()) == 0; changed = changes.next() {
-			select {
-			case <-changed:
-			case <-ctx.Done():
-				return nil
-			}
+		clock.run(ctx)
+		return nil
+	})
+	group.Go(func() error {
+		if h.awaitStart(ctx, 0) != nil {
+			return nil //nolint:nilerr // A stop during the start is a clean stop.
 		}
-		fmt.Fprintf(out, "Play at http://%s (Ctrl+C stops it and forgets the games)\n", listener.Addr())
+		ready(listener.Addr())
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			return err
 		}

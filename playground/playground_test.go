@@ -16,10 +16,12 @@ import (
 )
 
 // serve returns the address of a new playground.
-func serve(t *testing.T) string {
+func serve(t *testing.T) string { return serveWith(t, Run) }
+
+func serveWith(t *testing.T, run func(context.Context, string, io.Writer, *slog.Logger) error) string {
 	ctx, stop := context.WithCancel(context.Background())
 	output, ended := playtest.Watch(t), make(chan error, 1)
-	go func() { ended <- Run(ctx, "127.0.0.1:0", output, slog.New(slog.NewTextHandler(output, nil))) }()
+	go func() { ended <- run(ctx, "127.0.0.1:0", output, slog.New(slog.NewTextHandler(output, nil))) }()
 	t.Cleanup(func() {
 		stop()
 		assert.NoError(t, <-ended)

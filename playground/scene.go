@@ -92,7 +92,7 @@ type shownModal struct {
 
 func (c *chat) scene(viewer seat) scene {
 	s := scene{
-		Viewer: viewer.user.ID, Channel: viewer.channel.ID, Now: c.clock.Now(), Roles: []standin.Role{role},
+		Viewer: viewer.user.ID, Channel: viewer.channel.ID, Now: c.host.clock.Now(), Roles: []standin.Role{role},
 		Commands: c.discord.CommandsFor(viewer.user, viewer.channel), Messages: []*shownMessage{},
 	}
 	for _, channel := range channels {

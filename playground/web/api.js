@@ -25,7 +25,7 @@ export function follow(onScene, onLost) {
 
 /**
  * Acts as the seat's player. `trouble` is "" if all went well.
- * @param {"command" | "complete" | "say" | "press" | "submit" | "dismiss" | "skip"} verb
+ * @param {"command" | "complete" | "say" | "press" | "submit" | "dismiss" | "skip" | "restart"} verb
  * @param {object} details
  * @returns {Promise<Result & {trouble: string}>}
  */

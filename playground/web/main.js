@@ -54,7 +54,9 @@ function furnish(scene) {
   byId("greeting").textContent = word("welcome", { channel: here });
   byId("channels").replaceChildren(...scene.channels.map((channel) => radio("channel", channel.id, channelName(channel))));
   byId("skips").replaceChildren(
-    ...[1, 5, 60].map((minutes) => skipButton(minutes, word("minutes", { count: minutes }))),
+    skipButton(30, word("seconds", { count: 30 })),
+    ...[1, 5].map((minutes) => skipButton(60 * minutes, word("minutes", { count: minutes }))),
+    skipButton(3600, word("hours", { count: 1 })),
     skipButton(0, word("nextDay")),
   );
   byId("trouble").textContent = "";
@@ -100,12 +102,23 @@ function channelName(channel) {
 }
 
 /**
- * @param {number} minutes 0 for the next midnight
+ * @param {number} seconds 0 for the next midnight
  * @param {string} label
  * @returns {HTMLElement}
  */
-function skipButton(minutes, label) {
-  return el("button", { id: `skip-${minutes}`, onclick: () => act("skip", { minutes }) }, label);
+function skipButton(seconds, label) {
+  return el("button", { id: `skip-${seconds}`, onclick: () => manage("skip", { seconds }) }, label);
+}
+
+/**
+ * Dims the host's buttons until the bot has caught up.
+ * @param {"skip" | "restart"} verb
+ * @param {object} details
+ */
+async function manage(verb, details) {
+  byId("more").ariaBusy = "true";
+  byId("trouble").textContent = (await act(verb, details)).trouble;
+  byId("more").ariaBusy = "false";
 }
 
 function tick() {
@@ -114,6 +127,7 @@ function tick() {
 }
 
 byId("here").onclick = () => (byId("here").ariaExpanded = String(byId("here").ariaExpanded !== "true"));
+byId("restart").onclick = () => manage("restart", {});
 byId("line").focus();
 sitDown();
 setInterval(tick, 1000);

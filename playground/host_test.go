@@ -1,0 +1,86 @@
+package playground
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// A visitor does what the page does, without a browser. It is the moderator.
+type visitor struct {
+	t       *testing.T
+	address string
+}
+
+func (v visitor) act(verb string, a action) {
+	v.t.Helper()
+	a.Player = players[2].ID
+	body, _ := json.Marshal(a)
+	response, err := http.Post(v.address+"/api/"+verb, "application/json", bytes.NewReader(body))
+	require.NoError(v.t, err)
+	defer response.Body.Close()
+	var got result
+	require.NoError(v.t, json.NewDecoder(response.Body).Decode(&got))
+	require.Zero(v.t, got)
+}
+
+func (v visitor) look() (s scene) {
+	v.t.Helper()
+	address := strings.Replace(v.address, "http", "ws", 1) + "/api/events?player=" + players[2].ID
+	socket, response, err := websocket.DefaultDialer.Dial(address, nil)
+	require.NoError(v.t, err)
+	defer response.Body.Close()
+	defer socket.Close()
+	require.NoError(v.t, socket.ReadJSON(&s))
+	return s
+}
+
+// last returns all that the newest message holds.
+func (v visitor) last() string {
+	messages := v.look().Messages
+	text, _ := json.Marshal(messages[len(messages)-1])
+	return string(text)
+}
+
+func TestASkipRunsEachJobAtItsTime(t *testing.T) {
+	t.Parallel()
+	v := visitor{t, serve(t)}
+	v.act("command", action{Text: "/race squad:undead enemy:elf"})
+	start := v.look().Now
+	v.act("skip", action{Seconds: 22})
+	assert.Contains(t, v.last(), "Round 2")
+
+	v.act("skip", action{Seconds: 24 * 60 * 60})
+	assert.Regexp(t, "Victory|draw", v.last(), "every page came while the token lasted")
+	assert.WithinDuration(t, start.Add(24*time.Hour), v.look().Now, time.Minute)
+}
+
+func TestGamesAndTheClockOutliveARestartAndARun(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	run := func(ctx context.Context, listen string, out io.Writer, log *slog.Logger) error {
+		return RunIn(ctx, folder, listen, out, log)
+	}
+	t.Run("first", func(t *testing.T) {
+		v := visitor{t, serveWith(t, run)}
+		v.act("skip", action{Seconds: 3600})
+		v.act("command", action{Text: "/mines size:large mark:A1"})
+		v.act("restart", action{})
+		v.act("command", action{Text: "/mines mark:A2"})
+		assert.Contains(t, v.last(), "43 mines left")
+	})
+	v := visitor{t, serveWith(t, run)}
+	v.act("command", action{Text: "/mines mark:A3"})
+	assert.Contains(t, v.last(), "42 mines left")
+	assert.WithinDuration(t, time.Now().Add(time.Hour), v.look().Now, time.Minute)
+}
