@@ -41,7 +41,7 @@ func (c *chat) act(do func(seat, action) (*standin.Exchange, error)) http.Handle
 		err := json.NewDecoder(r.Body).Decode(&a)
 		if err == nil {
 			s := seatOf(a.Player, a.Channel)
-			s.user.Locale = a.Locale
+			s.user.Locale = cmp.Or(s.user.Locale, a.Locale)
 			x, err = do(s, a)
 		}
 		w.Header().Set("Content-Type", "application/json")

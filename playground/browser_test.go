@@ -8,6 +8,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
+
+	"github.com/parlorbot/parlor/internal/standin"
 )
 
 func openPlayground(t *testing.T, width int64) tab {
@@ -166,4 +168,27 @@ func TestManyTabsStayAlive(t *testing.T) {
 	}
 	last.send("/guess")
 	first.awaits(lastMessage, "Guess the number")
+}
+
+func TestThePlayersAndTheHostsMenuFitAPhone(t *testing.T) {
+	page := openPlayground(t, 360)
+	page.become(5)
+	page.send(longBattle)
+	assert.Less(t, js[int](page, `document.querySelector("aside").offsetHeight`), 40, "they take one row")
+	page.click("#here")
+	page.click("#restart")
+	page.click("#skip-60")
+	page.awaits(lastMessage, "Victory")
+	assert.Equal(t, 360, js[int](page, `document.documentElement.scrollWidth`))
+}
+
+func TestAFormShowsLinesOfTextAboveItsFields(t *testing.T) {
+	page := openPlayground(t, 360)
+	parts := (&chat{discord: &standin.Discord{}}).components([]standin.Component{
+		{Type: standin.Text, Content: "**50** is too low\n75 is too high"},
+		{Type: standin.Label, Label: new("Number"), Component: &standin.Component{Type: standin.TextInput}},
+	})
+	js[bool](page, `import("./modal.js").then(({ openModal }) => openModal(%s, () => {})), true`,
+		any(shownModal{Title: "Guess", Components: parts}))
+	page.awaits("dialog", "50 is too low\n75 is too high\n\nNumber")
 }

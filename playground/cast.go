@@ -19,6 +19,10 @@ var (
 		{ID: "1300000000000000301", Name: "Fox"},
 		{ID: "1300000000000000302", Name: "Owl"},
 		{ID: "1300000000000000303", Name: "Badger", Permissions: standin.ManageMessages | standin.ManageServer},
+		{ID: "1300000000000000304", Name: "Jürgen", Locale: "de"},
+		// Discord allows a name 32 characters.
+		{ID: "1300000000000000305", Name: "Hedgehog of the Northern Meadows"},
+		{ID: "1300000000000000306", Name: "xX_Wolfgang_Wolverine_2000_Xx"},
 	}
 )
 

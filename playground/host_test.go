@@ -16,15 +16,18 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// A visitor does what the page does, without a browser. It is the moderator.
+const longBattle = "/race squad:undead 1000, orc 1000 name:Crypt enemy:human 1000, elf 1000 enemy_name:Tower seed:7"
+
+// A visitor does what the page does, without a browser.
 type visitor struct {
 	t       *testing.T
 	address string
+	player  int
 }
 
 func (v visitor) act(verb string, a action) {
 	v.t.Helper()
-	a.Player = players[2].ID
+	a.Player = players[v.player].ID
 	body, _ := json.Marshal(a)
 	response, err := http.Post(v.address+"/api/"+verb, "application/json", bytes.NewReader(body))
 	require.NoError(v.t, err)
@@ -36,7 +39,7 @@ func (v visitor) act(verb string, a action) {
 
 func (v visitor) look() (s scene) {
 	v.t.Helper()
-	address := strings.Replace(v.address, "http", "ws", 1) + "/api/events?player=" + players[2].ID
+	address := strings.Replace(v.address, "http", "ws", 1) + "/api/events?player=" + players[v.player].ID
 	socket, response, err := websocket.DefaultDialer.Dial(address, nil)
 	require.NoError(v.t, err)
 	defer response.Body.Close()
@@ -54,15 +57,22 @@ func (v visitor) last() string {
 
 func TestASkipRunsEachJobAtItsTime(t *testing.T) {
 	t.Parallel()
-	v := visitor{t, serve(t)}
-	v.act("command", action{Text: "/race squad:undead enemy:elf"})
+	v := visitor{t, serve(t), 0}
+	v.act("command", action{Text: longBattle})
 	start := v.look().Now
 	v.act("skip", action{Seconds: 22})
 	assert.Contains(t, v.last(), "Round 2")
 
 	v.act("skip", action{Seconds: 24 * 60 * 60})
-	assert.Regexp(t, "Victory|draw", v.last(), "every page came while the token lasted")
+	assert.Contains(t, v.last(), "Victory", "every page came while the token lasted")
 	assert.WithinDuration(t, start.Add(24*time.Hour), v.look().Now, time.Minute)
+}
+
+func TestTheGermanPlayerIsAnsweredInGerman(t *testing.T) {
+	const german = 3
+	v := visitor{t, serve(t), german}
+	v.act("command", action{Text: "/help", Locale: "en-US"})
+	assert.Contains(t, v.last(), "Willkommen")
 }
 
 func TestGamesAndTheClockOutliveARestartAndARun(t *testing.T) {
@@ -72,14 +82,14 @@ func TestGamesAndTheClockOutliveARestartAndARun(t *testing.T) {
 		return RunIn(ctx, folder, listen, out, log)
 	}
 	t.Run("first", func(t *testing.T) {
-		v := visitor{t, serveWith(t, run)}
+		v := visitor{t, serveWith(t, run), 0}
 		v.act("skip", action{Seconds: 3600})
 		v.act("command", action{Text: "/mines size:large mark:A1"})
 		v.act("restart", action{})
 		v.act("command", action{Text: "/mines mark:A2"})
 		assert.Contains(t, v.last(), "43 mines left")
 	})
-	v := visitor{t, serveWith(t, run)}
+	v := visitor{t, serveWith(t, run), 0}
 	v.act("command", action{Text: "/mines mark:A3"})
 	assert.Contains(t, v.last(), "42 mines left")
 	assert.WithinDuration(t, time.Now().Add(time.Hour), v.look().Now, time.Minute)

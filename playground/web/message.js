@@ -8,7 +8,14 @@ import { word } from "./words.js";
 
 /** @import {Component, Message, Scene, User} from "./types.js" */
 
-const faces = new Map([["Fox", "🦊"], ["Owl", "🦉"], ["Badger", "🦡"]]);
+const faces = new Map([
+  ["Fox", "🦊"],
+  ["Owl", "🦉"],
+  ["Badger", "🦡"],
+  ["Jürgen", "🐻"],
+  ["Hedgehog of the Northern Meadows", "🦔"],
+  ["xX_Wolfgang_Wolverine_2000_Xx", "🐺"],
+]);
 
 /**
  * @param {User} user
