@@ -70,7 +70,8 @@ func play(ctx context.Context, folder, listen string, log *slog.Logger, ready fu
 	discord.SetApplication(standin.Application{UserInstalls: true})
 
 	settings := bot.DefaultConfig()
-	settings.Token, settings.APIURL, settings.Database = discord.Token, discord.URL, filepath.Join(folder, "playground.db")
+	settings.Token, settings.APIURL = discord.Token, discord.URL
+	settings.Database = filepath.Join(folder, "parlor-play.db") // A real bot's may be in the same folder.
 	settings.ChatGuesses = true
 	h := &host{settings: settings, log: log, discord: discord, clock: clock, restarts: make(chan struct{})}
 	ownName, _, _ := net.SplitHostPort(listen)

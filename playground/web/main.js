@@ -62,7 +62,13 @@ function furnish(scene) {
   byId("trouble").textContent = "";
   byId("players").replaceChildren(
     ...scene.players.map((player) =>
-      radio("player", player.id, avatar(player), el("span", { className: "username" }, player.username), player.moderator && el("small", {}, word("moderator"))),
+      radio(
+        "player",
+        player.id,
+        avatar(player),
+        el("span", { className: "username" }, player.username),
+        player.moderator && el("small", {}, word("moderator")),
+      ),
     ),
   );
   byId("languages").replaceChildren(
