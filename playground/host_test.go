@@ -12,8 +12,13 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"github.com/jonboulle/clockwork"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
 )
 
 const longBattle = "/race squad:undead 1000, orc 1000 name:Crypt enemy:human 1000, elf 1000 enemy_name:Tower seed:7"
@@ -66,6 +71,24 @@ func TestASkipRunsEachJobAtItsTime(t *testing.T) {
 	v.act("skip", action{Seconds: 24 * 60 * 60})
 	assert.Contains(t, v.last(), "Victory", "every page came while the token lasted")
 	assert.WithinDuration(t, start.Add(24*time.Hour), v.look().Now, time.Minute)
+}
+
+func TestTheBotsEditOfItsOwnMessageShows(t *testing.T) {
+	changes, seat := newSignal(), seatOf("", "")
+	stand := playtest.Discord(t, standin.Options{OnChange: changes.raise})
+	stand.Furnish(channels)
+	page := newChat(&host{discord: stand, clock: &clock{FakeClock: clockwork.NewFakeClock()}}, changes)
+	client := discord.New(discord.Options{
+		Token: stand.Token, APIURL: stand.URL, ShardCount: 1, Transport: &http.Transport{}, OnError: func(string) {},
+	})
+	id, err := client.Send(t.Context(), seat.channel.ID, "post", &discord.Message{Content: "Nobody yet"})
+	require.NoError(t, err)
+	before, changed := page.scene(seat).Messages[0], changes.next()
+	require.NoError(t, client.EditMessage(t.Context(), seat.channel.ID, id, &discord.Message{Content: "Fox"}))
+	<-changed
+	after := page.scene(seat).Messages[0]
+	assert.NotEqual(t, before.Version, after.Version)
+	assert.Contains(t, after.HTML, "Fox")
 }
 
 func TestTheGermanPlayerIsAnsweredInGerman(t *testing.T) {

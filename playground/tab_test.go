@@ -80,6 +80,7 @@ func (p tab) awaits(selector, text string) {
 func (p tab) click(selector string) {
 	p.t.Helper()
 	if strings.Contains(selector, "article") || strings.Contains(selector, "dialog") {
+		p.centre(selector) // That time begins once it is there.
 		time.Sleep(reactionTime)
 	}
 	at := p.centre(selector)

@@ -80,15 +80,18 @@ func TestASecondTapHitsNothingThatTheFirstHasMoved(t *testing.T) {
 	assert.Zero(t, redrawn, "a marked cell only gets a note")
 	assert.Greater(t, moved, 40.0)
 
-	page = openTab(page.ctx, t, serve(t)+"?language=en", 360)
-	page.send("/mines puzzle:easy")
+	// What lies below the hint's cell depends on the deal. Below A5 is the Mark button, which always answers.
 	const hinted = board + ".row .style-3"
-	for !page.has(hinted) {
-		page.press("hint")
+	for _, second := range []string{hinted, cell("A5")} {
+		page = openTab(page.ctx, t, serve(t)+"?language=en", 360)
+		page.send("/mines puzzle:easy")
+		for !page.has(hinted) {
+			page.press("hint")
+		}
+		// A chat that is scrolled up holds its top still, so the cells rise by a row as the proof vanishes.
+		js[float64](page, `document.querySelector("#scroller").scrollTop = -42`)
+		redrawn, moved = taps(hinted, second)
+		assert.Equal(t, 1, redrawn, "the hint's cell opens, and nothing else happens")
+		assert.Positive(t, moved)
 	}
-	// A chat that is scrolled up holds its top still, so the cells rise by a row as the proof vanishes.
-	js[float64](page, `document.querySelector("#scroller").scrollTop = -42`)
-	redrawn, moved = taps(hinted, hinted)
-	assert.Equal(t, 1, redrawn, "the hint's cell opens, and no other")
-	assert.Positive(t, moved)
 }

@@ -306,6 +306,16 @@ func TestChatMessagesNeedPermissions(t *testing.T) {
 	assert.Contains(t, post(`"content":"x","flags":64`), "can be private")
 }
 
+func TestAMessageNamesAHundredUsersToPingAtMost(t *testing.T) {
+	r := newRig(t, Options{})
+	pinging := func(users int) string {
+		list := strings.TrimSuffix(strings.Repeat(`"1",`, users), ",")
+		return r.reply(r.command(), Posted, `"content":"x","allowed_mentions":{"users":[`+list+`]}`)
+	}
+	assert.Empty(t, pinging(100))
+	assert.Contains(t, pinging(101), "100 users")
+}
+
 func TestGatewayRefusals(t *testing.T) {
 	r := newRig(t, Options{})
 	r.SetGatewayPolicy(GatewayPolicy{RefuseMessageContent: true, IdentifyGap: 5 * time.Second})
