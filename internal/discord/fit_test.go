@@ -8,27 +8,27 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func letters(count int) string { return strings.Repeat("ж", count) }
+func repeated(count int) string { return strings.Repeat("ж", count) }
 
-func cutTo(length int) string { return letters(length-1) + "…" }
+func cutTo(length int) string { return repeated(length-1) + "…" }
 
 func TestOnlyWhatIsTooLongIsCut(t *testing.T) {
-	long := letters(5000)
+	long := repeated(5000)
 	message := &Message{
-		Content: letters(2000),
+		Content: repeated(2000),
 		Embeds: []*discordgo.MessageEmbed{{
 			Title: long, Author: &discordgo.MessageEmbedAuthor{Name: long},
 			Footer: &discordgo.MessageEmbedFooter{Text: long},
 			Fields: []*discordgo.MessageEmbedField{{Name: long, Value: long}},
 		}},
 		Components: []Component{{Type: Row, Components: []Component{
-			{Type: Button, Label: letters(81)},
+			{Type: Button, Label: repeated(81)},
 			{Type: Select, Placeholder: long, Options: []Option{{Label: long}}},
 		}}},
 		Files: []File{{Description: long}},
 	}
 	sent := message.body()
-	assert.Equal(t, letters(2000), *sent.Content)
+	assert.Equal(t, repeated(2000), *sent.Content)
 	assert.Equal(t, &discordgo.MessageEmbed{
 		Title: cutTo(256), Author: &discordgo.MessageEmbedAuthor{Name: cutTo(256)},
 		Footer: &discordgo.MessageEmbedFooter{Text: cutTo(2048)},
@@ -46,16 +46,16 @@ func TestOnlyWhatIsTooLongIsCut(t *testing.T) {
 
 func TestTheLongestTextsGiveWayInASharedLimit(t *testing.T) {
 	sent := (&Message{Embeds: []*discordgo.MessageEmbed{
-		{Title: letters(200), Description: letters(4000)}, {Description: letters(3000)},
+		{Title: repeated(200), Description: repeated(4000)}, {Description: repeated(3000)},
 	}}).body()
 	assert.Equal(t, []*discordgo.MessageEmbed{
-		{Title: letters(200), Description: cutTo(2900)}, {Description: cutTo(2900)},
+		{Title: repeated(200), Description: cutTo(2900)}, {Description: cutTo(2900)},
 	}, sent.Embeds)
 
 	sent = (&Message{V2: true, Components: []Component{
-		{Type: Text, Content: letters(3900)}, {Type: Text, Content: letters(500)},
+		{Type: Text, Content: repeated(3900)}, {Type: Text, Content: repeated(500)},
 	}}).body()
 	assert.Equal(t, []Component{
-		{Type: Text, Content: cutTo(3500)}, {Type: Text, Content: letters(500)},
+		{Type: Text, Content: cutTo(3500)}, {Type: Text, Content: repeated(500)},
 	}, sent.Components)
 }

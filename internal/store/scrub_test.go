@@ -33,7 +33,7 @@ func TestScrubbingLeavesNoForgottenNameAndEveryOther(t *testing.T) {
 	name := func(user int) string { return fmt.Sprintf("<name of %d>", user) }
 	var named, forgotten []Write
 	for _, user := range rand.New(rand.NewPCG(1, 2)).Perm(users) {
-		named = append(named, SetName("s", strconv.Itoa(user), name(user)))
+		named = append(named, SetName(Member{"s", strconv.Itoa(user)}, name(user)))
 		if user%2 == 0 {
 			forgotten = append(forgotten, Forget(strconv.Itoa(user)))
 		}
