@@ -43,7 +43,7 @@ func (to renaming) step(step Step) Step {
 		Notes:  Notes{In: to.digits(step.Notes.In)},
 	}
 	if step.Reason == SupposeAt {
-		renamed.Place = to.place[step.Place]
+		renamed.Place, renamed.Displaced = to.place[step.Place], to.digits(step.Displaced)
 	}
 	for place, digits := range step.Notes.At {
 		renamed.Notes.At[to.place[place]] = to.digits(digits)

@@ -93,7 +93,7 @@ func requireCopyIsRenamed(t *testing.T, original *Lock, seed uint64) {
 	for _, step := range original.Review() {
 		step.In, step.Out, step.Digit, step.Notes.In = set(step.In), set(step.Out), set(step.Digit), set(step.Notes.In)
 		if step.Reason == SupposeAt {
-			step.Place = placeTo[step.Place]
+			step.Place, step.Displaced = placeTo[step.Place], set(step.Displaced)
 		}
 		for place, digits := range step.Notes.At {
 			step.Notes.At[placeTo[place]] = set(digits)

@@ -64,7 +64,7 @@ func (s savedLock) validPlay() bool {
 
 // valid reports whether the step has the shape that its reason promises, and names only what a lock has.
 func (s Step) valid(clues int) bool {
-	digits := s.In | s.Out | s.Digit | s.Notes.In | s.Notes.left()
+	digits := s.In | s.Out | s.Digit | s.Displaced | s.Notes.In | s.Notes.left()
 	for _, reading := range s.Readings {
 		knownCount := slices.Contains([]Count{CountIn, CountInPlace, CountElsewhere, CountOutside}, reading.Count)
 		if !knownCount || reading.Clue < 0 || reading.Clue >= clues || reading.Want < 0 || reading.Want > CodeLength {

@@ -147,6 +147,10 @@ func (g grid) follow(t *testing.T, clues []Clue, step Step) grid {
 		there, place := uint64(step.Digit)<<(10*step.Place), uint64(1<<10-1)<<(10*step.Place)
 		supposed, concluded = g.with(step.Digit, step.Digit), grid{g.cells &^ there, g.in}
 		supposed.cells = supposed.cells&^place | there
+		for digit := range 10 {
+			displaced := g.cells&anywhere(digit) != 0 && supposed.cells&anywhere(digit) == 0
+			require.Equal(t, displaced, step.Displaced.Has(digit))
+		}
 	default:
 		require.Equal(t, step.Reason, first.Reason())
 		return g.read(t, clues[first.Clue], first)

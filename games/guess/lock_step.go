@@ -95,6 +95,8 @@ type Step struct {
 	// Digit is the one digit that a supposition is about. Place, from 0, is where SupposeAt puts it.
 	Digit DigitSet `json:"digit,omitempty"`
 	Place int      `json:"place,omitempty"`
+	// Displaced has the other digits that can stand only at that place, and so would be out. The readings rely on it.
+	Displaced DigitSet `json:"displaced,omitempty"`
 	// Notes are the notes after the step. They also hold what then follows without a clue, because a code has four
 	// digits and each has one place.
 	Notes Notes `json:"notes"`

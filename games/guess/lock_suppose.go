@@ -22,7 +22,9 @@ func suppose(notes Notes, refute func(supposed Notes) []Reading) (Step, bool) {
 			at.put(only(digit), place)
 			notAt.At[place] &^= only(digit)
 			if readings := refute(at); readings != nil {
-				return Step{Reason: SupposeAt, Readings: readings, Digit: only(digit), Place: place, Notes: notAt}, true
+				step := Step{Reason: SupposeAt, Readings: readings, Digit: only(digit), Place: place, Notes: notAt}
+				step.Displaced = notes.left() &^ at.left()
+				return step, true
 			}
 		}
 	}
