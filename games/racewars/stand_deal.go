@@ -29,14 +29,17 @@ var standLevels = map[Level]levelFigures{
 	Hard:   {sizes: [2]int{4, 4}, mostLife: mostLife, fewestDecisions: 6, mostBlows: 10},
 }
 
+// Each deal bars the player from one of these. Weak creatures make the best puzzles, so the player would
+// otherwise nearly always have orcs or undead.
+var barredRaces = []Race{Orc, Orc, Undead, Undead, Human, NightElf}
+
 // DealStand deals a last stand that can be won, but by no rule of thumb. It fails only for an unknown level.
 func DealStand(level Level, random *rand.Rand) (*Stand, error) {
 	figures, known := standLevels[level]
 	if !known {
 		return nil, fmt.Errorf("racewars: unknown level %q", level)
 	}
-	// Weak creatures make the best puzzles, so without a barred race the player would nearly always have orcs.
-	barred := Race(random.IntN(len(races)))
+	barred := barredRaces[random.IntN(len(barredRaces))]
 	var field standField
 	search := field.search()
 	for {
