@@ -116,12 +116,13 @@ func TestRandomPlayIsJudgedAsTheSolverJudgesIt(t *testing.T) {
 				continue
 			}
 			after := solver.step(state, enemy)
-			lifeLeft := solver.solve(after).lifeLeft
+			best := solver.solve(after)
 			if mistake != nil {
-				require.Positive(t, lifeLeft)
-				require.Equal(t, lifeLeft, mistake.LifeLeft)
+				require.Positive(t, best.lifeLeft)
+				require.Equal(t, best.lifeLeft, mistake.LifeLeft)
+				require.Equal(t, best.standing, mistake.Standing)
 			} else {
-				require.Zero(t, lifeLeft)
+				require.Zero(t, best.lifeLeft)
 				state, played = after, append(played, blows...)
 			}
 			stand = reloaded(t, stand)

@@ -5,7 +5,7 @@ import "math"
 // An outlook is what the best play makes of a position.
 type outlook struct {
 	// lifeLeft is the least life that the enemies can be left with, which is 0 if the battle can be won.
-	// standing is how many of them share it.
+	// standing is the fewest of them that can share it.
 	lifeLeft, standing int
 	// decisions are the fewest on any way to win, and blows the player's on the longest.
 	decisions, blows int

@@ -1,5 +1,7 @@
 package racewars
 
+import "cmp"
+
 // This solver is written from the rules alone, and reads a deal only through Yours and Enemies.
 
 type refCreature struct {
@@ -40,7 +42,7 @@ func (s refState) ended() bool {
 	return yours == 0 || theirs == 0
 }
 
-type refVerdict struct{ lifeLeft, decisions, blows int }
+type refVerdict struct{ lifeLeft, standing, decisions, blows int }
 
 type refSolver struct {
 	yours, theirs []refCreature
@@ -87,8 +89,8 @@ func (r *refSolver) step(s refState, target int) refState {
 
 func (r *refSolver) solve(s refState) refVerdict {
 	if s.ended() {
-		_, lifeLeft := refLiving(s.theirs)
-		return refVerdict{lifeLeft: lifeLeft}
+		standing, lifeLeft := refLiving(s.theirs)
+		return refVerdict{lifeLeft: lifeLeft, standing: standing}
 	}
 	verdict, found := r.verdicts[s]
 	if found {
@@ -101,7 +103,9 @@ func (r *refSolver) solve(s refState) refVerdict {
 			continue
 		}
 		after := r.solve(r.step(s, target))
-		verdict.lifeLeft = min(verdict.lifeLeft, after.lifeLeft)
+		if cmp.Or(after.lifeLeft-verdict.lifeLeft, after.standing-verdict.standing) < 0 {
+			verdict.lifeLeft, verdict.standing = after.lifeLeft, after.standing
+		}
 		if after.lifeLeft > 0 {
 			isDecision = 1
 			continue
