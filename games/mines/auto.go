@@ -16,6 +16,7 @@ func NewAuto(size Size) (*Game, error) {
 func (g *Game) Auto() bool { return g.auto }
 
 // Restart returns a new game on the same mines, with one cell opened. It must be no mine.
+// The same moves then play the same game again, given a new tally that is charged the same hints.
 func (g *Game) Restart(first Cell) (*Game, error) {
 	if !g.size.Contains(first) || g.opened == 0 || g.mine[g.size.index(first)] {
 		return nil, ErrOffBoard

@@ -48,10 +48,11 @@ type Game struct {
 	status             Status
 	fatal              Cell
 	guessFree          bool
-	// On an auto board, proved holds the marks that the game has set. They are in marked too.
-	auto   bool
-	proved []bool
-	depth  int // of a puzzle
+	auto               bool
+	// proved holds the marks that the game has set, by auto play or after a mistake. They are in marked too.
+	proved   []bool
+	depth    int // of a puzzle
+	mistakes []Cell
 }
 
 // New returns a board with every cell hidden. The first opening lays its mines.
@@ -94,17 +95,21 @@ func (g *Game) Chord(cell Cell) error {
 	if err := g.allows(cell); err != nil {
 		return err
 	}
+	g.reveal(g.chorded(cell)...)
+	return nil
+}
+
+// chorded returns the cells that a chord is to open. Some may be open already.
+func (g *Game) chorded(cell Cell) (unmarked []Cell) {
 	if !g.open[g.size.index(cell)] || g.around(cell, g.marked) != g.around(cell, g.mine) {
 		return nil
 	}
-	var unmarked []Cell
 	for near := range g.size.Neighbours(cell) {
 		if !g.IsMarked(near) {
 			unmarked = append(unmarked, near)
 		}
 	}
-	g.reveal(unmarked...)
-	return nil
+	return unmarked
 }
 
 // GiveUp ends a running game.

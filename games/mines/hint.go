@@ -1,12 +1,19 @@
 package mines
 
-import "github.com/parlorbot/parlor/games/mines/internal/solver"
+import (
+	"slices"
+
+	"github.com/parlorbot/parlor/games/mines/internal/solver"
+)
 
 // A Rule is a kind of step in a proof.
 type Rule string
 
-// The rules. A proof ends with one of the last four, which are about the hinted cell.
+// The rules. A hint's proof ends with Satisfied, Cases, Counted or Exhausted, which are about the hinted cell.
+// A mistake's ends with Full, Overflow, Needed or NeededByCount, whose Mines include the cell.
 const (
+	// Known: an earlier mistake showed that Mines[0] is a mine. The step has no Numbers.
+	Known = Rule(solver.Known)
 	// Full: Numbers[0] has only as many hidden neighbours as mines, so they are Mines.
 	Full = Rule(solver.Full)
 	// Overflow: Numbers[0] has room for only Amount mines Among the cells that it
@@ -22,6 +29,10 @@ const (
 	Counted = Rule(solver.Counted)
 	// Exhausted: the Numbers need all the board's Amount of mines, and the cell touches none of them.
 	Exhausted = Rule(solver.Exhausted)
+	// Needed: every layout that fits the Numbers and the steps before has a mine at Mines[0].
+	Needed = Rule(solver.Needed)
+	// NeededByCount is Needed for the layouts with the board's Amount of mines.
+	NeededByCount = Rule(solver.NeededByCount)
 )
 
 // A Step is one sentence of a proof. Its Rule says which fields it uses.
@@ -31,7 +42,8 @@ type Step struct {
 	Amount                int
 }
 
-// A Hint is the best cell to open. It rests on the open cells and the count of mines, never on marks.
+// A Hint is the best cell to open. It rests on the open cells, the count of mines
+// and the mines that mistakes have shown, never on marks.
 type Hint struct {
 	Cell Cell
 	// Proof says why the cell is safe. Before the first opening it is empty, as every cell is.
@@ -53,17 +65,22 @@ func (g *Game) Hint(near Cell) Hint {
 	}
 	found := g.position().Hint(g.size.index(near))
 	hint := Hint{Cell: g.size.cell(found.Cell), Risk: found.Risk, GaveUp: found.GaveUp}
+	hint.Proof = g.proofOf(found.Proof)
+	hint.Pattern = g.patternOf(hint)
+	return hint
+}
+
+func (g *Game) proofOf(steps []solver.Step) (proof []Step) {
 	cells := func(indexes []int) (cells []Cell) {
 		for _, index := range indexes {
 			cells = append(cells, g.size.cell(index))
 		}
 		return cells
 	}
-	for _, step := range found.Proof {
-		hint.Proof = append(hint.Proof, Step{Rule(step.Rule), cells(step.Numbers), cells(step.Mines), cells(step.Among), step.Amount})
+	for _, s := range steps {
+		proof = append(proof, Step{Rule(s.Rule), cells(s.Numbers), cells(s.Mines), cells(s.Among), s.Amount})
 	}
-	hint.Pattern = g.patternOf(hint)
-	return hint
+	return proof
 }
 
 // Risk returns the exact probability that a cell is a mine, from what a Hint rests on.
@@ -80,12 +97,15 @@ func (g *Game) Risk(cell Cell) (risk float64, ok bool) {
 }
 
 func (g *Game) position() solver.Position {
-	numbers := make([]int8, g.size.area())
-	for index := range numbers {
-		numbers[index] = solver.Hidden
-		if g.open[index] {
-			numbers[index] = int8(g.around(g.size.cell(index), g.mine))
+	p := solver.Position{Width: g.size.Width, Height: g.size.Height, Mines: g.size.Mines}
+	p.Numbers = slices.Repeat([]int8{solver.Hidden}, g.size.area())
+	for cell := range g.size.Cells() {
+		if g.IsOpen(cell) {
+			p.Numbers[g.size.index(cell)] = int8(g.around(cell, g.mine))
 		}
 	}
-	return solver.Position{Width: g.size.Width, Height: g.size.Height, Mines: g.size.Mines, Numbers: numbers}
+	for _, cell := range g.knownMines() {
+		p.Known = append(p.Known, g.size.index(cell))
+	}
+	return p
 }

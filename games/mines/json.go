@@ -16,6 +16,7 @@ type savedGame struct {
 	GuessFree bool   `json:"guess_free,omitempty"`
 	Auto      bool   `json:"auto,omitempty"`
 	Depth     int    `json:"depth,omitempty"`
+	Mistakes  []Cell `json:"mistakes,omitempty"`
 }
 
 // The letters of savedGame.Cells, row by row.
@@ -49,7 +50,10 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 			cells[i] = savedHidden
 		}
 	}
-	return json.Marshal(savedGame{g.size, string(cells), g.status, g.fatal, g.guessFree, g.auto, g.depth})
+	return json.Marshal(savedGame{
+		Size: g.size, Cells: string(cells), Status: g.status, Fatal: g.fatal,
+		GuessFree: g.guessFree, Auto: g.auto, Depth: g.depth, Mistakes: g.mistakes,
+	})
 }
 
 // UnmarshalJSON restores a game, and refuses one that contradicts itself.
@@ -70,7 +74,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		game.marked[i] = game.proved[i] || letter == savedMarkedMine || letter == savedMarkedSafe
 	}
 	game.opened, game.status, game.fatal, game.guessFree = count(game.open), saved.Status, saved.Fatal, saved.GuessFree
-	game.auto, game.depth = saved.Auto, saved.Depth
+	game.auto, game.depth, game.mistakes = saved.Auto, saved.Depth, saved.Mistakes
 	if !game.possible() {
 		return errDamaged
 	}
@@ -79,6 +83,11 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 }
 
 func (g *Game) possible() bool {
+	for i, cell := range g.mistakes {
+		if !g.size.Contains(cell) || !g.proved[g.size.index(cell)] || slices.Contains(g.mistakes[:i], cell) {
+			return false
+		}
+	}
 	laid := g.size.Mines
 	if g.opened == 0 {
 		laid = 0

@@ -3,7 +3,7 @@ package mines
 import "slices"
 
 // A Pattern is a deduction that players know by name. Its numbers are what is left
-// of them, once the mines that a single number proves are taken off.
+// of them, once the mines that a single number proves, or a mistake has shown, are taken off.
 type Pattern string
 
 // The patterns.
@@ -15,7 +15,8 @@ const (
 )
 
 func (g *Game) patternOf(hint Hint) Pattern {
-	if !slices.ContainsFunc(hint.Proof, func(s Step) bool { return s.Rule != Full && s.Rule != Satisfied }) {
+	takesThought := func(s Step) bool { return s.Rule != Known && s.Rule != Full && s.Rule != Satisfied }
+	if !slices.ContainsFunc(hint.Proof, takesThought) {
 		return ""
 	}
 	last := hint.Proof[len(hint.Proof)-1]
@@ -70,7 +71,7 @@ func (g *Game) reduce(number Cell) (lacks int, unknown []Cell) {
 	for near := range g.size.Neighbours(number) {
 		switch {
 		case g.open[g.size.index(near)]:
-		case g.isObviousMine(near):
+		case g.isObviousMine(near), slices.Contains(g.knownMines(), near):
 			lacks--
 		default:
 			unknown = append(unknown, near)

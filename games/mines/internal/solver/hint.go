@@ -17,6 +17,10 @@ const (
 	Cases     Rule = "cases"
 	Counted   Rule = "counted"
 	Exhausted Rule = "exhausted"
+
+	Known         Rule = "known"
+	Needed        Rule = "needed"
+	NeededByCount Rule = "needed_by_count"
 )
 
 // A Step is one sentence of a proof.
@@ -59,6 +63,19 @@ func (p Position) Hint(near int) Hint {
 		return Hint{Cell: best, Risk: odds[best], GaveUp: !exact}
 	}
 	return p.hintByCases(clues, slices.DeleteFunc(hidden, func(cell int) bool { return odds[cell] > 0 }))
+}
+
+// ProveMine returns the simplest proof that it finds that a hidden cell is a mine, and nil if there is none.
+func (p Position) ProveMine(cell int) []Step {
+	clues := p.clues()
+	n := p.newNotebook(clues)
+	pairs := n.pairs()
+	for n.reasons[cell] == nil {
+		if !n.noteOverflows(pairs) {
+			return p.mineByCases(clues, cell)
+		}
+	}
+	return n.factsFor([]int{cell})[0].steps(nil)
 }
 
 // roughOdds gives a cell the density of its most alarming clue.

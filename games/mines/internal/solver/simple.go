@@ -21,14 +21,23 @@ type notebook struct {
 	reasons map[int][]*fact // by mine
 }
 
-// simpleHint looks for a number whose mines are all accounted for.
-func (p Position) simpleHint(clues []clue, near int) (hint Hint, found bool) {
+// newNotebook begins with the mines that one clue locates.
+func (p Position) newNotebook(clues []clue) notebook {
 	n := notebook{p, clues, map[int][]*fact{}}
 	for _, c := range clues {
-		if c.mines == len(c.cells) {
+		switch {
+		case c.isKnownMine():
+			n.note(&fact{Step: Step{Rule: Known, Mines: c.cells}})
+		case c.mines == len(c.cells):
 			n.note(&fact{Step: Step{Rule: Full, Numbers: []int{c.at}, Mines: c.cells}})
 		}
 	}
+	return n
+}
+
+// simpleHint looks for a number whose mines are all accounted for.
+func (p Position) simpleHint(clues []clue, near int) (hint Hint, found bool) {
+	n := p.newNotebook(clues)
 	consider := func(a clue, safe []int, rests []*fact) {
 		proof := (&fact{Step{Rule: Satisfied, Numbers: []int{a.at}}, rests}).steps(nil)
 		for _, cell := range safe {
@@ -71,7 +80,7 @@ func (n notebook) split(cells []int) (mines, others []int) {
 	return partition(cells, func(cell int) bool { return n.reasons[cell] != nil })
 }
 
-// A pair is two clues that share cells.
+// A pair is two numbers that share cells.
 type pair struct {
 	a, b                 clue
 	aOnly, shared, bOnly []int
@@ -80,7 +89,7 @@ type pair struct {
 func (n notebook) pairs() (pairs []pair) {
 	for _, a := range n.clues {
 		for _, b := range n.clues {
-			if a.at == b.at || n.distance(a.at, b.at) > 8 {
+			if a.at == b.at || a.isKnownMine() || b.isKnownMine() || n.distance(a.at, b.at) > 8 {
 				continue
 			}
 			if shared, aOnly := partition(a.cells, b.has); len(shared) > 0 {
@@ -130,7 +139,10 @@ func (n notebook) factsFor(mines []int) (facts []*fact) {
 
 // steps appends the fact's proof, without the steps that are there already.
 func (f *fact) steps(proof []Step) []Step {
-	if slices.ContainsFunc(proof, func(s Step) bool { return s.Rule == f.Rule && slices.Equal(s.Numbers, f.Numbers) }) {
+	same := func(s Step) bool {
+		return s.Rule == f.Rule && slices.Equal(s.Numbers, f.Numbers) && slices.Equal(s.Mines, f.Mines)
+	}
+	if slices.ContainsFunc(proof, same) {
 		return proof
 	}
 	for _, earlier := range f.rests {

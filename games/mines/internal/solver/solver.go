@@ -1,5 +1,5 @@
 // Package solver reasons about minesweeper from what a player sees: the open
-// numbers and the count of mines. Cells are indexes, row by row.
+// numbers, the count of mines, and the mines that mistakes have shown. Cells are indexes, row by row.
 //
 // It is complete: unless it says that it gave up, it finds every cell that can be proved safe.
 package solver
@@ -11,14 +11,17 @@ const Hidden = -1
 type Position struct {
 	Width, Height, Mines int
 	Numbers              []int8
+	Known                []int // hidden cells that the player knows to be mines
 }
 
-// A clue says that so many of some cells are mines.
+// A clue says that so many of some cells are mines. A known mine is a clue too, about its own cell.
 type clue struct {
 	at    int // the number's own cell
 	mines int
 	cells []int
 }
+
+func (c clue) isKnownMine() bool { return c.cells[0] == c.at }
 
 // Odds returns each cell's exact probability of being a mine, 0 for open ones.
 // It reports false if the position is too tangled to count.
@@ -47,6 +50,9 @@ func (p Position) hidden() (hidden int) {
 }
 
 func (p Position) clues() (clues []clue) {
+	for _, mine := range p.Known {
+		clues = append(clues, clue{at: mine, mines: 1, cells: []int{mine}})
+	}
 	for at, number := range p.Numbers {
 		if number == Hidden {
 			continue
