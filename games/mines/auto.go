@@ -18,13 +18,27 @@ func (g *Game) Auto() bool { return g.auto }
 // Restart returns a new game on the same mines, with one cell opened. It must be no mine.
 // The same moves then play the same game again, given a new tally that is charged the same hints.
 func (g *Game) Restart(first Cell) (*Game, error) {
-	if !g.size.Contains(first) || g.opened == 0 || g.mine[g.size.index(first)] {
-		return nil, ErrOffBoard
+	if err := g.allowsRestart(first); err != nil {
+		return nil, err
 	}
-	again := blank(g.size)
-	again.mine, again.guessFree, again.auto, again.depth = slices.Clone(g.mine), g.guessFree, g.auto, g.depth
+	again := g.covered()
 	again.reveal(first)
 	return again, nil
+}
+
+func (g *Game) allowsRestart(first Cell) error {
+	if !g.size.Contains(first) || g.opened == 0 || g.mine[g.size.index(first)] {
+		return ErrOffBoard
+	}
+	return nil
+}
+
+// covered returns the same board with nothing played on it.
+func (g *Game) covered() *Game {
+	again := blank(g.size)
+	again.mine, again.symmetry = slices.Clone(g.mine), g.symmetry
+	again.guessFree, again.auto, again.depth = g.guessFree, g.auto, g.depth
+	return again
 }
 
 func (g *Game) playObvious() {

@@ -53,6 +53,7 @@ type Game struct {
 	proved   []bool
 	depth    int // of a puzzle
 	mistakes []Cell
+	symmetry symmetry
 }
 
 // New returns a board with every cell hidden. The first opening lays its mines.

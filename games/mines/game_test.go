@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/games/stars"
 )
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
@@ -219,6 +221,8 @@ func FuzzRestoredGameCanBePlayed(f *testing.F) {
 	f.Add(`{"width":5,"height":5,"mines":1,"cells":"*.o......................","status":"running"}`)
 	f.Add(`{"width":5,"height":5,"mines":1,"cells":"*.o......................","status":"lost","fatal":"Z9"}`)
 	f.Add(`{"width":5,"height":5,"mines":1,"cells":"*"}`)
+	f.Add(`{"width":6,"height":5,"mines":1,"cells":"*.o...........................","status":"running","symmetry":4}`)
+	f.Add(`{"width":5,"height":5,"mines":1,"cells":"#.o......................","status":"running","mistakes":["A1"]}`)
 	f.Fuzz(func(t *testing.T, saved string) {
 		var game Game
 		if game.UnmarshalJSON([]byte(saved)) != nil {
@@ -226,6 +230,9 @@ func FuzzRestoredGameCanBePlayed(f *testing.F) {
 		}
 		for cell := range game.size.Cells() {
 			_ = game.Unmark(cell)
+			_, _, _ = game.Copy(cell, seeded())
+			_, _ = game.TryChord(cell, &stars.Tally{})
+			_, _ = game.Try(game.Hint(cell).Cell, &stars.Tally{})
 			_ = game.Open(cell, seeded())
 		}
 		assert.NotEqual(t, Running, game.Status())

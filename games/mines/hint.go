@@ -63,8 +63,8 @@ func (g *Game) Hint(near Cell) Hint {
 	if g.opened == 0 {
 		return Hint{Cell: near}
 	}
-	found := g.position().Hint(g.size.index(near))
-	hint := Hint{Cell: g.size.cell(found.Cell), Risk: found.Risk, GaveUp: found.GaveUp}
+	found := g.position().Hint(g.originalIndex(near))
+	hint := Hint{Cell: g.turnedCell(found.Cell), Risk: found.Risk, GaveUp: found.GaveUp}
 	hint.Proof = g.proofOf(found.Proof)
 	hint.Pattern = g.patternOf(hint)
 	return hint
@@ -73,7 +73,7 @@ func (g *Game) Hint(near Cell) Hint {
 func (g *Game) proofOf(steps []solver.Step) (proof []Step) {
 	cells := func(indexes []int) (cells []Cell) {
 		for _, index := range indexes {
-			cells = append(cells, g.size.cell(index))
+			cells = append(cells, g.turnedCell(index))
 		}
 		return cells
 	}
@@ -93,19 +93,21 @@ func (g *Game) Risk(cell Cell) (risk float64, ok bool) {
 	if !ok {
 		return 0, false
 	}
-	return odds[g.size.index(cell)], true
+	return odds[g.originalIndex(cell)], true
 }
 
+// position is the original board as the player sees it. Its cells go in through originalIndex, and come out
+// through turnedCell.
 func (g *Game) position() solver.Position {
 	p := solver.Position{Width: g.size.Width, Height: g.size.Height, Mines: g.size.Mines}
 	p.Numbers = slices.Repeat([]int8{solver.Hidden}, g.size.area())
 	for cell := range g.size.Cells() {
 		if g.IsOpen(cell) {
-			p.Numbers[g.size.index(cell)] = int8(g.around(cell, g.mine))
+			p.Numbers[g.originalIndex(cell)] = int8(g.around(cell, g.mine))
 		}
 	}
 	for _, cell := range g.knownMines() {
-		p.Known = append(p.Known, g.size.index(cell))
+		p.Known = append(p.Known, g.originalIndex(cell))
 	}
 	return p
 }

@@ -10,13 +10,14 @@ import (
 // savedGame holds the position, not the moves, so that no amount of play makes it grow.
 type savedGame struct {
 	Size
-	Cells     string `json:"cells"`
-	Status    Status `json:"status"`
-	Fatal     Cell   `json:"fatal,omitzero"`
-	GuessFree bool   `json:"guess_free,omitempty"`
-	Auto      bool   `json:"auto,omitempty"`
-	Depth     int    `json:"depth,omitempty"`
-	Mistakes  []Cell `json:"mistakes,omitempty"`
+	Cells     string   `json:"cells"`
+	Status    Status   `json:"status"`
+	Fatal     Cell     `json:"fatal,omitzero"`
+	GuessFree bool     `json:"guess_free,omitempty"`
+	Auto      bool     `json:"auto,omitempty"`
+	Depth     int      `json:"depth,omitempty"`
+	Mistakes  []Cell   `json:"mistakes,omitempty"`
+	Symmetry  symmetry `json:"symmetry,omitempty"`
 }
 
 // The letters of savedGame.Cells, row by row.
@@ -52,7 +53,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	}
 	return json.Marshal(savedGame{
 		Size: g.size, Cells: string(cells), Status: g.status, Fatal: g.fatal,
-		GuessFree: g.guessFree, Auto: g.auto, Depth: g.depth, Mistakes: g.mistakes,
+		GuessFree: g.guessFree, Auto: g.auto, Depth: g.depth, Mistakes: g.mistakes, Symmetry: g.symmetry,
 	})
 }
 
@@ -74,7 +75,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		game.marked[i] = game.proved[i] || letter == savedMarkedMine || letter == savedMarkedSafe
 	}
 	game.opened, game.status, game.fatal, game.guessFree = count(game.open), saved.Status, saved.Fatal, saved.GuessFree
-	game.auto, game.depth, game.mistakes = saved.Auto, saved.Depth, saved.Mistakes
+	game.auto, game.depth, game.mistakes, game.symmetry = saved.Auto, saved.Depth, saved.Mistakes, saved.Symmetry
 	if !game.possible() {
 		return errDamaged
 	}
@@ -93,6 +94,7 @@ func (g *Game) possible() bool {
 		laid = 0
 	}
 	return count(g.mine) == laid &&
+		g.symmetry < g.size.symmetries() &&
 		slices.Contains([]Status{Running, Won, Lost, GivenUp}, g.status) &&
 		(g.status == Won) == (g.opened == g.size.area()-g.size.Mines) &&
 		(g.status != Lost || g.size.Contains(g.fatal) && g.mine[g.size.index(g.fatal)])

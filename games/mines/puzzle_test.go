@@ -72,6 +72,17 @@ func provablySafe(game *Game) (safe []Cell) {
 	return slices.DeleteFunc(append(edge, inland...), func(cell Cell) bool { return possible[cell] })
 }
 
+// stopsToWin plays a game out, and so measures its depth.
+func stopsToWin(t *testing.T, game *Game) (stops int) {
+	for ; game.Status() == Running; stops++ {
+		safe := provablySafe(game)
+		require.NotEmpty(t, safe, seen(game))
+		game.reveal(safe...)
+	}
+	require.Equal(t, Won, game.Status())
+	return stops
+}
+
 func TestPuzzlesHaveTheirDepthAndNeedNoGuess(t *testing.T) {
 	for name, level := range levels {
 		random, deals := seeded(), 2000/level.Size.area()
@@ -83,13 +94,7 @@ func TestPuzzlesHaveTheirDepthAndNeedNoGuess(t *testing.T) {
 			require.NoError(t, err)
 			require.Equal(t, Face(0), game.Face(first))
 			require.Equal(t, level.Size.Mines, count(game.mine))
-			stops := 0
-			for ; game.Status() == Running; stops++ {
-				safe := provablySafe(game)
-				require.NotEmpty(t, safe, name)
-				game.reveal(safe...)
-			}
-			require.Equal(t, Won, game.Status())
+			stops := stopsToWin(t, game)
 			require.Equal(t, game.Depth(), stops, name)
 			require.GreaterOrEqual(t, stops, level.Depth, name)
 		}

@@ -91,7 +91,7 @@ func (g *Game) try(cell Cell, tally *stars.Tally) Verdict {
 func (g *Game) judge(cell Cell) Verdict {
 	index := g.size.index(cell)
 	if g.mine[index] {
-		proof := g.proofOf(g.position().ProveMine(g.size.index(cell)))
+		proof := g.proofOf(g.position().ProveMine(g.originalIndex(cell)))
 		if len(proof) > 0 {
 			return Verdict{Cell: cell, Mistake: true, Proof: proof, Risk: 1}
 		}
