@@ -42,6 +42,14 @@ func (v window) box(cell mines.Cell) image.Rectangle {
 	return canvas.Box(v.padding+labelMargin+x, labelMargin+y, cellSide, cellSide)
 }
 
+// cuts returns the y of each edge of a row of cells. A press changes few rows, and the rest need no compressing.
+func (v window) cuts(top, rowHeight int) (cuts []int) {
+	for row := range v.rows + 1 {
+		cuts = append(cuts, top+row*rowHeight)
+	}
+	return cuts
+}
+
 func (v window) holds(cell mines.Cell) bool {
 	return mines.Size{Width: v.columns, Height: v.rows}.Contains(mines.Cell{Column: cell.Column - v.corner.Column, Row: cell.Row - v.corner.Row})
 }
@@ -62,7 +70,7 @@ func drawBoard(m view.Mines) []byte {
 	if m.Width <= widestWithoutCloseUp || m.Status == mines.Won {
 		picture := t.palette.Picture(width, height)
 		t.drawWindow(picture, m, whole)
-		return picture.PNG()
+		return picture.PNG(whole.cuts(labelMargin, cellSide)...)
 	}
 	near := t.palette.Tile(closeUp(m).size())
 	t.drawWindow(near, m, closeUp(m))
@@ -71,7 +79,7 @@ func drawBoard(m view.Mines) []byte {
 	picture.StampDoubled(near, image.Pt((width-2*near.Bounds().Dx())/2, height-2*labelMargin))
 	picture.Fill(canvas.Box(0, 0, width, height-10), canvas.Clear)
 	t.drawWindow(picture, m, whole)
-	return picture.PNG()
+	return picture.PNG(append(whole.cuts(labelMargin, cellSide), closeUp(m).cuts(height, 2*cellSide)...)...)
 }
 
 func (t *boardTiles) drawWindow(picture canvas.Canvas, m view.Mines, v window) {

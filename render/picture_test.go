@@ -171,20 +171,3 @@ func TestTheChartsLinesEndAtWhatIsLeft(t *testing.T) {
 	assert.InDelta(t, scale*total(battle.Rounds[len(battle.Rounds)-1].After[racewars.Second]), height(red, last), 3)
 	assert.InDelta(t, 0, height(blue, last), 1)
 }
-
-func BenchmarkBoardPicture(b *testing.B) {
-	for name, size := range map[string]mines.Size{"large": mines.Large(), "expert": mines.Expert()} {
-		b.Run(name, func(b *testing.B) {
-			game, err := mines.New(size)
-			require.NoError(b, err)
-			require.NoError(b, game.Open(mines.Cell{Column: 7, Row: 7}, rand.New(rand.NewPCG(1, 2))))
-			for game.Opened() < size.Width*size.Height/3 {
-				require.NoError(b, game.Open(game.Hint(mines.Cell{}).Cell, nil))
-			}
-			m := view.Mines{Board: view.BoardOf(game)}
-			for b.Loop() {
-				b.ReportMetric(float64(len(drawBoard(m))), "bytes")
-			}
-		})
-	}
-}

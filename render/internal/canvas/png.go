@@ -1,30 +1,16 @@
 package canvas
 
 import (
-	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
 	"image/color"
 	"slices"
 	"sync"
-
-	"github.com/klauspost/compress/zlib"
 )
 
-// The pixels and the compressor's tables take over a megabyte, which is too much to allocate for each press.
-var (
-	pictures    = sync.Pool{New: func() any { return &image.Paletted{} }}
-	compressors = sync.Pool{New: func() any {
-		writer, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // The level is valid.
-		return &compressor{writer: writer}
-	}}
-)
-
-type compressor struct {
-	writer *zlib.Writer
-	output bytes.Buffer
-}
+// The pixels take up to two megabytes, which is too much to allocate for each press.
+var pictures = sync.Pool{New: func() any { return &image.Paletted{} }}
 
 // Picture returns a Clear canvas that lasts until its PNG is taken.
 func (p *Palette) Picture(width, height int) Canvas {
@@ -36,10 +22,11 @@ func (p *Palette) Picture(width, height int) Canvas {
 	return Canvas{picture, p}
 }
 
-// PNG encodes a Picture, which must not be used again.
+// PNG encodes a Picture, which must not be used again. Each cut is the y at which a band of rows begins, from the top
+// down. A band that a recent picture had too is not compressed again, so cuts belong between what changes apart.
 //
 // image/png takes no other compressor, and with its own it was nearly half of a large board's press.
-func (c Canvas) PNG() []byte {
+func (c Canvas) PNG(cuts ...int) []byte {
 	const bitsPerPixel, paletted = 8, 3
 	defer pictures.Put(c.image)
 	header := binary.BigEndian.AppendUint32(nil, uint32(c.Bounds().Dx()))
@@ -50,20 +37,9 @@ func (c Canvas) PNG() []byte {
 		palette = append(palette, colour.R, colour.G, colour.B)
 	}
 	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitsPerPixel, paletted, 0, 0, 0))
-	pixels := compressors.Get().(*compressor)
-	defer compressors.Put(pixels)
-	return appendChunk(appendChunk(appendChunk(file, "PLTE", palette), "IDAT", pixels.compress(c.image.Pix)), "IEND", nil)
-}
-
-// compress returns bytes that last until its next call.
-func (c *compressor) compress(rows []byte) []byte {
-	c.output.Reset()
-	c.writer.Reset(&c.output)
-	// A buffer takes any write.
-	_, _ = c.writer.Write([]byte{0})
-	_, _ = c.writer.Write(rows[:len(rows)-1])
-	_ = c.writer.Close()
-	return c.output.Bytes()
+	file = appendChunk(file, "PLTE", palette)
+	file = appendChunk(file, "IDAT", join(c.bands(cuts)))
+	return appendChunk(file, "IEND", nil)
 }
 
 func appendChunk(file []byte, kind string, data []byte) []byte {
