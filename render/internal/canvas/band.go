@@ -92,11 +92,12 @@ func compress(rows []byte) band {
 // join makes one zlib stream (RFC 1950) of the bands.
 func join(bands []band) []byte {
 	const header, emptyLastBlock = "\x78\x01", "\x03\x00"
-	stream, checksum := []byte(header), adler32.Checksum(nil)
+	parts, checksum := [][]byte{[]byte(header)}, adler32.Checksum(nil)
 	for _, b := range bands {
-		stream, checksum = append(stream, b.deflated...), b.checksumAfter(checksum)
+		parts, checksum = append(parts, b.deflated), b.checksumAfter(checksum)
 	}
-	return binary.BigEndian.AppendUint32(append(stream, emptyLastBlock...), checksum)
+	end := binary.BigEndian.AppendUint32([]byte(emptyLastBlock), checksum)
+	return bytes.Join(append(parts, end), nil)
 }
 
 // checksumAfter returns the checksum of some earlier bytes and the band together.

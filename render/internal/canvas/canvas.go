@@ -102,9 +102,10 @@ func (c Canvas) Stamp(tile Canvas, at image.Point) {
 // StampDoubled is Stamp at twice the size.
 func (c Canvas) StampDoubled(tile Canvas, at image.Point) {
 	line := c.palette.Tile(2*tile.Bounds().Dx(), 1)
+	doubled := line.image.Pix
 	for y := range tile.Bounds().Dy() {
 		for x, ink := range tile.row(tile.Bounds(), y) {
-			line.image.Pix[2*x], line.image.Pix[2*x+1] = ink, ink
+			doubled[2*x], doubled[2*x+1] = ink, ink
 		}
 		c.Stamp(line, at.Add(image.Pt(0, 2*y)))
 		c.Stamp(line, at.Add(image.Pt(0, 2*y+1)))
@@ -124,7 +125,9 @@ func (c Canvas) Overlay(tile Canvas, at image.Point) {
 
 func (c Canvas) transfer(tile Canvas, at image.Point, row func(to, from []uint8)) {
 	area := tile.Bounds().Add(at).Intersect(c.Bounds())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row(c.row(area, y), tile.row(area.Sub(at), y-at.Y))
+	to, from := c.image.PixOffset(area.Min.X, area.Min.Y), tile.image.PixOffset(area.Min.X-at.X, area.Min.Y-at.Y)
+	for range area.Dy() {
+		row(c.image.Pix[to:][:area.Dx()], tile.image.Pix[from:][:area.Dx()])
+		to, from = to+c.image.Stride, from+tile.image.Stride
 	}
 }
