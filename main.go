@@ -109,7 +109,7 @@ type raceCommand struct {
 	Name      string `help:"The first squad's name."`
 	Enemy     string `help:"The second squad, which strikes first."`
 	EnemyName string `help:"The second squad's name."`
-	Seed      *int64 `placeholder:"N" help:"The same squads and seed give the same battle."`
+	Seed      *int64 `placeholder:"N" help:"The same seed and squads, with their races in the same order, give the same battle."`
 	Ghosts    bool   `help:"Let ghosts haunt the battle."`
 	Lang      string `enum:"${languages}" default:"${language}" help:"The language: ${enum}."`
 }
