@@ -71,16 +71,6 @@ func TestTheDailyBoardIsOneForAllAndOneTryEach(t *testing.T) {
 	})
 }
 
-func TestTheDailyBoardDeepensThroughTheWeek(t *testing.T) {
-	play(t, func(t *testing.T, p *parlor) {
-		p.clock.Advance(2 * day)
-		for _, depth := range []int{3, 4, 4, 5, 6, 7, 8} {
-			p.clock.Advance(day)
-			assert.Equal(t, depth, p.board(p.ada.Type("/mines daily:true")).Depth(), p.clock.Now().Weekday())
-		}
-	})
-}
-
 func TestNothingShowsASolutionUntilMidnight(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		board, code, underdog := p.ada.Type("/mines daily:true"), p.ada.Type("/guess daily:true"), p.ada.Type("/race daily:true")

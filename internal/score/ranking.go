@@ -67,6 +67,9 @@ func median(scores []int64) (value float64, listed bool) {
 	}
 	slices.Sort(scores)
 	low, high := scores[(len(scores)-1)/2], scores[len(scores)/2]
+	if low/tenthsKept != high/tenthsKept { // Nothing lies halfway between two counts of stars.
+		low = high
+	}
 	return float64(low+high) / 2, high < Worst
 }
 

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -63,4 +64,15 @@ func TestStoppingAfterFiveLuckyGamesDoesNotPay(t *testing.T) {
 		stoppersOnTop += len(slices.DeleteFunc(players[:10], func(p player) bool { return p.games > 5 }))
 	}
 	assert.Zero(t, stoppersOnTop)
+}
+
+func TestAMedianOfStarsIsNeverBetweenTwoCounts(t *testing.T) {
+	for want, totals := range map[int64]Totals{
+		OfStars(3, 20*time.Second): played(OfStars(3, 10*time.Second), OfStars(3, 30*time.Second)),
+		OfStars(2, 70*time.Second): played(OfStars(3, 10*time.Second), OfStars(2, 70*time.Second)),
+	} {
+		value, _ := Ranking{By: RecentMedian}.Value(totals)
+		assert.Equal(t, want, int64(value))
+	}
+	assert.Less(t, OfStars(3, time.Hour), OfStars(2, time.Second))
 }

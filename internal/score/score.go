@@ -71,3 +71,18 @@ const PointsCategory = "points"
 
 // SharedCategory holds the results of a command's games that several people played or ended.
 func SharedCategory(command string) string { return command + ".shared" }
+
+// MostStars is what a puzzle can earn.
+const MostStars = 3
+
+// OfStars makes the score of a solved puzzle. It orders by the stars that are left, and then by time.
+func OfStars(left int, took time.Duration) int64 { return ThenByTime(MostStars-left, took) }
+
+// SplitStars undoes OfStars. The score of a puzzle that was not solved has no star.
+func SplitStars(score int64) (left int, took time.Duration) {
+	lost, took := SplitTime(score)
+	if lost >= MostStars {
+		return 0, 0
+	}
+	return MostStars - lost, took
+}

@@ -172,7 +172,7 @@ func (c *Dailies) deal(t *session.Turn, puzzle router.Puzzle, day score.Day) (st
 		if !errors.Is(err, store.ErrNotFound) {
 			return round, err
 		}
-		state, err := puzzle.Deal(t, day)
+		state, err := puzzle.Deal(t, levelOf(day))
 		if err != nil {
 			return round, err
 		}
@@ -297,4 +297,15 @@ func (c *Dailies) Share(r *router.Request, g *session.Game) (_ discord.Reply, er
 
 func (c *Dailies) streak(r *router.Request, command string) (int, error) {
 	return c.records.DailyStreak(r.Context(), score.DayOf(r.Now), dailyCategory(command), string(r.User))
+}
+
+// levelOf is easy on Monday and Tuesday, hard at the weekend, and otherwise medium.
+func levelOf(day score.Day) string {
+	switch day.Start().Weekday() {
+	case time.Monday, time.Tuesday:
+		return view.Easy
+	case time.Saturday, time.Sunday:
+		return view.Hard
+	}
+	return view.Medium
 }

@@ -37,7 +37,7 @@ func Command() router.Command {
 		Games:      []router.Playable{table()},
 		Chat:       chat,
 		Categories: categories(),
-		Puzzles:    []router.Puzzle{puzzle()},
+		Puzzles:    []router.Puzzle{retiredPuzzle()},
 	}
 }
 

@@ -24,7 +24,7 @@ func (m *matches) beginRound(r *router.Request, g *game) (discord.Reply, error) 
 	if err := m.retire(r, g); err != nil {
 		return discord.Reply{}, err
 	}
-	dealt, err := m.puzzles[s.Puzzles[s.Round]].Deal(r.Turn, 0)
+	dealt, err := m.puzzles[s.Puzzles[s.Round]].Deal(r.Turn, view.Medium)
 	if err != nil {
 		return discord.Reply{}, err
 	}

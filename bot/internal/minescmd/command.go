@@ -42,7 +42,7 @@ func Command() router.Command {
 		Verbs:      map[string]router.Handler{view.PuzzleField: startEasyPuzzle},
 		Games:      []router.Playable{table()},
 		Categories: categories(),
-		Puzzles:    []router.Puzzle{puzzle()},
+		Puzzles:    []router.Puzzle{retiredPuzzle()},
 	}
 }
 

@@ -45,7 +45,7 @@ func Command() router.Command {
 		Complete:     complete,
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
 		InPrivate:    view.UnderdogButton(),
-		Puzzles:      []router.Puzzle{puzzle()},
+		Puzzles:      []router.Puzzle{retiredPuzzle()},
 		Categories:   categories(),
 	}
 }

@@ -1,9 +1,11 @@
 package router
 
 import (
+	"crypto/sha256"
+	"math/rand/v2"
+
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
-	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -12,9 +14,11 @@ type Puzzle struct {
 	// Name is stored with each round that deals it. Kind is that of the Table whose games its attempts are.
 	Name, Kind string
 	Title      view.Text
-	// Deal returns the state that every attempt begins with. The day is 0 for a match.
-	Deal func(*session.Turn, score.Day) (session.State, error)
-	// Describe words the score of an attempt's outcome, and gives nothing away.
+	// Deal returns a new puzzle at one of view.PuzzleLevels.
+	Deal func(t *session.Turn, level string) (session.State, error)
+	// Copy, if set, returns a player's own copy of what was dealt, on which an answer from somebody else's does not fit.
+	Copy func(dealt session.State, random *rand.Rand) (session.State, error)
+	// Describe words the score of an attempt's outcome, and gives nothing away. It is nil if that is a score of stars.
 	Describe func(score int64) view.Text
 	// Summary, if set, returns more about a finished attempt for others to see.
 	Summary func(session.State) []string
@@ -93,6 +97,11 @@ func (r *Request) BeginAttempt(
 	puzzle Puzzle, dealt string, owner session.Owner, described view.Attempt,
 ) (discord.Reply, error) {
 	state, err := r.DecodeState(puzzle.Kind, dealt)
+	if err == nil && puzzle.Copy != nil {
+		// The dealt puzzle is a secret, so nobody can work out how another player's copy differs from their own.
+		seed := sha256.Sum256([]byte(owner.ID + " " + string(r.User) + " " + dealt))
+		state, err = puzzle.Copy(state, rand.New(rand.NewChaCha8(seed)))
+	}
 	if err != nil {
 		return discord.Reply{}, err
 	}

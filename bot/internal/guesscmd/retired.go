@@ -10,10 +10,10 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func puzzle() router.Puzzle {
+func retiredPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: name, Kind: name, Title: view.Say("code.contest"), Describe: describe, Typed: typedForDaily,
-		Deal: func(t *session.Turn, _ score.Day) (session.State, error) {
+		Deal: func(t *session.Turn, _ string) (session.State, error) {
 			return &state{Code: guess.NewCode(t.Random)}, nil
 		},
 		Summary: func(finished session.State) (pegs []string) {

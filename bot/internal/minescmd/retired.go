@@ -12,31 +12,15 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-func puzzle() router.Puzzle {
+func retiredPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: name, Kind: name, Title: view.Say("mines.contest"),
 		Deal: deal, Describe: describe, Solve: solve, Typed: typedForDaily,
 	}
 }
 
-// dailyDepths are by time.Weekday, and so begin with Sunday.
-var dailyDepths = [7]int{8, 3, 4, 4, 5, 6, 7}
-
-// deal tries a few times for a daily board that is no deeper than its day's, so that the week does rise.
-func deal(t *session.Turn, day score.Day) (_ session.State, err error) {
-	var s *state
-	const tries = 20
-	level := view.Level{Level: mines.MediumPuzzle()}
-	if day != 0 {
-		level.Level = mines.Level{Size: mines.Medium(), Depth: dailyDepths[day.Start().Weekday()]}
-	}
-	for range tries {
-		s, err = dealPuzzle(t, level)
-		if err != nil || s.Game.Depth() == level.Depth || day == 0 {
-			break
-		}
-	}
-	return s, err
+func deal(t *session.Turn, level string) (session.State, error) {
+	return dealPuzzle(t, view.Level{Level: levelNamed(level).Level})
 }
 
 func typedForDaily(options router.Options) (router.Options, error) {

@@ -12,10 +12,10 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func puzzle() router.Puzzle {
+func retiredPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: name, Kind: underdogKind, Title: view.Say("underdog.contest"), Describe: describe, Typed: typedSquad,
-		Deal: func(t *session.Turn, _ score.Day) (session.State, error) { return dealUnderdog(t) },
+		Deal: func(t *session.Turn, _ string) (session.State, error) { return dealUnderdog(t) },
 		Summary: func(finished session.State) []string {
 			var marks strings.Builder
 			for _, try := range finished.(*underdog).Game.Tries() {
