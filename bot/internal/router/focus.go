@@ -1,9 +1,12 @@
 package router
 
 import (
+	"slices"
+
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
+	"github.com/parlorbot/parlor/internal/view"
 )
 
 // turnTo makes a game the first that the user's typed moves may go to. A number in chat names no game,
@@ -33,29 +36,62 @@ func (r *Request) storeFocus() {
 	}
 }
 
-// typedTarget returns the game that typed moves are meant for. That is the last that the user has pressed or named
-// in this channel, of those that fit and still run. It returns nil if that leaves the choice to the channel's slot.
+// typedTarget returns the user's own game that typed moves are meant for: the last that they have pressed or named
+// in this channel, of those that fit and still run. It returns nil if the moves are for the channel's slot.
 //
-// The very last is returned even if it is over, if it has ended so lately that the moves may have been meant for it.
-func (r *Request) typedTarget(fits func(*session.Game) bool) (*session.Game, error) {
+// If their very last game has only just ended, the moves may have been meant for that, and are then refused.
+func (r *Request) typedTarget(typed Options, fits func(*session.Game) bool) (target *session.Game, err error) {
 	games, err := r.Peek(r.router.config.Store.FocusedGames(r.Context(), r.focusOf(r.Control.Command)))
+	games = slices.DeleteFunc(games, func(g *session.Game) bool { return g.Draft || !fits(g) })
+	for i := 0; err == nil && i < len(games); i++ {
+		g, err := r.asItStands(games[i])
+		switch {
+		case err != nil:
+			return nil, err
+		case g == nil:
+		case !g.State().Over() && g.Audience() == session.Shared:
+			return target, nil
+		case !g.State().Over(), i == 0 && g.Honours.Unranked == roundClosed && r.justEnded(g):
+			return g, nil
+		case i == 0 && r.justEnded(g):
+			if err := r.router.kinds[g.Kind()].tooLate(r, g, typed); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return target, err
+}
+
+// asItStands joins a game that was peeked at. A shared game stands for whichever its channel has now.
+func (r *Request) asItStands(g *session.Game) (*session.Game, error) {
+	if g.Audience() == session.Shared {
+		slot, err := r.Slot(g.Kind(), session.Shared, "")
+		return slot.Game, err
+	}
+	if g.State().Over() {
+		return g, nil
+	}
+	g, err := r.Join(g)
 	if err != nil {
 		return nil, err
 	}
-	for i, g := range games {
-		if !fits(g) || i > 0 && g.State().Over() && g.Audience() != session.Shared {
-			continue
-		}
-		if g.Audience() == session.Shared {
-			return nil, nil //nolint:nilnil // The slot knows the channel's game.
-		}
-		g, err = r.Join(g)
-		if err == nil {
-			err = r.checkRound(g)
-		}
-		if err != nil || !g.State().Over() || i == 0 && r.justEnded(g) {
-			return g, err
-		}
+	return g, r.checkRound(g)
+}
+
+// checkSeen refuses moves that were typed while somebody else put a new game in the place of the channel's last.
+func (r *Request) checkSeen(g *session.Game) error {
+	window := typingTime
+	if r.Is(discord.ChatMessage) {
+		window = chatTypingTime
 	}
-	return nil, nil //nolint:nilnil // The user has no game of their own here.
+	replacedAnother := g.Began().Sub(g.Follows) <= unseenAfterEnd
+	if !replacedAnother || r.Now.Sub(g.Began()) > window || slices.Contains(g.Players(), string(r.User)) {
+		return nil
+	}
+	inFront, _ := r.router.focuses.Get(r.focusOf(r.Control.Command))
+	if inFront == g.ID() {
+		return nil
+	}
+	r.turnTo(g) // The note tells them of the game, so the same moves count when they are sent again.
+	return view.Refuse("table.unseen")
 }

@@ -19,10 +19,23 @@ func (rt *Router) ErrorReply(in *discord.Interaction, trouble discord.Trouble) d
 	return rt.note(in, view.Refuse("trouble."+string(trouble)), discord.StatusRefused)
 }
 
-// refuse answers a request that has ended in an error. Nothing of that request is stored.
+// refuse answers a request that has ended in an error. Nothing that the request played is stored.
 func (r *Request) refuse(err error) discord.Reply {
 	reply := r.router.replyTo(r.in, err)
 	r.putNames(reply.Send)
+	if _, refused := errors.AsType[view.Note](err); !refused {
+		return reply
+	}
+	if r.Is(discord.ChatMessage) {
+		return discord.Reply{Reaction: "❓"}
+	}
+	// A refused press still shows which game the user has turned to. Their typed moves can do without if that fails.
+	if r.focus != nil && r.focus.ID() != r.ID {
+		turned := r.router.newRequest(r.Context(), r.in)
+		turned.focus = r.focus
+		turned.storeFocus()
+		_ = r.router.core.Commit(turned.Turn)
+	}
 	return reply
 }
 

@@ -9,8 +9,12 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// A move that comes within typingTime of a game's end may have been meant for it.
-const typingTime = 15 * time.Second
+const (
+	// A command takes about this long to type, and a number in chat much less.
+	typingTime, chatTypingTime = 15 * time.Second, 3 * time.Second
+	// For this long after a game's end, somebody may still be typing a move for it.
+	unseenAfterEnd = time.Minute
+)
 
 // A StartRequest is what a command or a button asks of a table.
 type StartRequest[S TableState] struct {
@@ -49,7 +53,7 @@ func (tb Table[S]) Run(r *Request, request StartRequest[S]) (discord.Reply, erro
 
 // runTyped may play in any of the command's games that takes typed moves, and not only in this table's.
 func (tb Table[S]) runTyped(r *Request, request StartRequest[S]) (discord.Reply, error) {
-	target, err := r.typedTarget(func(g *session.Game) bool {
+	target, err := r.typedTarget(request.Typed, func(g *session.Game) bool {
 		return r.router.kinds[g.Kind()].tooLate != nil && request.movesIn(g)
 	})
 	if err != nil {
@@ -58,17 +62,10 @@ func (tb Table[S]) runTyped(r *Request, request StartRequest[S]) (discord.Reply,
 	if target == nil {
 		return tb.Start(r, request)
 	}
-	handlers := r.router.kinds[target.Kind()]
-	switch {
-	case !target.State().Over():
-		return handlers.playAndShow(r, target, request.Typed)
-	case target.Honours.Unranked == roundClosed:
-		return handlers.playAndShow(r, target, nil)
+	if target.State().Over() { // Its round has closed, which its ending says.
+		request.Typed = nil
 	}
-	if err := handlers.tooLate(r, target, request.Typed); err != nil {
-		return discord.Reply{}, err
-	}
-	return tb.Start(r, request)
+	return r.router.kinds[target.Kind()].playAndShow(r, target, request.Typed)
 }
 
 func (r *Request) justEnded(g *session.Game) bool {
@@ -93,6 +90,11 @@ func (tb Table[S]) Start(r *Request, request StartRequest[S]) (discord.Reply, er
 func (tb Table[S]) StartIn(r *Request, slot session.Slot, request StartRequest[S]) (discord.Reply, error) {
 	running := slot.Running()
 	if running != nil && (!request.Replace || request.movesIn(running)) {
+		if request.Typed != nil {
+			if err := r.checkSeen(running); err != nil {
+				return discord.Reply{}, err
+			}
+		}
 		return tb.playAndShow(r, GameOf[S](r, running), request.Typed)
 	}
 	if slot.Game != nil && request.movesIn(slot.Game) && r.justEnded(slot.Game) {
@@ -183,6 +185,7 @@ func (tb Table[S]) begin(r *Request, slot session.Slot, g *Game[S], typed Option
 
 func (tb Table[S]) playAndShow(r *Request, g *Game[S], typed Options) (discord.Reply, error) {
 	if typed != nil {
+		r.turnTo(g.Game)
 		if err := tb.PlayTyped(r, g, typed); err != nil {
 			return discord.Reply{}, err
 		}

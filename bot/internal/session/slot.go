@@ -85,5 +85,8 @@ func (s Slot) Put(g *Game) {
 	}
 	g.row.Slot, g.changed = s.name, true
 	g.Draft, g.Typed, g.Moved = false, nil, g.turn.Now
+	if g.Log != nil && g.Log.Lines == "" { // A draft may have waited.
+		g.Log.Start = g.turn.Now
+	}
 	g.SetAudience(s.Audience)
 }
