@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -60,5 +61,47 @@ func TestWhereAPublicAnswerWouldTurnPrivateThePrivateGameIsOffered(t *testing.T)
 		}
 		assert.Zero(t, p.count("games WHERE kind = 'match' OR slot LIKE 'channel:%'"))
 		assert.False(t, ada.In(Lobby).Type("/mines").Private(), "where the bot is a member, it needs no such permission")
+	})
+}
+
+func TestAnAnswerThatWouldLoseItsEmbedOrPictureStartsNothingShared(t *testing.T) {
+	playAnywhere(t, func(t *testing.T, p *parlor) {
+		ada := p.ada.In(Foreign)
+		for line, lacks := range map[string]int64{
+			"/match": standin.EmbedLinks, "/race opponent:@Bob": standin.EmbedLinks, "/mines size:large": standin.AttachFiles,
+		} {
+			ada.Lacks = lacks
+			Refused(t, ada.Type(line), "to you alone")
+		}
+		assert.Zero(t, p.count("games WHERE NOT private"))
+	})
+}
+
+func TestAServerWithTheCommandsAloneKeepsItsDataAndIsPromisedNoPost(t *testing.T) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
+		p.discord.Furnish([]standin.Channel{Botless})
+		p.start().guessIn(p.ada.In(Botless), 1)
+		Refused(t, p.moderator.In(Botless).Type("/settings channel:<#"+Botless.ID+">"), "my bot user", "scope=bot")
+		p.pass(40*day, day)
+		assert.Equal(t, 1, p.count("results"))
+	})
+}
+
+func TestWhoeverWasOnlyChallengedHasNoNameStored(t *testing.T) {
+	playAnywhere(t, func(t *testing.T, p *parlor) {
+		p.ada.In(Group).Type("/race opponent:@Bob")
+		p.ada.In(Group).Type("/match opponent:@Bob")
+		assert.Zero(t, p.count("names WHERE user_id = $1", Bob.ID))
+	})
+}
+
+func TestChatIsOfferedOnlyWhereTheBotReadsIt(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		p.settings.ChatGuesses = true
+		p.discord.SetApplication(standin.Application{UserInstalls: true})
+		p.start().discord.GrantIn(Garden, 0)
+		for channel, offered := range map[standin.Channel]bool{Lobby: true, Garden: false, Group: false, Foreign: false} {
+			assert.Equal(t, offered, strings.Contains(p.ada.In(channel).Type("/guess").Text(), "in chat"), channel.ID)
+		}
 	})
 }

@@ -142,7 +142,7 @@ func TestAChallengeHoldsNoChannel(t *testing.T) {
 		challenge := p.ada.Type("/match opponent:@Bob rounds:1 game:guess")
 		assert.Equal(t, []string{Bob.ID}, challenge.Pinged)
 		Says(t, p.moderator.Type("/match"), "Joined (1):** Mod")
-		Refused(t, p.ada.Press(challenge, "Accept"), "Only Bob")
+		Refused(t, p.ada.Press(challenge, "Accept"), "Only "+p.bob.Mention())
 		p.discord.Delete(p.bob.Press(challenge, "Accept"))
 		round := p.bob.Type("/match")
 		Refused(t, p.moderator.Press(round, "Play"), "not in this match")

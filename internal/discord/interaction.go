@@ -62,9 +62,6 @@ type Interaction struct {
 	stale              bool // it seemed too old on arrival
 }
 
-// Control identifies the control that was used, among those of all messages.
-func (in *Interaction) Control() string { return in.message + " " + in.Name }
-
 // MessageLink returns the address of the control's message, or "" if no control was used.
 func (in *Interaction) MessageLink() string {
 	if in.messageID == "" {

@@ -50,6 +50,7 @@ const (
 	standings
 	rankings
 	activity
+	absences
 	jobs
 )
 

@@ -62,3 +62,15 @@ func (s *Store) ForgetServer(ctx context.Context, server string) (rows int64, er
 	}
 	return rows, nil
 }
+
+// commandsOnlyFor is how long a server that has added the commands alone counts as present after somebody has played.
+// Discord's list of the bot's servers never has it, so nothing tells when it removes them.
+const commandsOnlyFor = 365 * 24 * time.Hour
+
+// NoteCommandsOnly notes that a server is in use, although the bot user is not a member.
+func NoteCommandsOnly(server string) Write {
+	return func(b *batch) {
+		b.add(absences, `INSERT INTO absences (server_id, since) VALUES ($1, $2)
+			ON CONFLICT (server_id) DO UPDATE SET since = $2`, server, b.now.Add(commandsOnlyFor).UnixMilli())
+	}
+}

@@ -32,7 +32,7 @@ func (r *Request) finish(reply discord.Reply) (discord.Reply, error) {
 		return discord.Reply{}, view.Refuse("trouble.repeated")
 	}
 	r.putNames(reply.Send, reply.Update)
-	r.storeNames(plays, changed)
+	r.storeName(plays)
 	r.storeFocus()
 	reply, err := r.commitInTime(reply)
 	if err == nil {
@@ -52,7 +52,7 @@ func (r *Request) checkPublic(reply discord.Reply, plays bool, changed []*sessio
 		return nil
 	}
 	refusal := r.CheckBlock()
-	if refusal == nil && sends && r.in.OnlyPrivate {
+	if refusal == nil && r.in.WouldHide(reply.Send) {
 		refusal = r.onlyPrivate()
 	}
 	if refusal != nil && !plays && !r.Is(discord.ChatMessage) {

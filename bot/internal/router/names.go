@@ -1,9 +1,6 @@
 package router
 
 import (
-	"slices"
-
-	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
@@ -52,25 +49,26 @@ func (r *Request) storedNames(users []string) map[string]string {
 	return names
 }
 
-// storeNames stores the names of the user and of those whom they have seated. A
-// request that plays nothing only refreshes a name that is stored already.
-func (r *Request) storeNames(plays bool, changed []*session.Game) {
-	for user, name := range r.in.Names {
-		member := store.Member{Place: r.Place, User: user}
-		cached, _ := r.router.names.Get(member)
-		seated := slices.ContainsFunc(changed, func(g *session.Game) bool { return slices.Contains(g.Players(), user) })
-		switch {
-		case name == "", name == cached, user != string(r.User) && !seated:
-			continue
-		case !plays:
-			stored := r.storedNames([]string{user})[user]
-			if stored == "" || stored == name {
-				continue
-			}
-		}
-		r.Write(store.SetName(member, name))
-		r.AfterCommit(func() { r.router.names.Add(member, name) })
+// storeName stores the user's own name, and nobody else's: one who was only challenged has not chosen to play.
+// A request that plays nothing only refreshes a name that is stored already.
+func (r *Request) storeName(plays bool) {
+	user := string(r.User)
+	member, name := store.Member{Place: r.Place, User: user}, r.in.Names[user]
+	cached, _ := r.router.names.Get(member)
+	if name == "" || name == cached {
+		return
 	}
+	if !plays {
+		stored := r.storedNames([]string{user})[user]
+		if stored == "" || stored == name {
+			return
+		}
+	}
+	r.Write(store.SetName(member, name))
+	if r.in.ServerInstalled && !r.in.BotInServer {
+		r.Write(store.NoteCommandsOnly(r.Place))
+	}
+	r.AfterCommit(func() { r.router.names.Add(member, name) })
 }
 
 // ForgetName keeps the request from storing its user's name, and drops the copies that are cached.

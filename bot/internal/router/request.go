@@ -66,7 +66,7 @@ func (r *Request) HostReadsChat() bool { return r.router.config.ReadsChat }
 
 // ReadsChat reports whether numbers in chat reach the channel's games.
 func (r *Request) ReadsChat() bool {
-	if !r.HostReadsChat() {
+	if !r.HostReadsChat() || !r.in.BotReadsChannel() {
 		return false
 	}
 	settings, err := r.router.config.Store.Settings(r.Context(), r.Place)
