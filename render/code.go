@@ -17,7 +17,7 @@ func Code(language view.Language, c view.Code) *discord.Message {
 		text.add(small(w.say("code.rules")))
 	}
 	for _, clue := range c.Clues {
-		text.add("`" + clue.Guess + "` " + view.Pegs(clue) + " " + w.text(view.Counts(clue)))
+		text.add(w.text(view.Clue(clue)))
 	}
 	if c.Over {
 		text.add(w.codeEnding(c)...)
@@ -69,7 +69,7 @@ func (w words) codeEnding(c view.Code) (text lines) {
 	return append(text, w.honours(c.Honours, c.Attempt)...)
 }
 
-// CodeSummary tells a channel how a game went, without a digit of it.
+// CodeSummary tells a channel how a game went, without a digit of the code or the guesses.
 func CodeSummary(language view.Language, c view.Code) *discord.Message {
 	w := wordsIn(language)
 	text := lines{"🔒 " + w.say("code.shared.lost", "Players", c.Players)}
@@ -77,7 +77,7 @@ func CodeSummary(language view.Language, c view.Code) *discord.Message {
 		text = lines{"🔐 " + w.say("code.shared.won", "Players", c.Players, "Count", len(c.Clues))}
 	}
 	for _, clue := range c.Clues {
-		text.add(view.Pegs(clue))
+		text.add(w.text(view.Counts(clue)))
 	}
 	return &discord.Message{Content: text.join()}
 }

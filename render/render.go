@@ -31,6 +31,13 @@ func Note(language view.Language, note view.Note) *discord.Message {
 func Form(language view.Language, form view.Form) *discord.Modal {
 	w := wordsIn(language).plain()
 	modal := &discord.Modal{CustomID: form.ID.String(), Title: w.text(form.Title)}
+	var text lines
+	for _, line := range form.Text {
+		text.add(wordsIn(language).text(line))
+	}
+	if len(text) > 0 {
+		modal.Components = []discord.Component{{Type: discord.Text, Content: text.join()}}
+	}
 	for _, field := range form.Fields {
 		input := discord.Component{CustomID: field.Name, Required: new(!field.Optional)}
 		if field.Choices == nil {

@@ -1,10 +1,6 @@
 package view
 
-import (
-	"strings"
-
-	"github.com/parlorbot/parlor/games/guess"
-)
+import "github.com/parlorbot/parlor/games/guess"
 
 // The verbs of /guess.
 const (
@@ -42,7 +38,8 @@ type Try struct {
 // Form asks for the next guess.
 func (g Guess) Form() Form {
 	return Form{ID: g.ID.To(SubmitGuess), Title: Say("guess.title"), Fields: []Field{{
-		Name: GuessField, Label: Say("guess.form.label"), Help: Say("guess.form.help", "Low", Abridge(g.Low), "High", Abridge(g.High)),
+		Name: GuessField, Label: Say("guess.form.label"),
+		Help: Say("guess.form.help", "Low", Abridge(g.Low), "High", Abridge(g.High)),
 	}}}
 }
 
@@ -74,9 +71,13 @@ type Code struct {
 	Attempt   *Attempt
 }
 
-// Form asks for the next guess.
+// Form asks for the next guess. On a phone it hides the game, so it repeats the clues.
 func (c Code) Form() Form {
-	return Form{ID: c.ID.To(SubmitGuess), Title: Say("code.title"), Fields: []Field{{
+	var clues []Text
+	for _, clue := range c.Clues {
+		clues = append(clues, Clue(clue))
+	}
+	return Form{ID: c.ID.To(SubmitGuess), Title: Say("code.title"), Text: clues, Fields: []Field{{
 		Name: GuessField, Label: Say("guess.form.label"), Help: Say("code.form.help"),
 	}}}
 }
@@ -86,7 +87,5 @@ func Counts(clue guess.Clue) Text {
 	return Say("code.counts", "InPlace", clue.InPlace, "Elsewhere", clue.Elsewhere)
 }
 
-// Pegs shows a clue's counts, and not which digits they are about.
-func Pegs(clue guess.Clue) string {
-	return strings.Repeat("🟩", clue.InPlace) + strings.Repeat("🟡", clue.Elsewhere) + strings.Repeat("▪️", guess.CodeLength-clue.InPlace-clue.Elsewhere)
-}
+// Clue words a guess at a code, and its answer.
+func Clue(clue guess.Clue) Text { return Say("code.clue", "Guess", clue.Guess, "Counts", Counts(clue)) }

@@ -85,8 +85,10 @@ type Button struct {
 
 // A Form is a modal.
 type Form struct {
-	ID     ID
-	Title  Text
+	ID    ID
+	Title Text
+	// Text has the lines that stand above the fields: what the form hides, and its user needs to fill it in.
+	Text   []Text
 	Fields []Field
 }
 

@@ -20,18 +20,30 @@ func (c code) String() string {
 	return "code " + digits
 }
 
-func (c code) Apply(_ *session.Turn, seat int, s *state) error {
-	clue, err := s.Code.Guess(string(c))
-	switch last := s.lastTry(); {
-	case errors.Is(err, guess.ErrRepeatedDigit):
-		return view.Refuse("code.refuse.repeated", "Typed", view.Typed(c))
-	case err != nil:
-		return view.Refuse("code.refuse.digits", "Typed", view.Typed(c))
-	case last.Number == clue.Guess && last.Seat == seat:
-		return view.Refuse("guess.refuse.again", "Number", clue.Guess, "Answer", view.Counts(clue))
+func (c code) Apply(_ *session.Turn, _ int, s *state) error {
+	digits, err := parseCode(string(c))
+	if err != nil {
+		return err
 	}
-	s.Tries = []try{{Number: clue.Guess, Seat: seat}}
-	return nil
+	for _, clue := range s.Code.Clues() {
+		if clue.Guess == digits {
+			return repeated{Note: view.Refuse("code.refuse.again", "Clue", view.Clue(clue))}
+		}
+	}
+	_, err = s.Code.Guess(digits)
+	return err
+}
+
+// parseCode refuses what is no code, with the cause.
+func parseCode(text string) (string, error) {
+	digits, err := guess.ParseCode(text)
+	switch {
+	case errors.Is(err, guess.ErrRepeatedDigit):
+		return "", view.Refuse("code.refuse.repeated", "Typed", view.Typed(text))
+	case err != nil:
+		return "", view.Refuse("code.refuse.digits", "Typed", view.Typed(text))
+	}
+	return digits, nil
 }
 
 // quits is strict with a code, where 0000 is only a guess that repeats a digit.
@@ -43,8 +55,9 @@ func (s *state) quits(text string) bool {
 func codeView(r *router.Request, g *game) view.Code {
 	rules := g.State.Code
 	v := view.Code{
-		ID: g.ControlID(), InChat: r.ReadsChat() && !g.Private(), Clues: rules.Clues(), Over: rules.Over(), Won: rules.Won(),
-		Secret: rules.Secret(), Honours: g.ShownHonours(), Ender: g.EndedBy(), Attempt: g.Attempt(),
+		ID: g.ControlID(), InChat: r.ReadsChat() && !g.Private(), Clues: rules.Clues(),
+		Over: rules.Over(), Won: rules.Won(), Secret: rules.Secret(),
+		Honours: g.ShownHonours(), Ender: g.EndedBy(), Attempt: g.Attempt(),
 	}
 	if v.Attempt.IsSealed() {
 		v.Secret = ""

@@ -1,7 +1,9 @@
-// Package guesscmd is /guess: its command, stored state and scores.
+// Package guesscmd is /guess: the number, the code and the lock, with their stored states and scores.
 package guesscmd
 
 import (
+	"errors"
+
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/guess"
@@ -32,8 +34,10 @@ func Command() router.Command {
 			{Name: view.Daily, Type: view.BooleanOption},
 			{Name: view.PrivateOption, Type: view.BooleanOption},
 		}},
-		Run:        run,
-		Verbs:      map[string]router.Handler{offer.ID.Verb: startCode},
+		Run: run,
+		Verbs: map[string]router.Handler{
+			offer.ID.Verb: startCode,
+		},
 		Games:      []router.Playable{table()},
 		Chat:       chat,
 		Categories: categories(),
@@ -65,7 +69,16 @@ func typedGuess(options router.Options) router.Options {
 	return router.Options{view.GuessField: options[view.GuessField]}
 }
 
-var offer = view.Button{ID: view.ID{Command: name, Game: view.NoGame, Verb: "code"}, Label: "code.title", Style: view.Grey}
+func typedForDaily(options router.Options) (router.Options, error) {
+	if options.Has("max") || options.Has("digits") || options.Has(view.PuzzleField) || options["code"] == "false" {
+		return nil, view.Refuse("code.refuse.daily")
+	}
+	return typedGuess(options), nil
+}
+
+var offer = view.Button{
+	ID: view.ID{Command: name, Game: view.NoGame, Verb: "code"}, Label: "code.title", Style: view.Grey,
+}
 
 func startCode(r *router.Request) (discord.Reply, error) {
 	return table().Start(r, router.StartRequest[*state]{Audience: session.Private, New: newCode})
@@ -79,6 +92,13 @@ func chat(r *router.Request) (discord.Reply, error) {
 	}
 	typed := router.Options{view.GuessField: r.Options[discord.Choice]}
 	reply, err := table().StartIn(r, slot, router.StartRequest[*state]{Typed: typed})
+	// A refusal is silent in chat, but a repeated guess is owed its answer.
+	again, isRepeated := errors.AsType[repeated](err)
+	if isRepeated {
+		answer := render.Note(view.Language(slot.Game.Language), again.Note)
+		answer.Private = false
+		return discord.Reply{Send: answer, Reaction: again.reaction}, nil
+	}
 	s := slot.Game.State().(*state)
 	if s.Code == nil && !s.Over() {
 		reply.Reaction = view.AnswerEmoji(s.lastTry().Answer)
@@ -108,7 +128,8 @@ func chosenRange(options router.Options) (within guess.Range, err error) {
 		return within, view.Refuse("guess.refuse.both")
 	case options.Has("max"):
 		if within, err = guess.UpTo(options["max"]); err != nil {
-			return within, view.Refuse("guess.refuse.max", "Typed", view.Typed(options["max"]), "Limit", guess.MaxDigits)
+			maximum := view.Typed(options["max"])
+			return within, view.Refuse("guess.refuse.max", "Typed", maximum, "Limit", guess.MaxDigits)
 		}
 	case options.Has("digits"):
 		if within, err = guess.OfDigits(options.Int("digits", 0)); err != nil {

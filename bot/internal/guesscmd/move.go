@@ -20,17 +20,30 @@ func (n number) String() string {
 }
 
 func (n number) Apply(_ *session.Turn, seat int, s *state) error {
-	answered, err := s.Game.Guess(string(n))
+	after := *s.Game // A repeated guess must leave the game as it is.
+	answered, err := after.Guess(string(n))
 	if err != nil {
 		return refuse(s.Game, string(n), err)
 	}
-	if last := s.lastTry(); last.Number == answered.Number && last.Seat == seat {
-		return view.Refuse("guess.refuse.again", "Number", view.Abridge(last.Number), "Answer", view.Say("guess.answer."+string(last.Answer)))
+	if slices.ContainsFunc(s.Tries, func(earlier try) bool { return earlier.Number == answered.Number }) {
+		answer := view.Say("guess.answer." + string(answered.Answer))
+		note := view.Refuse("guess.refuse.again", "Number", view.Abridge(answered.Number), "Answer", answer)
+		return repeated{note, view.AnswerEmoji(answered.Answer)}
 	}
+	s.Game = &after
 	kept := s.Tries[max(0, len(s.Tries)+1-triesKept):]
 	s.Tries = slices.Concat(kept, []try{{answered.Number, answered.Answer, seat}})
 	return nil
 }
+
+// repeated refuses a guess that anybody has made in this game, and gives its answer again.
+type repeated struct {
+	view.Note
+	// reaction is that answer in chat, or "" if it takes words.
+	reaction string
+}
+
+func (r repeated) Unwrap() error { return r.Note }
 
 func playTyped(r *router.Request, g *game, options router.Options) (err error) {
 	text := options[view.GuessField]

@@ -16,25 +16,12 @@ func retiredPuzzle() router.Puzzle {
 		Deal: func(t *session.Turn, _ string) (session.State, error) {
 			return &state{Code: guess.NewCode(t.Random)}, nil
 		},
-		Summary: func(finished session.State) (pegs []string) {
-			for _, clue := range finished.(*state).Code.Clues() {
-				pegs = append(pegs, view.Pegs(clue))
-			}
-			return pegs
-		},
 		Solve: func(dealt session.State) view.Solution {
 			code := dealt.(*state).Code
 			code.GiveUp()
 			return view.Solution{Text: view.Say("code.secret", "Secret", code.Secret())}
 		},
 	}
-}
-
-func typedForDaily(options router.Options) (router.Options, error) {
-	if options.Has("max") || options.Has("digits") || options["code"] == "false" {
-		return nil, view.Refuse("code.refuse.daily")
-	}
-	return typedGuess(options), nil
 }
 
 // attemptResult orders the attempts at a code by their guesses, and then by time.

@@ -8,12 +8,16 @@ import (
 	"github.com/parlorbot/parlor/games/guess"
 )
 
-const triesKept = 5
+const (
+	// A repeat of one of these costs nothing. No guess after so many can make a score worse.
+	triesKept  = worstScore
+	triesShown = 5
+)
 
 // state is what is stored of a game. It has either a Game or a Code.
 type state struct {
 	Game  *guess.Game `json:"game,omitempty"`
-	Tries []try       `json:"tries,omitempty"` // the last few
+	Tries []try       `json:"tries,omitempty"` // the last few of a number
 	// Practice is decided with the first guess, before anyone knows how the game goes.
 	Practice bool `json:"practice,omitempty"`
 

@@ -21,12 +21,14 @@ func draw(r *router.Request, g *game) (*discord.Message, error) {
 func viewOf(g *game) view.Guess {
 	rules := g.State.Game
 	v := view.Guess{
-		ID: g.ControlID(), Private: g.Private(), Opening: rules.Count() == 0 || g.IsNew(), Range: rules.Range(), Count: rules.Count(),
-		Secret: rules.Secret(), Won: rules.Won(), Practice: g.State.Practice, Honours: g.ShownHonours(), Ender: g.EndedBy(),
+		ID: g.ControlID(), Private: g.Private(), Opening: rules.Count() == 0 || g.IsNew(),
+		Range: rules.Range(), Count: rules.Count(), Secret: rules.Secret(), Won: rules.Won(),
+		Practice: g.State.Practice, Honours: g.ShownHonours(), Ender: g.EndedBy(),
 	}
 	v.Low, v.High = rules.Left()
-	for _, try := range g.State.Tries {
-		v.Tries = append(v.Tries, view.Try{Try: guess.Try{Number: try.Number, Answer: try.Answer}, By: g.User(try.Seat)})
+	for _, try := range g.State.Tries[max(0, len(g.State.Tries)-triesShown):] {
+		answered := guess.Try{Number: try.Number, Answer: try.Answer}
+		v.Tries = append(v.Tries, view.Try{Try: answered, By: g.User(try.Seat)})
 	}
 	return v
 }
