@@ -34,6 +34,7 @@ var verbs = []string{
 	view.BackSide + ":1", view.Fight, view.FirstPage, view.NextPage + ":2", view.LastPage, view.GetTranscript, view.Rematch,
 	view.Muster, view.Accept, view.SubmitSquad + ":1", view.TakeSide + ":0", view.Decline,
 	view.SetCount + ":orc:1:more", view.SendIn, view.AskSquad, view.SendTyped, view.Stop, view.WatchTry + ":try1",
+	view.DraftCode + ":047", view.EnterCode + ":0472", view.CrossOut + ":7", view.ExplainHint, view.Review + ":2",
 	view.Join, view.Leave, view.Start, view.Play, view.NextRound, view.OwnPlace,
 }
 
@@ -56,6 +57,7 @@ func newBench(f *testing.F) *bench {
 		{Name: "race", Values: options{"squad": "orc 300", "enemy": "elf 300"}},
 		{Name: "race", Values: options{"underdog": "true"}},
 		{Name: "guess", Values: options{"code": "true", "private": "true", "number": "0123"}},
+		{Name: "guess", Values: options{"puzzle": "hard"}},
 		{Name: "match"},
 		{Name: "match", Values: options{"opponent": Bob.ID}},
 		{Name: "race", Values: options{"squad": "orc 300", "opponent": Bob.ID}},

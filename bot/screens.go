@@ -32,6 +32,7 @@ func tour() []step {
 		{"board as text", view.ShowText},
 		{"ended board", view.SubmitGiveUp + " " + view.GiveUpField + ":true"},
 		{"animated review", view.Review},
+		{"lock", "/guess puzzle:hard"},
 		{"battle's line-up", "/race"},
 		{"battle's round", view.Fight},
 		{"battle's result", view.LastPage},

@@ -4,6 +4,7 @@ package guesscmd
 import (
 	"errors"
 
+	"github.com/parlorbot/parlor/bot/internal/puzzle"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/guess"
@@ -31,21 +32,27 @@ func Command() router.Command {
 			{Name: "max", Type: view.StringOption},
 			{Name: "digits", Type: view.IntegerOption},
 			{Name: "code", Type: view.BooleanOption},
+			{Name: view.PuzzleField, Type: view.StringOption, Choices: view.PuzzleLevelChoices()},
 			{Name: view.Daily, Type: view.BooleanOption},
 			{Name: view.PrivateOption, Type: view.BooleanOption},
 		}},
 		Run: run,
 		Verbs: map[string]router.Handler{
 			offer.ID.Verb: startCode,
+			view.Practise: practiseLock,
+			view.Teach:    puzzle.Lesson(len(view.LockLesson), render.LockLesson),
 		},
-		Games:      []router.Playable{table()},
+		Games:      []router.Playable{table(), lockTable()},
 		Chat:       chat,
-		Categories: categories(),
-		Puzzles:    []router.Puzzle{retiredPuzzle()},
+		Categories: append(categories(), lockCategories()...),
+		Puzzles:    []router.Puzzle{retiredPuzzle(), lockPuzzle()},
 	}
 }
 
 func run(r *router.Request) (discord.Reply, error) {
+	if r.Options.Has(view.PuzzleField) {
+		return runLock(r)
+	}
 	within, err := chosenRange(r.Options)
 	if err != nil {
 		return discord.Reply{}, err

@@ -1,0 +1,142 @@
+package guesscmd
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/parlorbot/parlor/bot/internal/puzzle"
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
+)
+
+const lockKind = "lock"
+
+type lockGame = router.Game[*lockState]
+
+func lockTable() router.Table[*lockState] {
+	return router.Table[*lockState]{
+		Kind: lockKind, Draw: drawLock, Press: pressLock, PlayTyped: answerTyped, TooLate: lockTooLate,
+		Again: func(r *router.Request, s *lockState) (*lockState, error) { return dealLock(s.level(), r.Random) },
+		Begin: func(s *lockState, now time.Time) bool {
+			s.Began = now
+			return true
+		},
+	}
+}
+
+func lockPuzzle() router.Puzzle {
+	return router.Puzzle{
+		Name: lockKind, Kind: lockKind, Title: view.Say("lock.title"), Typed: typedForDaily,
+		Deal: func(t *session.Turn, level string) (session.State, error) { return dealLock(level, t.Random) },
+		Copy: func(dealt session.State, random *rand.Rand) (session.State, error) {
+			return &lockState{Lock: dealt.(*lockState).Lock.Copy(random)}, nil
+		},
+	}
+}
+
+func lockCategory(level string) string { return "lock." + level }
+
+func lockCategories() (categories []router.Category) {
+	for _, level := range view.PuzzleLevels {
+		title := view.Say("lock.category", "Level", view.Say("level."+level))
+		categories = append(categories, puzzle.Category(lockCategory(level), title))
+	}
+	return categories
+}
+
+// runLock is /guess with the option puzzle.
+func runLock(r *router.Request) (discord.Reply, error) {
+	var contradicts string
+	switch options := r.Options; {
+	case options.Has("max"):
+		contradicts = "max"
+	case options.Has("digits"):
+		contradicts = "digits"
+	case options.Bool("code"):
+		contradicts = "code:true"
+	case options[view.PrivateOption] == "false":
+		contradicts = "private:false"
+	default:
+		return startLock(r, options[view.PuzzleField], typedGuess(options))
+	}
+	level := r.Options[view.PuzzleField]
+	return discord.Reply{}, view.Refuse("lock.refuse.options", "Option", contradicts, "Level", level)
+}
+
+func practiseLock(r *router.Request) (discord.Reply, error) {
+	return startLock(r, cmp.Or(r.Control.Arg(), view.Easy), nil)
+}
+
+// startLock shows the user's running lock, whatever its level, or else deals one.
+func startLock(r *router.Request, level string, typed router.Options) (discord.Reply, error) {
+	if !slices.Contains(view.PuzzleLevels, level) {
+		return discord.Reply{}, router.ErrUnknownControl
+	}
+	slot, err := lockTable().Slot(r, session.Private)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	running := router.GameOf[*lockState](r, slot.Running())
+	resumes := running != nil && running.State.level() == level
+	if typed != nil && !resumes {
+		return discord.Reply{}, view.Refuse("lock.refuse.unseen", "Level", level)
+	}
+	if running != nil && !resumes {
+		running.State.notice = view.Say("lock.notice.running")
+	}
+	deal := func(r *router.Request) (*lockState, error) { return dealLock(level, r.Random) }
+	request := router.StartRequest[*lockState]{Audience: session.Private, New: deal, Typed: typed}
+	return lockTable().StartIn(r, slot, request)
+}
+
+func pressLock(r *router.Request, g *lockGame) (discord.Reply, error) {
+	switch r.Control.Verb {
+	case view.DraftCode, view.SetMode, view.CrossOut, view.CrossIn:
+		return g.Update(func() error { return g.State.pressKey(r) })
+	case view.EnterCode:
+		return g.Update(func() error { return enter(g, r.Control.Arg()) })
+	case view.GiveHint, view.ExplainHint:
+		return g.Update(func() error { return askHint(g, r.Control) })
+	case view.Review:
+		return reviewLock(g, r.Control.Arg())
+	}
+	return discord.Reply{}, router.ErrUnknownControl
+}
+
+// reviewLock shows the lock itself if there is no such step, as there is none while it runs.
+func reviewLock(g *lockGame, step string) (discord.Reply, error) {
+	v := lockView(g)
+	number, _ := strconv.Atoi(step)
+	if number < 1 || number > len(v.Steps) {
+		return g.Update(nil)
+	}
+	return discord.Reply{Update: render.LockReview(g.Speaks(), v, number)}, nil
+}
+
+func drawLock(r *router.Request, g *lockGame) (*discord.Message, error) {
+	v := lockView(g)
+	v.Explains = r.Control.Verb == view.ExplainHint
+	return render.Lock(g.Speaks(), v), nil
+}
+
+func lockView(g *lockGame) view.Lock {
+	s, lock := g.State, g.State.Lock
+	v := view.Lock{
+		ID: g.ControlID(), Level: s.level(), Clues: lock.Clues(), Stars: lock.Stars(),
+		Draft: s.Draft, Crossing: s.Crossing, CrossedOut: lock.CrossedOut(), Notice: s.notice,
+		Notes: lock.Notes(), Hint: lock.LastHint(),
+		Secret: lock.Secret(), Won: lock.Won(), GivenUp: s.GivenUp && g.Ender != nil, Took: g.Moved.Sub(s.Began),
+		Steps: lock.Review(), Honours: g.ShownHonours(), Attempt: g.Attempt(),
+	}
+	mistakes := lock.Mistakes()
+	if s.JustErred && len(mistakes) > 0 {
+		v.Mistake = &mistakes[len(mistakes)-1]
+	}
+	return v
+}
