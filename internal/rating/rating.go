@@ -28,6 +28,9 @@ type Rating struct {
 // Start returns the rating of a player without a duel.
 func Start() Rating { return Rating{startValue, startDeviation, startVolatility} }
 
+// Rounded returns the value as it is shown and ranked.
+func (r Rating) Rounded() int { return int(math.Round(r.Value)) }
+
 // AfterDuel returns both players' ratings after a duel, which is a rating period of its own.
 // The ratings passed in must come from Start or AfterDuel.
 func AfterDuel(winner, loser Rating) (newWinner, newLoser Rating) {

@@ -28,11 +28,12 @@ type Measure int
 
 // The measures. They look only at results that have a score.
 const (
-	BestScore    Measure = iota + 1 // the lowest of a win
-	PaddedMean                      // of wins, losses and the padding; lowest first
-	RecentMedian                    // of the last ten begun; lowest first
-	MostWins                        // highest first
-	TotalScore                      // highest first, of those above 0
+	BestScore     Measure = iota + 1 // the lowest of a win
+	PaddedMean                       // of wins, losses and the padding; lowest first
+	RecentMedian                     // of the last ten begun; lowest first
+	MostWins                         // highest first
+	TotalScore                       // highest first, of those above 0
+	HighestRating                    // which is written with each rated duel, and not made of results
 )
 
 const (
@@ -75,7 +76,7 @@ func median(scores []int64) (value float64, listed bool) {
 
 // Sign makes the better of two values the lower.
 func (r Ranking) Sign() float64 {
-	if r.By == MostWins || r.By == TotalScore {
+	if r.By == MostWins || r.By == TotalScore || r.By == HighestRating {
 		return -1
 	}
 	return 1

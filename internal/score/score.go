@@ -29,6 +29,8 @@ type Result struct {
 	Effort, Par int
 	// Unfinished marks what a running game counts as until it ends, so that leaving an unlucky game gains nothing.
 	Unfinished bool
+	// Rated marks both results of a game of two seats that changes its players' ratings. It is not stored.
+	Rated bool
 	// Points add to the season.
 	Points int
 	// Day is that of the daily puzzle that the result belongs to.
@@ -48,7 +50,18 @@ type Honours struct {
 	Unranked string `json:"unranked,omitempty"`
 	// WinsNeeded is how many more ranked wins put the player on the leaderboard.
 	WinsNeeded int `json:"wins_needed,omitempty"`
+	// Ratings are those of a rated duel's two seats.
+	Ratings [2]RatingChange `json:"ratings,omitzero"`
 }
+
+// A RatingChange is a player's rating before a duel and after it.
+type RatingChange struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+// DuelsCategory lists the ratings, for AllTime only. It has standings, but no results.
+const DuelsCategory = "duels"
 
 // Everywhere is the place of what follows a player wherever they play. It has no lists.
 const Everywhere = "*"

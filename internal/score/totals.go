@@ -21,6 +21,8 @@ type Totals struct {
 	Best   *int64 `json:"best,omitempty"`
 	Effort Mean   `json:"effort,omitzero"`
 	Par    Mean   `json:"par,omitzero"`
+	// Rating is set only in DuelsCategory, where Games counts the rated duels.
+	Rating int `json:"rating,omitempty"`
 
 	// These include unfinished games. Recent has the last that began, the oldest first.
 	Scores Mean        `json:"scores,omitzero"`

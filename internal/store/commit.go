@@ -47,6 +47,8 @@ const (
 	settings
 	blocks
 	results
+	ratings
+	pairs
 	standings
 	rankings
 	activity

@@ -23,7 +23,7 @@ var (
 // copiedTables are all of ours, each after those that it refers to.
 var copiedTables = []string{
 	"games", "players", "tokens", "focus", "jobs", "results", "standings", "rankings",
-	"rounds", "attempts", "names", "settings", "blocks", "activity", "absences",
+	"rounds", "attempts", "names", "settings", "blocks", "activity", "absences", "ratings", "pairs",
 }
 
 // copyBatch is how many rows are in memory at once.

@@ -15,6 +15,8 @@ func Strike(m Member) Write {
 	return func(b *batch) {
 		b.add(attempts, `UPDATE attempts SET struck = struck || $2 WHERE user_id = $1`, m.User, " "+m.Place)
 		b.add(results, `DELETE FROM results WHERE user_id = $1 AND server_id = $2`, m.User, m.Place)
+		b.add(ratings, `DELETE FROM ratings WHERE user_id = $1 AND place = $2`, m.User, m.Place)
+		b.add(pairs, `DELETE FROM pairs WHERE (user_id = $1 OR rival_id = $1) AND place = $2`, m.User, m.Place)
 		b.add(standings, `DELETE FROM standings WHERE user_id = $1 AND place = $2`, m.User, m.Place)
 	}
 }
@@ -34,6 +36,8 @@ func Forget(user string) Write {
 		b.add(focus, `DELETE FROM focus WHERE user_id = $1`, user)
 		b.add(names, `DELETE FROM names WHERE user_id = $1`, user)
 		b.add(results, `DELETE FROM results WHERE user_id = $1`, user)
+		b.add(ratings, `DELETE FROM ratings WHERE user_id = $1`, user)
+		b.add(pairs, `DELETE FROM pairs WHERE user_id = $1 OR rival_id = $1`, user)
 		vacateTitles(b, user)
 		b.add(standings, `DELETE FROM standings WHERE user_id = $1`, user)
 	}

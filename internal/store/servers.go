@@ -45,6 +45,7 @@ func (s *Store) ForgetServer(ctx context.Context, server string) (rows int64, er
 		{"jobs", "command, subject, name", "server_id"}, {"settings", "server_id", "server_id"}, {"games", "id", "server_id"},
 		{"standings", "user_id, list", "place"}, {"results", "user_id, server_id, category, game_id", "server_id"},
 		{"names", "user_id, place", "place"}, {"blocks", "server_id, user_id", "server_id"}, {"activity", "place", "place"},
+		{"ratings", "user_id, place", "place"}, {"pairs", "user_id, rival_id, place", "place"},
 		{"absences", "server_id", "server_id"},
 	} {
 		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s = $1 LIMIT %[4]d)`,

@@ -28,6 +28,9 @@ func (r *Records) Hear(t *session.Turn, reports []session.Report) error {
 		if err := r.honour(t, ledger, report); err != nil {
 			return err
 		}
+		if err := r.rate(t, report); err != nil {
+			return err
+		}
 		for _, result := range resultsOf(t, report.Game, report.Earlier) {
 			ledger.Withdraw(result)
 		}
