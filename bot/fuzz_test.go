@@ -35,6 +35,7 @@ var verbs = []string{
 	view.Muster, view.Accept, view.SubmitSquad + ":1", view.TakeSide + ":0", view.Decline,
 	view.SetCount + ":orc:1:more", view.SendIn, view.AskSquad, view.SendTyped, view.Stop, view.WatchTry + ":try1",
 	view.DraftCode + ":047", view.EnterCode + ":0472", view.CrossOut + ":7", view.ExplainHint, view.Review + ":2",
+	view.OpenCell + ":C3:0", view.OpenCell + ":C3:1", view.Claim, view.SubmitGiveUp, view.StartDuel + ":anyone",
 	view.Join, view.Leave, view.Start, view.Play, view.NextRound, view.OwnPlace,
 }
 
@@ -58,6 +59,8 @@ func newBench(f *testing.F) *bench {
 		{Name: "race", Values: options{"underdog": "true"}},
 		{Name: "guess", Values: options{"code": "true", "private": "true", "number": "0123"}},
 		{Name: "guess", Values: options{"puzzle": "hard"}},
+		{Name: "mines", Values: options{"duel": "hard"}},
+		{Name: "mines", Values: options{"opponent": Bob.ID}},
 		{Name: "match"},
 		{Name: "match", Values: options{"opponent": Bob.ID}},
 		{Name: "race", Values: options{"squad": "orc 300", "opponent": Bob.ID}},

@@ -33,6 +33,7 @@ func tour() []step {
 		{"ended board", view.SubmitGiveUp + " " + view.GiveUpField + ":true"},
 		{"animated review", view.Review},
 		{"lock", "/guess puzzle:hard"},
+		{"duel", "/mines duel:easy"},
 		{"battle's line-up", "/race"},
 		{"battle's round", view.Fight},
 		{"battle's result", view.LastPage},

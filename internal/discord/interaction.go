@@ -75,6 +75,9 @@ func (in *Interaction) Since(earlierID uint64) time.Duration {
 	return sinceEpoch(in.ID) - sinceEpoch(earlierID)
 }
 
+// IsSelf reports whether a user is the bot's own, which has its application's id.
+func (in *Interaction) IsSelf(user string) bool { return user != "" && user == in.application }
+
 func (in *Interaction) id() string { return strconv.FormatUint(in.ID, 10) }
 
 func (in *Interaction) isButton() bool {

@@ -28,6 +28,8 @@ func Command() router.Command {
 			Options: []view.Option{
 				{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
 				{Name: view.PuzzleField, Type: view.StringOption, Choices: view.LevelChoices("")},
+				{Name: view.OpponentOption, Type: view.UserOption},
+				{Name: view.StartDuel, Type: view.StringOption, Choices: view.DuelChoices()},
 				{Name: view.AutoField, Type: view.BooleanOption},
 				{Name: view.SoloOption, Type: view.BooleanOption},
 				{Name: view.OpenField, Type: view.StringOption},
@@ -39,14 +41,17 @@ func Command() router.Command {
 				{Name: view.PrivateOption, Type: view.BooleanOption},
 			}},
 		Run:        run,
-		Verbs:      map[string]router.Handler{view.PuzzleField: startEasyPuzzle},
-		Games:      []router.Playable{table()},
-		Categories: categories(),
+		Verbs:      map[string]router.Handler{view.PuzzleField: startEasyPuzzle, view.StartDuel: pressStartDuel},
+		Games:      []router.Playable{table(), duelKind()},
+		Categories: append(categories(), duelCategories()...),
 		Puzzles:    []router.Puzzle{retiredPuzzle()},
 	}
 }
 
 func run(r *router.Request) (discord.Reply, error) {
+	if asksForDuel(r.Options) {
+		return runDuel(r)
+	}
 	chosen, err := chosenSettings(r.Options)
 	if err != nil {
 		return discord.Reply{}, err
