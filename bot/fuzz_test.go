@@ -36,6 +36,7 @@ var verbs = []string{
 	view.SetCount + ":orc:1:more", view.SendIn, view.AskSquad, view.SendTyped, view.Stop, view.WatchTry + ":try1",
 	view.DraftCode + ":047", view.EnterCode + ":0472", view.CrossOut + ":7", view.ExplainHint, view.Review + ":2",
 	view.OpenCell + ":C3:0", view.OpenCell + ":C3:1", view.Claim, view.SubmitGiveUp, view.StartDuel + ":anyone",
+	view.Strike + ":1:2", view.Review + ":1",
 	view.Join, view.Leave, view.Start, view.Play, view.NextRound, view.OwnPlace,
 }
 
@@ -57,6 +58,7 @@ func newBench(f *testing.F) *bench {
 		{Name: "mines", Values: options{"daily": "true"}},
 		{Name: "race", Values: options{"squad": "orc 300", "enemy": "elf 300"}},
 		{Name: "race", Values: options{"underdog": "true"}},
+		{Name: "race", Values: options{"puzzle": "easy"}},
 		{Name: "guess", Values: options{"code": "true", "private": "true", "number": "0123"}},
 		{Name: "guess", Values: options{"puzzle": "hard"}},
 		{Name: "mines", Values: options{"duel": "hard"}},

@@ -38,6 +38,7 @@ func tour() []step {
 		{"battle's round", view.Fight},
 		{"battle's result", view.LastPage},
 		{"transcript file", view.GetTranscript},
+		{"last stand", "/race puzzle:hard"},
 		{"underdog", "/race underdog:true"},
 		{"dailies", "/daily"},
 		{"match's lobby", "/match"},

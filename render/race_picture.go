@@ -11,7 +11,7 @@ import (
 
 const (
 	chartWidth, chartHeight = 560, 280
-	standWidth, standHeight = 54, 62 // of one creature with its bar
+	spotWidth, spotHeight   = 54, 62 // of one creature with its bar
 	ghostLane               = 54
 	fieldMargin             = 12
 	digitWidth, digitHeight = 13, 22
@@ -22,6 +22,7 @@ type raceTiles struct {
 	palette             *canvas.Palette
 	figures             map[pose]canvas.Canvas
 	digits              [10]canvas.Canvas
+	letters             [4]canvas.Canvas // of a last stand's enemies
 	ground, banner      [2]canvas.Ink
 	gold, podium, grid  canvas.Ink
 	empty, wound, cross canvas.Ink
@@ -46,6 +47,11 @@ var battleTiles = sync.OnceValue(func() *raceTiles {
 		t.digits[digit] = p.Tile(digitWidth, digitHeight)
 		t.digits[digit].Text(strconv.Itoa(digit), 21, p.Ink(0xc3c8d6))
 	}
+	for place := range t.letters {
+		t.letters[place] = p.Tile(digitHeight, digitHeight)
+		t.letters[place].Fill(t.letters[place].Bounds(), t.ground[racewars.Second])
+		t.letters[place].Text(enemyLetter(racewars.Unit{Place: place}), 22, t.wound)
+	}
 	return t
 })
 
@@ -56,7 +62,7 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	// A phone scales the picture to its width, so it is no wider than it must be.
 	ranks := min(5, 2+(largest-1)/6)
 	files := max(3, (largest+ranks-1)/ranks)
-	halfWidth, height := fieldMargin+ranks*standWidth+4, files*standHeight+2*fieldMargin
+	halfWidth, height := fieldMargin+ranks*spotWidth+4, files*spotHeight+2*fieldMargin
 	width := 2*halfWidth + ghostLane
 	picture := t.palette.Picture(width, height)
 	// facing mirrors a part of the first squad's half for the second.
@@ -66,10 +72,10 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 		}
 		return area
 	}
-	standOf := func(side racewars.Side, place int) image.Rectangle {
+	spotOf := func(side racewars.Side, place int) image.Rectangle {
 		rank, file := place/files, place%files
 		inRank := min(files, len(round.After[side])-rank*files)
-		return facing(side, canvas.Box(fieldMargin+(ranks-1-rank)*standWidth, (height-inRank*standHeight)/2+file*standHeight, standWidth, standHeight))
+		return facing(side, canvas.Box(fieldMargin+(ranks-1-rank)*spotWidth, (height-inRank*spotHeight)/2+file*spotHeight, spotWidth, spotHeight))
 	}
 	for _, side := range sides {
 		picture.Fill(facing(side, canvas.Box(0, 0, halfWidth, height)), t.ground[side])
@@ -77,40 +83,43 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	}
 	for _, side := range sides {
 		for place, creature := range pairing.Squads[side].Creatures() {
-			t.drawCreature(picture, standOf(side, place), creature, side, round.After[side][place])
+			t.drawCreature(picture, spotOf(side, place), creature, side, round.After[side][place] > 0)
 		}
 	}
 	ghosts := 0
 	for _, a := range round.Attacks {
 		if a.ByGhost {
-			picture.Overlay(t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}], image.Pt((width-figureDots*dotSide)/2, fieldMargin+ghosts*standHeight))
+			picture.Overlay(t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}], image.Pt((width-figureDots*dotSide)/2, fieldMargin+ghosts*spotHeight))
 			ghosts++
 		}
 	}
 	if blow, struck := hardestBlow(round); struck {
-		t.drawBlow(picture, standOf(blow.Attacker.Side, blow.Attacker.Place), standOf(blow.Target.Side, blow.Target.Place), blow.Damage)
+		t.drawBlow(picture, spotOf(blow.Attacker.Side, blow.Attacker.Place), spotOf(blow.Target.Side, blow.Target.Place), blow.Damage)
 	}
 	for _, side := range sides {
 		for place, creature := range pairing.Squads[side].Creatures() {
-			t.drawHealth(picture, standOf(side, place), creature, round.Before[side][place], round.After[side][place])
+			before, after := round.Before[side][place], round.After[side][place]
+			t.drawHealth(picture, spotOf(side, place), creature.HitPoints(), before, after)
 		}
 	}
 	return picture.PNG()
 }
 
-func (t *raceTiles) drawCreature(picture canvas.Canvas, stand image.Rectangle, creature racewars.Creature, side racewars.Side, after racewars.HP) {
-	if creature.IsLeader() && after > 0 {
-		picture.Fill(stand, t.podium)
-		picture.Outline(stand, 2, t.gold)
+func (t *raceTiles) drawCreature(
+	picture canvas.Canvas, spot image.Rectangle, creature racewars.Creature, side racewars.Side, lives bool,
+) {
+	if creature.IsLeader() && lives {
+		picture.Fill(spot, t.podium)
+		picture.Outline(spot, 2, t.gold)
 	} else if creature.IsLeader() {
-		picture.Outline(stand, 2, t.podium)
+		picture.Outline(spot, 2, t.podium)
 	}
-	picture.Overlay(t.figures[pose{figureOf(creature), side, after == 0}], stand.Min.Add(image.Pt(3, 3)))
+	picture.Overlay(t.figures[pose{figureOf(creature), side, !lives}], spot.Min.Add(image.Pt(3, 3)))
 }
 
 // drawBlow joins the attacker to its target, and writes the damage between the squads.
 func (t *raceTiles) drawBlow(picture canvas.Canvas, attacker, target image.Rectangle, damage racewars.HP) {
-	from, to := image.Pt(attacker.Max.X, attacker.Min.Y+standHeight/3), image.Pt(target.Min.X+6, target.Min.Y+standHeight/3)
+	from, to := image.Pt(attacker.Max.X, attacker.Min.Y+spotHeight/3), image.Pt(target.Min.X+6, target.Min.Y+spotHeight/3)
 	if attacker.Min.X > target.Min.X {
 		from.X, to.X = attacker.Min.X, target.Max.X-6
 	}
@@ -125,9 +134,8 @@ func (t *raceTiles) drawBlow(picture canvas.Canvas, attacker, target image.Recta
 	t.drawNumber(picture, int((damage+500)/1000), centre, top)
 }
 
-func (t *raceTiles) drawHealth(picture canvas.Canvas, stand image.Rectangle, creature racewars.Creature, before, after racewars.HP) {
-	bar := canvas.Box(stand.Min.X+5, stand.Max.Y-11, standWidth-10, 7)
-	full := creature.HitPoints()
+func (t *raceTiles) drawHealth(picture canvas.Canvas, spot image.Rectangle, full, before, after racewars.HP) {
+	bar := canvas.Box(spot.Min.X+5, spot.Max.Y-11, spotWidth-10, 7)
 	share := func(hp racewars.HP) image.Rectangle {
 		return canvas.Box(bar.Min.X, bar.Min.Y, int((hp*racewars.HP(bar.Dx())+full-1)/full), bar.Dy())
 	}
@@ -136,7 +144,7 @@ func (t *raceTiles) drawHealth(picture canvas.Canvas, stand image.Rectangle, cre
 		picture.Fill(share(before), t.wound)
 		picture.Fill(share(after), t.health[min(2, after*3/full)])
 	} else if before > 0 {
-		mark := stand.Inset(14).Sub(image.Pt(0, 4))
+		mark := spot.Inset(14).Sub(image.Pt(0, 4))
 		picture.Line(mark.Min, mark.Max, 4, t.cross)
 		picture.Line(image.Pt(mark.Min.X, mark.Max.Y), image.Pt(mark.Max.X, mark.Min.Y), 4, t.cross)
 	}

@@ -54,7 +54,7 @@ func (u *Underdog) Send(squad Squad) (Try, error) {
 	if u.Over() {
 		return Try{}, ErrOver
 	}
-	if slices.ContainsFunc(squad.investments, func(i Investment) bool { return !slices.Contains(u.saved.Allowed, i.Race) }) {
+	if !u.allows(squad) {
 		return Try{}, ErrNotAllowed
 	}
 	// The order of a line-up would change the dice, and so give more tries at one price.
@@ -62,7 +62,8 @@ func (u *Underdog) Send(squad Squad) (Try, error) {
 	if err != nil {
 		return Try{}, err
 	}
-	if slices.ContainsFunc(u.saved.Tries, func(t Try) bool { return slices.Equal(t.Squad.investments, squad.investments) }) {
+	isSame := func(t Try) bool { return slices.Equal(t.Squad.investments, squad.investments) }
+	if slices.ContainsFunc(u.saved.Tries, isSame) {
 		return Try{}, ErrTried
 	}
 	battle := u.Battle(squad)
@@ -74,6 +75,11 @@ func (u *Underdog) Send(squad Squad) (Try, error) {
 	}
 	u.saved.Tries = append(u.saved.Tries, try)
 	return try, nil
+}
+
+func (u *Underdog) allows(squad Squad) bool {
+	isBarred := func(i Investment) bool { return !slices.Contains(u.saved.Allowed, i.Race) }
+	return !slices.ContainsFunc(squad.investments, isBarred)
 }
 
 // Battle fights the squad of a Try again, or Par.

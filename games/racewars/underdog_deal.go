@@ -5,15 +5,27 @@ import (
 	"slices"
 )
 
-// DealUnderdog returns a puzzle that can be won. Left to chance, plain humans
-// would be par more often than not, so it first draws what par is to be made of.
-func DealUnderdog(random *rand.Rand) *Underdog {
+// DealUnderdog returns a puzzle that can be won.
+func DealUnderdog(random *rand.Rand) *Underdog { return DealUnderdogFor(Squad{}, random) }
+
+// DealUnderdogFor returns a puzzle that can be won, and that allows the first two races of a squad.
+func DealUnderdogFor(squad Squad, random *rand.Rand) *Underdog {
 	const mostDraws = 150
+	squad.investments = squad.investments[:min(len(squad.investments), 2)]
+	// Left to chance, plain humans would be par more often than not. So what par is to be made of is drawn first.
 	mixed := []Race{Undead, Human} // Nearly every mixed par has one of these.
-	kinds := [][]Race{{Human}, {Human}, {Human}, {Undead}, {Undead}, {Undead}, {NightElf}, mixed, mixed, mixed, mixed, mixed}
+	kinds := [][]Race{
+		{Human}, {Human}, {Human}, {Undead}, {Undead}, {Undead}, {NightElf}, mixed, mixed, mixed, mixed, mixed,
+	}
+	if len(squad.investments) == 2 {
+		kinds = slices.DeleteFunc(kinds, func(kind []Race) bool { return !slices.ContainsFunc(kind, squad.Has) })
+	}
 	wanted := kinds[random.IntN(len(kinds))]
 	for draws := 0; ; draws++ {
 		puzzle := drawUnderdog(wanted, random)
+		if !puzzle.allows(squad) {
+			continue
+		}
 		par, sure := puzzle.findPar(random)
 		fits := len(par.investments) == len(wanted) && slices.ContainsFunc(wanted, par.Has)
 		if sure && (fits || draws >= mostDraws) {

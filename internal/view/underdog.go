@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 
 // The verbs of the underdog. The controls that page through a try's battle are a battle's, with TryArg last.
 const (
-	UnderdogOption = "underdog" // also a verb, which needs no game
+	UnderdogOption = "underdog" // also a verb, which needs no game; [<SquadArgs>]
 	SetCount       = "count"    // <race>, for its select; <race>:<count>:<more|fewer>
 	SendIn         = "send"
 	AskSquad       = "type"  // opens the form
@@ -30,6 +31,29 @@ func TryOf(id ID) int {
 		}
 	}
 	return 0
+}
+
+// SquadArgs names a squad in an id, with an argument such as "orc=5" for each of its races.
+func SquadArgs(squad racewars.Squad) (args []string) {
+	for _, each := range squad.Investments() {
+		args = append(args, each.Race.String()+"="+strconv.Itoa(squad.Count(each.Race)))
+	}
+	return args
+}
+
+// SquadOf undoes SquadArgs.
+func SquadOf(id ID) (racewars.Squad, error) {
+	var investments []racewars.Investment
+	for _, arg := range id.Args {
+		var race racewars.Race
+		name, digits, _ := strings.Cut(arg, "=")
+		count, err := strconv.Atoi(digits)
+		if err := errors.Join(err, race.UnmarshalText([]byte(name))); err != nil {
+			return racewars.Squad{}, err
+		}
+		investments = append(investments, racewars.Investment{Race: race, Amount: race.PriceOf(count)})
+	}
+	return racewars.NewSquad("", investments...)
 }
 
 // UnderdogButton leads to the user's own game.

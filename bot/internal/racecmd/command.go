@@ -4,8 +4,10 @@ package racecmd
 import (
 	"context"
 	"math"
+	"slices"
 	"strconv"
 
+	"github.com/parlorbot/parlor/bot/internal/puzzle"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -36,23 +38,31 @@ func Command() router.Command {
 			{Name: "opponent", Type: view.UserOption},
 			{Name: "ghosts", Type: view.BooleanOption},
 			{Name: "seed", Type: view.IntegerOption},
+			{Name: view.PuzzleField, Type: view.StringOption, Choices: view.PuzzleLevelChoices()},
 			{Name: view.UnderdogOption, Type: view.BooleanOption},
 			{Name: view.Daily, Type: view.BooleanOption},
 		}},
-		Run:          run,
-		Verbs:        map[string]router.Handler{view.UnderdogOption: runUnderdog},
-		Games:        []router.Playable{battleKind(), underdogTable()},
+		Run: run,
+		Verbs: map[string]router.Handler{
+			view.UnderdogOption: pressUnderdogButton,
+			view.Practise:       practiseStand,
+			view.Teach:          puzzle.Lesson(len(lessonPositions), drawLesson),
+		},
+		Games:        []router.Playable{battleKind(), underdogTable(), standTable()},
 		Complete:     complete,
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
 		InPrivate:    view.UnderdogButton(),
-		Puzzles:      []router.Puzzle{retiredPuzzle()},
+		Puzzles:      []router.Puzzle{retiredPuzzle(), standPuzzle()},
 		Categories:   categories(),
 	}
 }
 
 func run(r *router.Request) (discord.Reply, error) {
 	options := r.Options
-	if options.Bool(view.UnderdogOption) {
+	switch {
+	case options.Has(view.PuzzleField):
+		return runStand(r)
+	case options.Bool(view.UnderdogOption):
 		return runUnderdog(r)
 	}
 	order := matchup.Order{
@@ -80,6 +90,12 @@ func run(r *router.Request) (discord.Reply, error) {
 	g := router.Start(r, name, &state{})
 	lineUp(r, g, pair)
 	return send(r, g), nil
+}
+
+// setsUpBattle reports whether any option is given that only a battle takes.
+func setsUpBattle(options router.Options) bool {
+	names := []string{"enemy", "enemy_name", view.NameField, "opponent", "seed"}
+	return slices.ContainsFunc(names, options.Has) || options.Bool("ghosts")
 }
 
 func complete(r *router.Request, option string) []discord.OptionChoice {

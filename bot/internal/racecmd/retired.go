@@ -15,7 +15,7 @@ import (
 func retiredPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: name, Kind: underdogKind, Title: view.Say("underdog.contest"), Describe: describe, Typed: typedSquad,
-		Deal: func(t *session.Turn, _ string) (session.State, error) { return dealUnderdog(t) },
+		Deal: func(t *session.Turn, _ string) (session.State, error) { return dealUnderdog(t, racewars.Squad{}) },
 		Summary: func(finished session.State) []string {
 			var marks strings.Builder
 			for _, try := range finished.(*underdog).Game.Tries() {

@@ -67,10 +67,10 @@ func categories() []router.Category {
 			},
 		}
 	}
-	return []router.Category{
+	return append([]router.Category{
 		{Name: battlesCategory, Stats: func(totals score.Totals) [][]view.Text {
 			return [][]view.Text{{view.Say("race.battles.stats", "Count", totals.Games)}}
 		}},
 		ranked(picksCategory, score.TotalScore), ranked(duelsCategory, score.MostWins), underdogScores(),
-	}
+	}, standScores()...)
 }

@@ -2,7 +2,6 @@ package racecmd
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
@@ -14,7 +13,11 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-const underdogKind = "underdog"
+const (
+	underdogKind = "underdog"
+	// underdogRaces is how many races an underdog allows.
+	underdogRaces = 2
+)
 
 type underdogGame = router.Game[*underdog]
 
@@ -31,7 +34,7 @@ func underdogTable() router.Table[*underdog] {
 // typedSquad returns the option that holds a try, or nil.
 func typedSquad(options router.Options) (router.Options, error) {
 	switch {
-	case slices.ContainsFunc([]string{"enemy", "enemy_name", view.NameField, "opponent", "seed"}, options.Has), options.Bool("ghosts"):
+	case setsUpBattle(options):
 		return nil, view.Refuse("underdog.refuse.options")
 	case options.Has(view.SquadField):
 		return router.Options{view.SquadField: options[view.SquadField]}, nil
@@ -52,6 +55,31 @@ func runUnderdog(r *router.Request) (discord.Reply, error) {
 		return tb.StartIn(r, slot, request)
 	}
 	return tb.Run(r, request)
+}
+
+// pressUnderdogButton deals an underdog for the squad that the button names, if any, and has that squad built.
+func pressUnderdogButton(r *router.Request) (discord.Reply, error) {
+	if len(r.Control.Args) == 0 {
+		return runUnderdog(r)
+	}
+	squad, err := view.SquadOf(r.Control)
+	if err != nil || len(squad.Investments()) > underdogRaces {
+		return discord.Reply{}, router.ErrUnknownControl
+	}
+	return underdogTable().Start(r, router.StartRequest[*underdog]{
+		Audience: session.Private, Replace: true,
+		New: func(r *router.Request) (*underdog, error) { return dealUnderdog(r.Turn, squad) },
+	})
+}
+
+// typedSquadArgs names as many of a typed squad's races as an underdog allows. It returns nil if that is no squad.
+func typedSquadArgs(typed string) []string {
+	plan, err := matchup.Read(matchup.Order{Squads: [2]string{typed}})
+	if err != nil || plan.Squads[racewars.First] == nil {
+		return nil
+	}
+	args := view.SquadArgs(*plan.Squads[racewars.First])
+	return args[:min(len(args), underdogRaces)]
 }
 
 func sendTyped(_ *router.Request, g *underdogGame, options router.Options) error {

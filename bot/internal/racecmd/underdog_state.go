@@ -22,11 +22,13 @@ type underdog struct {
 	Began  time.Time             `json:"began,omitzero"`
 }
 
-func newUnderdog(r *router.Request) (*underdog, error) { return dealUnderdog(r.Turn) }
+func newUnderdog(r *router.Request) (*underdog, error) { return dealUnderdog(r.Turn, racewars.Squad{}) }
 
-func dealUnderdog(t *session.Turn) (u *underdog, err error) {
+// dealUnderdog begins with a squad built, which may be the zero Squad.
+func dealUnderdog(t *session.Turn, squad racewars.Squad) (u *underdog, err error) {
 	err = t.Compute(func(context.Context) error {
-		u = &underdog{Game: racewars.DealUnderdog(t.Random)}
+		u = &underdog{Game: racewars.DealUnderdogFor(squad, t.Random)}
+		u.setSquad(squad)
 		return nil
 	})
 	return u, err
@@ -68,6 +70,13 @@ func (u *underdog) setCount(race racewars.Race, count int) {
 		u.Counts = map[racewars.Race]int{}
 	}
 	u.Counts[race] = count
+}
+
+func (u *underdog) setSquad(squad racewars.Squad) {
+	clear(u.Counts)
+	for _, each := range squad.Investments() {
+		u.setCount(each.Race, squad.Count(each.Race))
+	}
 }
 
 // cheapestWin returns 0 if no try has won.
@@ -127,8 +136,6 @@ func (t try) Apply(_ *session.Turn, _ int, u *underdog) error {
 	case err != nil:
 		return view.Refuse("underdog.refuse.empty")
 	}
-	for _, race := range u.Game.Allowed() {
-		u.setCount(race, t.Count(race))
-	}
+	u.setSquad(t.Squad)
 	return nil
 }
