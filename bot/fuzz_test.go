@@ -33,9 +33,9 @@ var verbs = []string{
 	view.ShowText, view.Review, view.SameBoard, view.NextLevel, view.PlayOn, view.Watch, view.GetDetails + ":1", view.Withdraw,
 	view.BackSide + ":1", view.Fight, view.FirstPage, view.NextPage + ":2", view.LastPage, view.GetTranscript, view.Rematch,
 	view.Muster, view.Accept, view.SubmitSquad + ":1", view.TakeSide + ":0", view.Decline,
-	view.SetCount + ":orc:1:more", view.SendIn, view.AskSquad, view.SendTyped, view.Stop, view.WatchTry + ":try1",
 	view.DraftCode + ":047", view.EnterCode + ":0472", view.CrossOut + ":7", view.ExplainHint, view.Review + ":2",
 	view.OpenCell + ":C3:0", view.OpenCell + ":C3:1", view.Claim, view.SubmitGiveUp, view.StartDuel + ":anyone",
+	view.SetCount + ":orc:1:more", view.SendIn + ":orc=1", view.AskSquad, view.SendTyped, view.Stop, view.WatchTry + ":try1",
 	view.Strike + ":1:2", view.Review + ":1",
 	view.Join, view.Leave, view.Start, view.Play, view.NextRound, view.OwnPlace,
 }

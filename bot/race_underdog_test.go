@@ -105,3 +105,18 @@ func TestSquadsCompleteThemselvesWithoutSpendingTheAllowance(t *testing.T) {
 		Says(t, p.ada.Type("/race enemy:elf squad:"+names[1]), "12 undead")
 	})
 }
+
+func TestAnUnderdogsCardSendsInTheSquadThatItShows(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		older := p.ada.Press(p.ada.Type("/race underdog:true"), "+")
+		p.ada.Press(p.ada.Type("/race underdog:true"), "+")
+
+		unnamed := withButton(older, "race:"+gameOf(older)+":send")
+		Refused(t, p.ada.Press(unnamed, "it"), "nothing was sent in")
+		assert.Empty(t, p.underdog(older).Tries())
+
+		p.ada.Press(older, "Send in")
+		require.Len(t, p.underdog(older).Tries(), 1)
+		assert.Len(t, p.underdog(older).Tries()[0].Squad.Creatures(), 1)
+	})
+}

@@ -83,7 +83,7 @@ func (w words) underdogControls(u view.Underdog) (rows []discord.Component) {
 		rows = append(rows, row(w.countSelect(u, race)))
 		steps = append(steps, countButton(u, race, -1, "fewer", "−"), countButton(u, race, 1, "more", "+"))
 	}
-	send := w.button(u.ID.To(view.SendIn), "underdog.send", view.Green)
+	send := w.button(u.ID.To(view.SendIn, view.SquadArgs(u.Squad)...), "underdog.send", view.Green)
 	send.Disabled = u.Squad.Cost() == 0
 	end := w.button(u.ID.To(view.GiveUp), "give_up", view.Grey)
 	if u.Cheapest > 0 {

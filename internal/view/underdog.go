@@ -12,9 +12,9 @@ import (
 const (
 	UnderdogOption = "underdog" // also a verb, which needs no game; [<SquadArgs>]
 	SetCount       = "count"    // <race>, for its select; <race>:<count>:<more|fewer>
-	SendIn         = "send"
-	AskSquad       = "type"  // opens the form
-	SendTyped      = "typed" // the form itself
+	SendIn         = "send"     // <SquadArgs>
+	AskSquad       = "type"     // opens the form
+	SendTyped      = "typed"    // the form itself
 	Stop           = "stop"
 	WatchTry       = "try" // <TryArg>
 )

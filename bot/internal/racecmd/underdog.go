@@ -100,10 +100,7 @@ func pressUnderdog(r *router.Request, g *underdogGame) (discord.Reply, error) {
 	case id.Verb == view.SetCount:
 		return g.Update(func() error { return recruit(g.State, id, r.Options[discord.Choice]) })
 	case id.Verb == view.SendIn:
-		return g.Update(func() error {
-			squad, _ := g.State.squad()
-			return g.Play(try{squad})
-		})
+		return sendIn(r, g)
 	case id.Verb == view.Stop: // It is no move, so the game's time stays that of its last try.
 		return g.Update(func() error { return router.GiveUp(r, g) })
 	case id.Verb == view.AskSquad && !g.State.Over():
@@ -112,6 +109,23 @@ func pressUnderdog(r *router.Request, g *underdogGame) (discord.Reply, error) {
 		return underdogTable().Submit(r, g, view.AskSquad)
 	}
 	return discord.Reply{}, router.ErrUnknownControl
+}
+
+// sendIn sends the squad that the pressed card shows, which may be older than the one that is stored.
+func sendIn(r *router.Request, g *underdogGame) (discord.Reply, error) {
+	if len(r.Control.Args) == 0 && !g.State.Over() { // Cards of earlier releases do not name their squad.
+		card, err := g.Draw()
+		reply := r.Decline(view.Refuse("underdog.refuse.old_card"))
+		reply.Update = card
+		return reply, err
+	}
+	return g.Update(func() error {
+		squad, err := view.SquadOf(r.Control)
+		if err != nil {
+			return router.ErrUnknownControl
+		}
+		return g.Play(try{squad})
+	})
 }
 
 // recruit takes the count from a select's choice, or else from a button's id.

@@ -134,7 +134,7 @@ func (t try) Apply(_ *session.Turn, _ int, u *underdog) error {
 	case errors.Is(err, racewars.ErrTried):
 		return view.Refuse("underdog.refuse.tried")
 	case err != nil:
-		return view.Refuse("underdog.refuse.empty")
+		return router.ErrUnknownControl // No card and no form lets such a squad through.
 	}
 	u.setSquad(t.Squad)
 	return nil
