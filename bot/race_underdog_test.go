@@ -3,12 +3,16 @@ package bot
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
@@ -118,5 +122,53 @@ func TestAnUnderdogsCardSendsInTheSquadThatItShows(t *testing.T) {
 		p.ada.Press(older, "Send in")
 		require.Len(t, p.underdog(older).Tries(), 1)
 		assert.Len(t, p.underdog(older).Tries()[0].Squad.Creatures(), 1)
+	})
+}
+
+func TestADamagedUnderdogIsRefusedAndFreesItsSlot(t *testing.T) {
+	const (
+		orcs   = `{"investments":[{"race":"orc","amount":900}]}`
+		humans = `{"investments":[{"race":"human","amount":440}]}`
+		elves  = `{"investments":[{"race":"elf","amount":290}]}`
+		lich   = `{"investments":[{"race":"undead","amount":140}]}`
+		try    = `{"squad":` + lich + `,"won":false,"standing":5,"left":9000}`
+		game   = `{"enemy":` + orcs + `,"allowed":["undead","human"],"seed":7,"par":` + humans +
+			`,"tries":[` + try + `],"stopped":false}`
+		sound = `{"format":1,"language":"en","state":{"underdog":` + game +
+			`,"counts":{"human":2},"began":"2026-01-01T12:00:00Z"}}`
+	)
+	damages := map[string][]string{
+		game:                     {`null`, `{}`, `7`},
+		orcs:                     {`null`, `{}`, humans, `{"investments":[{"race":"orc","amount":9000}]}`},
+		humans:                   {`null`, orcs, elves},
+		lich:                     {`null`, orcs, elves},
+		try:                      {`null`, strings.Repeat(try+",", 3) + try},
+		`"seed":7`:               {`"seed":-7`},
+		`"won":false`:            {`"won":true`, `"won":1`},
+		`"standing":5`:           {`"standing":0`, `"standing":99`},
+		`"left":9000`:            {`"left":-1`},
+		`"stopped":false`:        {`"stopped":"no"`},
+		`"2026-01-01T12:00:00Z"`: {`"noon"`},
+		`{"human":2}`:            {`{"human":-1}`, `{"human":99}`, `{"human":1e30}`, `{"orc":1}`, `{"dwarf":1}`, `[]`},
+		`["undead","human"]`: {
+			`null`, `["human"]`, `["human","human"]`, `["undead","human","elf"]`, `["undead","dwarf"]`,
+			`"AQk="`, // JSON lets a list of races be written as bytes, here 1 and 9.
+		},
+	}
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/race underdog:true")
+		p.exec(`UPDATE games SET state = $1 WHERE id = $2`, sound, gameOf(m))
+		Says(t, p.ada.Type("/race underdog:true"), "try 2 of 3")
+		for part, replacements := range damages {
+			for _, replacement := range replacements {
+				damaged := strings.Replace(sound, part, replacement, 1)
+				p.exec(`UPDATE games SET state = $1 WHERE id = $2`, damaged, gameOf(m))
+				assert.Contains(t, p.ada.Press(m, "+").Text(), "is damaged", damaged)
+				next := p.ada.Type("/race underdog:true")
+				require.NotEqual(t, gameOf(m), gameOf(next), damaged)
+				m = next
+				p.clock.Advance(startEvery)
+			}
+		}
 	})
 }

@@ -2,6 +2,7 @@ package racecmd
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
@@ -136,6 +137,9 @@ func recruit(u *underdog, id view.ID, chosen string) error {
 	}
 	count, err := strconv.ParseUint(chosen, 10, 8)
 	if err != nil || race.UnmarshalText([]byte(id.Arg())) != nil {
+		return router.ErrUnknownControl
+	}
+	if !slices.Contains(u.Game.Allowed(), race) {
 		return router.ErrUnknownControl
 	}
 	u.setCount(race, int(count))

@@ -38,13 +38,35 @@ func (u *underdog) Valid() bool {
 	if u == nil || u.Game == nil {
 		return false
 	}
+	allowed := slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool {
+		return !slices.Contains(u.Game.Allowed(), race)
+	})
+	if len(allowed) != underdogRaces || len(u.Game.Allowed()) != underdogRaces {
+		return false
+	}
 	for race, count := range u.Counts {
-		if count < 0 || count > racewars.Budget || !slices.Contains(racewars.Races(), race) {
+		if count < 0 || count > 0 && !slices.Contains(allowed, race) {
 			return false
 		}
 	}
 	_, err := u.squad()
-	return err == nil
+	tries := u.Game.Tries()
+	return err == nil && u.allows(u.Game.Par()) &&
+		len(tries) <= racewars.UnderdogTries && !slices.ContainsFunc(tries, u.isImpossible)
+}
+
+func (u *underdog) allows(squad racewars.Squad) bool {
+	isBarred := func(each racewars.Investment) bool { return !slices.Contains(u.Game.Allowed(), each.Race) }
+	return !slices.ContainsFunc(squad.Investments(), isBarred)
+}
+
+// isImpossible does not fight the battle again, since the rules may have changed since the try.
+func (u *underdog) isImpossible(try racewars.Try) bool {
+	winner := u.Game.Enemy()
+	if try.Won {
+		winner = try.Squad
+	}
+	return !u.allows(try.Squad) || try.Left <= 0 || try.Standing < 1 || try.Standing > len(winner.Creatures())
 }
 
 func (u *underdog) Over() bool { return u.Game.Over() }
