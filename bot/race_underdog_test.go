@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
@@ -170,5 +169,27 @@ func TestADamagedUnderdogIsRefusedAndFreesItsSlot(t *testing.T) {
 				p.clock.Advance(startEvery)
 			}
 		}
+	})
+}
+
+func TestStopNeverChangesTheRankOfAWonDailyUnderdog(t *testing.T) {
+	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
+		for i, game := range p.games {
+			p.games[i].Puzzles = slices.DeleteFunc(game.Puzzles, isStand)
+		}
+		p.start()
+		win := func(player Player, after time.Duration) *message {
+			m := player.Type("/race daily:true")
+			p.clock.Advance(after)
+			return player.Fill(m, "Type", "squad", matchup.Typed(p.underdog(m).Par()))
+		}
+		quicker := win(p.ada, time.Minute)
+		win(p.bob, 2*time.Minute)
+		ranking := p.moderator.Type("/daily").Text()
+		require.Regexp(t, "(?s)Ada.*Bob", ranking)
+
+		p.clock.Advance(time.Hour)
+		Says(t, p.ada.Press(quicker, "Stop here"), "You won for")
+		assert.Equal(t, ranking, p.moderator.Type("/daily").Text())
 	})
 }

@@ -179,9 +179,11 @@ func TestOnlyOneBlowPassesEachLessonOfTheLastStand(t *testing.T) {
 	})
 }
 
+func isStand(puzzle router.Puzzle) bool { return puzzle.Name == "stand" }
+
 func TestTheDailyStandOffersAnUnderdogToASquad(t *testing.T) {
 	puzzles := racecmd.Command().Puzzles
-	daily := puzzles[slices.IndexFunc(puzzles, func(p router.Puzzle) bool { return p.Name == "stand" })]
+	daily := puzzles[slices.IndexFunc(puzzles, isStand)]
 	play(t, func(t *testing.T, p *parlor) {
 		for _, c := range []struct {
 			player      Player
