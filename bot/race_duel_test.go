@@ -145,3 +145,21 @@ func TestAChallengeWithASeedSaysSo(t *testing.T) {
 		assert.NotContains(t, p.ada.Type("/race squad:orc enemy:elf opponent:@Bob").Text(), "seed")
 	})
 }
+
+func TestThePingOfAnAcceptedDuelLeadsToItsBattle(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for _, mistypes := range []bool{false, true} {
+			challenge := p.ada.Type("/race squad:orc opponent:@Bob")
+			p.clock.Advance(time.Hour)
+			on, button := challenge, "Accept"
+			if mistypes {
+				on, button = p.bob.Fill(challenge, "Accept", "squad", "dwarves"), "Try again"
+			}
+			ping := p.bob.Fill(on, button, "squad", "elf")
+			assert.Equal(t, []string{p.ada.ID}, ping.Pinged)
+			Says(t, ping, "(https://discord.com/channels/"+Lobby.Server+"/"+Lobby.ID+"/"+challenge.ID+")")
+			// The button works even if the edit that the link leads to has been lost.
+			Refused(t, p.ada.Press(ping, "Show me the battle"), "Led by "+p.bob.Name)
+		}
+	})
+}

@@ -44,12 +44,17 @@ func Challenge(language view.Language, c view.Challenge) *discord.Message {
 func (w words) closedChallenge(c view.Challenge) *discord.Message {
 	message := &discord.Message{Content: w.say("race.closed."+string(c.Closed), "Opponent", c.Opponent, "Challenger", c.Challenger)}
 	if c.Closed == view.Accepted {
+		if c.Link != "" {
+			message.Content += " [" + w.say("race.to_battle") + "](" + c.Link + ")"
+		}
 		message.Components = []discord.Component{row(w.button(c.ID.To(view.Watch), "race.watch", view.Blue))}
 	}
 	return message
 }
 
 // Acceptance pings a challenger, whom the edit of their challenge would not notify.
+//
+// Deprecated: Use Challenge, which also leads to the battle.
 func Acceptance(language view.Language, challenger, opponent view.User) *discord.Message {
 	return &discord.Message{
 		Content: wordsIn(language).say("race.closed.accepted", "Opponent", opponent, "Challenger", challenger), Ping: string(challenger),

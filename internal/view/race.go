@@ -87,6 +87,7 @@ type Challenge struct {
 	Unranked    string // the end of the key unranked.<reason>
 	Lapses      time.Time
 	Closed      Closing // "" while it is open
+	Link        string  // the address of its message, or "" if that is not known
 }
 
 // A Closing is how a challenge ended.

@@ -12,7 +12,6 @@ import (
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/matchup"
 	"github.com/parlorbot/parlor/internal/view"
-	"github.com/parlorbot/parlor/render"
 )
 
 const (
@@ -172,7 +171,7 @@ func refuseSquad(r *router.Request, g *game, side racewars.Side, why view.Note) 
 	})
 	// The next try comes from this note, so only this token can turn the challenge into the battle.
 	if side == racewars.Second && !r.OnPrivateMessage() {
-		g.KeepMessage()
+		keepChallenge(r, g)
 		reply.Update = drawChallenge(r, g)
 	}
 	return reply
@@ -191,26 +190,34 @@ func takeSide(r *router.Request, g *game, id view.ID) (discord.Reply, error) {
 	return beginDuel(r, g)
 }
 
-// beginDuel turns the challenge into the line-up, if any token still can, and tells the challenger.
-func beginDuel(r *router.Request, g *game) (discord.Reply, error) {
+// keepChallenge is for a press on the challenge's own message, which the battle is to take over.
+func keepChallenge(r *router.Request, g *game) {
+	g.KeepMessage()
+	g.State.Challenge.Link = r.Interaction().MessageLink()
+}
+
+// beginDuel turns the challenge into the line-up, and tells the challenger. If no token can
+// edit the challenge any more, the battle gets a new message.
+func beginDuel(r *router.Request, g *game) (reply discord.Reply, err error) {
 	c := g.State.Challenge
 	pair, err := arrange(r, matchup.Plan(c.Terms))
 	if err != nil {
-		return discord.Reply{}, err
+		return reply, err
 	}
 	lineUp(r, g, pair)
 	c.Lopsided = pair.Lopsided()
-	reply := discord.Reply{Send: render.Acceptance(g.Speaks(), g.Starter(), r.User)}
 	switch {
 	case !r.OnPrivateMessage():
-		g.KeepMessage()
+		keepChallenge(r, g)
 		reply.Update = drawPublic(r, g)
 	case g.EditableFor() > longestShow:
 		g.Redraw()
+		reply.Update = drawChallenge(r, g)
 	default:
 		return send(r, g), nil
 	}
 	c.InPlace = true
+	reply.Send = drawAcceptance(r, g)
 	return reply, nil
 }
 

@@ -80,6 +80,8 @@ type challenge struct {
 	Withdrawn bool      `json:"withdrawn,omitempty"`
 	// InPlace says that the challenge's own message became the battle's.
 	InPlace bool `json:"in_place,omitempty"`
+	// Link is the address of that message, once somebody has pressed it.
+	Link string `json:"link,omitempty"`
 	// Lopsided says that one of its two squads is the clear favourite.
 	Lopsided bool          `json:"lopsided,omitempty"`
 	Taken    racewars.Side `json:"taken"`           // by the opponent

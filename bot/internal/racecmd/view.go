@@ -85,7 +85,7 @@ func drawChallenge(r *router.Request, g *game) *discord.Message {
 	c := g.State.Challenge
 	v := view.Challenge{
 		ID: g.ControlID(), Challenger: g.Starter(), Opponent: g.User(opponentSeat),
-		Ghosts: c.Terms.Ghosts, Lapses: c.Lapses, Closed: closedBy(r, g),
+		Ghosts: c.Terms.Ghosts, Lapses: c.Lapses, Closed: closedBy(r, g), Link: c.Link,
 	}
 	if first, second := c.Terms.Squads[racewars.First], c.Terms.Squads[racewars.Second]; v.Closed == "" {
 		v.Free, v.Unranked = matchup.FreeRaces(*first), c.unrankedIf(second != nil)
@@ -95,4 +95,11 @@ func drawChallenge(r *router.Request, g *game) *discord.Message {
 		}
 	}
 	return render.Challenge(g.Speaks(), v)
+}
+
+// drawAcceptance pings the challenger, whom the edit of their challenge would not notify.
+func drawAcceptance(r *router.Request, g *game) *discord.Message {
+	message := drawChallenge(r, g)
+	message.Ping = string(g.Starter())
+	return message
 }
