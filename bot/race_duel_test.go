@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
 )
 
 func TestADuelOfOwnSquads(t *testing.T) {
@@ -161,5 +162,27 @@ func TestThePingOfAnAcceptedDuelLeadsToItsBattle(t *testing.T) {
 			// The button works even if the edit that the link leads to has been lost.
 			Refused(t, p.ada.Press(ping, "Show me the battle"), "Led by "+p.bob.Name)
 		}
+	})
+}
+
+func TestAnOpponentWithoutUseExternalAppsCanAcceptADuel(t *testing.T) {
+	playAnywhere(t, func(t *testing.T, p *parlor) {
+		ada, bob := p.ada.In(Foreign), p.bob.In(Foreign)
+		bob.Lacks = standin.UseExternalApps
+		challenge := ada.Type("/race opponent:@Bob")
+		duel := bob.Press(challenge, "Take red")
+		assert.Equal(t, challenge.ID, duel.ID)
+		Says(t, ada.Press(ada.Press(duel, "Fight"), "⏭️"), "wins the duel")
+
+		challenge = ada.Type("/race squad:orc opponent:@Bob")
+		refusal := bob.Fill(challenge, "Accept", "squad", "dwarves")
+		Refused(t, bob.Fill(refusal, "Try again", "squad", "elf"), "accepted the duel")
+		p.comesTo(challenge, "Back a side!")
+
+		challenge = ada.Type("/race squad:orc opponent:@Bob")
+		refusal = bob.Fill(challenge, "Accept", "squad", "dwarves")
+		p.clock.Advance(time.Hour)
+		Refused(t, bob.Fill(refusal, "Try again", "squad", "elf"), "on the challenge itself")
+		Says(t, bob.Fill(challenge, "Accept", "squad", "elf"), "Back a side!")
 	})
 }

@@ -213,11 +213,16 @@ func beginDuel(r *router.Request, g *game) (reply discord.Reply, err error) {
 	case g.EditableFor() > longestShow:
 		g.Redraw()
 		reply.Update = drawChallenge(r, g)
+	case r.Interaction().WouldHide(drawPublic(r, g)):
+		return reply, view.Refuse("race.refuse.accept_there")
 	default:
 		return send(r, g), nil
 	}
 	c.InPlace = true
-	reply.Send = drawAcceptance(r, g)
+	ping := drawAcceptance(r, g)
+	if !r.Interaction().WouldHide(ping) {
+		reply.Send = ping
+	}
 	return reply, nil
 }
 
