@@ -186,3 +186,22 @@ func TestAnOpponentWithoutUseExternalAppsCanAcceptADuel(t *testing.T) {
 		Says(t, bob.Fill(challenge, "Accept", "squad", "elf"), "Back a side!")
 	})
 }
+
+func TestBothDuellistsPressingRematchMakesOneChallenge(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		duel := p.accept(p.bob, p.ada.Type("/race opponent:@Bob"), "Take red")
+		result := p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️")
+		declined := p.ada.Press(result, "Rematch")
+		p.bob.Press(p.bob.Press(result, "Rematch"), "Decline")
+		p.comesTo(declined, "declined")
+
+		challenge := p.ada.Press(result, "Rematch")
+		Refused(t, p.ada.Press(result, "Rematch"), "challenges you")
+		copied := p.bob.Press(result, "Rematch")
+		Refused(t, copied, p.ada.Name+" challenges you")
+		assert.Empty(t, copied.Pinged)
+		assert.Equal(t, 3, p.count("games"))
+		assert.Equal(t, []string{p.ada.ID}, p.bob.Press(copied, "Take blue").Pinged)
+		p.comesTo(challenge, "Back a side!")
+	})
+}

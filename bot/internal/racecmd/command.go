@@ -22,8 +22,7 @@ type game = router.Game[*state]
 
 func battleKind() router.Kind[*state] {
 	return router.Kind[*state]{
-		Name: name, Press: press, Job: runJob,
-		Draw: func(r *router.Request, g *game) (*discord.Message, error) { return drawPublic(r, g), nil },
+		Name: name, Press: press, Job: runJob, Draw: draw,
 	}
 }
 
@@ -146,18 +145,6 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 		return rematch(r, g)
 	}
 	return discord.Reply{}, router.ErrUnknownControl
-}
-
-func rematch(r *router.Request, g *game) (discord.Reply, error) {
-	if err := r.CheckStart(); err != nil {
-		return discord.Reply{}, err
-	}
-	if g.State.Challenge != nil {
-		return challengeAgain(r, g)
-	}
-	next := router.Start(r, name, &state{})
-	lineUp(r, next, g.State.Battle.matchup().Rematch(r.Random))
-	return send(r, next), nil
 }
 
 func sideOf(id view.ID) (racewars.Side, error) {

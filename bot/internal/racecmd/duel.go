@@ -67,24 +67,8 @@ func sendChallenge(r *router.Request, g *game) (discord.Reply, error) {
 		}
 		c.Lopsided = pair.Lopsided()
 	}
+	g.KeepMessage() // It may be answered on a private copy.
 	return discord.Reply{Send: drawChallenge(r, g)}, nil
-}
-
-// challengeAgain offers both squads again, or else the presser's own.
-func challengeAgain(r *router.Request, g *game) (discord.Reply, error) {
-	c, b := g.State.Challenge, g.State.Battle
-	own, opponent := c.Taken.Other(), g.User(opponentSeat)
-	if r.User == opponent {
-		own, opponent = c.Taken, g.Starter()
-	}
-	if !directs(r, g) || opponent == "" {
-		return discord.Reply{}, view.Refuse("race.refuse.rematch")
-	}
-	plan := matchup.Plan{Squads: [2]*racewars.Squad{new(b.Squads[own])}, Ghosts: b.Ghosts}
-	if c.Chose {
-		plan.Squads = c.Terms.Squads
-	}
-	return issueChallenge(r, plan, opponent)
 }
 
 func isOpen(r *router.Request, g *game) bool { return closedBy(r, g) == "" }
@@ -109,6 +93,14 @@ func showClosed(r *router.Request, g *game) (discord.Reply, error) {
 		return discord.Reply{Update: drawPublic(r, g)}, nil
 	}
 	return discord.Reply{Update: drawChallenge(r, g)}, nil
+}
+
+// showJustClosed also brings the public message up to date, if the answer came on a private copy.
+func showJustClosed(r *router.Request, g *game) (discord.Reply, error) {
+	if r.OnPrivateMessage() && g.EditableFor() > 0 {
+		g.Redraw()
+	}
+	return showClosed(r, g)
 }
 
 // mayAnswer lets only the person who commands a side answer for it, and only once.
@@ -231,7 +223,7 @@ func decline(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {
 		return discord.Reply{}, err
 	}
 	g.State.Challenge.Declined = true
-	return showClosed(r, g)
+	return showJustClosed(r, g)
 }
 
 func withdraw(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {
@@ -239,5 +231,5 @@ func withdraw(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {
 		return discord.Reply{}, view.Refuse("race.refuse.withdraw", "User", challenger)
 	}
 	g.State.Challenge.Withdrawn = true
-	return showClosed(r, g)
+	return showJustClosed(r, g)
 }

@@ -82,6 +82,8 @@ type challenge struct {
 	InPlace bool `json:"in_place,omitempty"`
 	// Link is the address of that message, once somebody has pressed it.
 	Link string `json:"link,omitempty"`
+	// Rematch is the id of the challenge that was last made from this duel's result.
+	Rematch string `json:"rematch,omitempty"`
 	// Lopsided says that one of its two squads is the clear favourite.
 	Lopsided bool          `json:"lopsided,omitempty"`
 	Taken    racewars.Side `json:"taken"`           // by the opponent

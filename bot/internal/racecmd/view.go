@@ -12,6 +12,13 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
+func draw(r *router.Request, g *game) (*discord.Message, error) {
+	if g.State.Battle == nil {
+		return drawChallenge(r, g), nil
+	}
+	return drawPublic(r, g), nil
+}
+
 func drawPublic(r *router.Request, g *game) *discord.Message {
 	v := viewOf(r, g, g.State.Page)
 	v.Playing, v.Stopped = g.State.Playing, !g.State.Playing && !g.State.finished() && g.State.begun(r.Now)
