@@ -205,3 +205,15 @@ func TestBothDuellistsPressingRematchMakesOneChallenge(t *testing.T) {
 		p.comesTo(challenge, "Back a side!")
 	})
 }
+
+func TestAChallengeReadsWellWithoutItsOpponentsName(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		challenge := p.ada.Type("/race opponent:@Bob")
+		p.exec(`DELETE FROM names WHERE name = $1`, p.bob.Name)
+		p.restart()
+		Refused(t, p.moderator.Press(challenge, "Take red"), "Only "+p.bob.Mention()+" can answer")
+		withdrawn := p.ada.Press(challenge, "Withdraw")
+		Says(t, withdrawn, "The duel between "+p.ada.Name+" and "+p.bob.Mention()+" was withdrawn.")
+		assert.Empty(t, withdrawn.Pinged)
+	})
+}
