@@ -81,7 +81,7 @@ func TestOneCutsAndTheOtherChooses(t *testing.T) {
 func TestAnOpponentAloneIsOfferedAClosePair(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		challenge := p.ada.Type("/race opponent:@Bob")
-		Says(t, challenge, "A fair duel: it ranks.")
+		Says(t, challenge, "A fair duel: it counts")
 		duel := p.accept(p.bob, challenge, "Take red")
 		assert.Regexp(t, `\*\*[3-6]\d%\*\* for blue`, duel.Text())
 		again := p.ada.Press(p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️"), "Rematch")

@@ -75,9 +75,9 @@ func TestPicksStayClosedAcrossARestart(t *testing.T) {
 		fought, waited := p.ada.Type(longBattle), p.ada.Type(longBattle)
 		p.ada.Press(fought, "Fight")
 		p.restart()
-		Refused(t, p.bob.Press(fought, "Back red"), "picks are closed")
+		Refused(t, p.bob.Press(fought, "Back red"), "too late to back")
 		p.clock.Advance(picksOpen)
-		Refused(t, p.bob.Press(waited, "Back red"), "picks are closed")
+		Refused(t, p.bob.Press(waited, "Back red"), "too late to back")
 		Says(t, p.bob.Press(waited, "Fight"), "Round 1")
 	})
 }

@@ -93,6 +93,15 @@ func fullStrength(squad racewars.Squad) (points []racewars.HP) {
 	return points
 }
 
+// whole rounds hit points for a page. It never shows the living at 0.
+func whole(hp racewars.HP) int {
+	const thousandths = 1000
+	if hp == 0 {
+		return 0
+	}
+	return max(1, int(hp+thousandths/2)/thousandths)
+}
+
 func living(points []racewars.HP) int {
 	return len(slices.DeleteFunc(slices.Clone(points), func(hp racewars.HP) bool { return hp == 0 }))
 }

@@ -131,7 +131,7 @@ func (t *raceTiles) drawBlow(picture canvas.Canvas, attacker, target image.Recta
 	plate := canvas.Box(centre-ghostLane/2, top, ghostLane, digitHeight).Inset(-2)
 	picture.Fill(plate, canvas.Clear)
 	picture.Outline(plate, 2, t.blow)
-	t.drawNumber(picture, int((damage+500)/1000), centre, top)
+	t.drawNumber(picture, whole(damage), centre, top)
 }
 
 func (t *raceTiles) drawHealth(picture canvas.Canvas, spot image.Rectangle, full, before, after racewars.HP) {

@@ -28,7 +28,7 @@ func (w words) resultPage(r view.Race) *discord.Message {
 	}
 	best := bestFighter(battle)
 	text.add(w.say("race.lasted", "Count", len(battle.Rounds)),
-		"🎖️ "+w.say("race.best", "Fighter", sideEmoji[best.Side]+" "+w.roster(r.Pairing).of(best.Fighter), "Damage", best.damage, "Count", best.kills))
+		"🎖️ "+w.say("race.best", "Fighter", sideEmoji[best.Side]+" "+w.roster(r.Pairing).of(best.Fighter), "Damage", whole(best.damage), "Count", best.kills))
 	text.add(w.backers(r)...)
 	if r.Unranked != "" {
 		text.add(small(w.say("unranked." + r.Unranked)))

@@ -58,7 +58,8 @@ func (w words) story(pairing racewars.Pairing, round racewars.Round) (text lines
 	if blow.Attacker.Beats(blow.Target.Creature) {
 		emoji, key = elementEmoji[blow.Attacker.Race().Element()], "race.story.double"
 	}
-	text.add(emoji + " " + w.say(key, "Attacker", names.of(blow.Attacker), "Target", names.of(blow.Target), "Damage", blow.Damage))
+	text.add(emoji + " " + w.say(key,
+		"Attacker", names.of(blow.Attacker), "Target", names.of(blow.Target), "Damage", whole(blow.Damage)))
 	var leaders []view.Text
 	var ghosts int
 	var fallen [2]int
@@ -90,7 +91,8 @@ func (w words) strength(pairing racewars.Pairing, side racewars.Side, points []r
 	for _, hp := range points {
 		total += hp
 	}
-	return facts(w.sideName(pairing, side), fmt.Sprintf("**%d**/%d", living(points), len(points)), w.say("race.hp", "HP", total))
+	count := fmt.Sprintf("**%d**/%d", living(points), len(points))
+	return facts(w.sideName(pairing, side), count, w.say("race.hp", "HP", whole(total)))
 }
 
 func (w words) attacker(a racewars.Attack, names roster) string {

@@ -37,15 +37,21 @@ func TestARoundIsItsPictureItsStoryAndBothStrengths(t *testing.T) {
 	round := view.Race{Pairing: battle.Pairing, Page: 1, Round: &battle.Rounds[0]}
 	page := Race("en", round)
 	assert.Equal(t, strings.Join([]string{
-		"🔥 **Archmage** hits Daemonslayer for 640.00, double!",
+		"🔥 **Archmage** hits Daemonslayer for 640, double!",
 		"💀 **Daemonslayer** falls.",
 		"⚰️ Blue loses 1, red 0.",
-		"🔵 Moon Wardens · **0**/1 · 0.00\u00a0HP",
-		"🔴 Tower Guard · **1**/1 · 700.00\u00a0HP",
+		"🔵 Moon Wardens · **0**/1 · 0\u00a0HP",
+		"🔴 Tower Guard · **1**/1 · 700\u00a0HP",
 	}, "\n"), page.Embeds[1].Description)
 	_, err := png.Decode(bytes.NewReader(page.Files[0].Data))
 	require.NoError(t, err)
 	assert.Equal(t, "**Am Zug: 🔴 Turmwache**\n**Erzmagier → Daemonslayer −640,00** 💀", Attacks("de", round).Embeds[0].Description)
+}
+
+func TestWholeHitPointsAreRoundedAndNeverZeroForTheLiving(t *testing.T) {
+	for hp, want := range map[racewars.HP]int{0: 0, 4: 1, 21_384: 21, 79_500: 80} {
+		assert.Equal(t, want, whole(hp))
+	}
 }
 
 func TestAStoryHasFourLinesAtMost(t *testing.T) {
@@ -74,6 +80,9 @@ func TestTheBestFighterIsCreditedOnlyWithHitPointsTaken(t *testing.T) {
 	assert.Equal(t, racewars.Second, best.Side)
 	assert.Equal(t, "396.00", best.damage.String())
 	assert.Equal(t, 2, best.kills)
+	battle := battleOf(t, "undead 210", "human 220", 1)
+	page := Race("en", view.Race{Pairing: battle.Pairing, Result: &view.RaceResult{Battle: battle}})
+	assert.Contains(t, page.Embeds[0].Description, "2 kills, 396 damage without overkill")
 }
 
 func BenchmarkRacePage(b *testing.B) {

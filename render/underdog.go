@@ -42,7 +42,7 @@ func (w words) underdogText(u view.Underdog) string {
 		for _, each := range try.Squad.Investments() {
 			counts = append(counts, raceEmoji[each.Race]+strconv.Itoa(try.Squad.Count(each.Race)))
 		}
-		text.add(small(emoji + " " + facts(strings.Join(counts, " "), w.say(key, "Cost", try.Squad.Cost(), "Standing", try.Standing, "HP", try.Left))))
+		text.add(small(emoji + " " + facts(strings.Join(counts, " "), w.say(key, "Cost", try.Squad.Cost(), "Standing", try.Standing, "HP", whole(try.Left)))))
 	}
 	switch {
 	case !u.Over:

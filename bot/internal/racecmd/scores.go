@@ -59,10 +59,13 @@ func categories() []router.Category {
 	ranked := func(name string, by score.Measure) router.Category {
 		return router.Category{
 			Name: name, Ranking: score.Ranking{By: by},
-			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say(name+".score", "Count", int(s.Value))} },
+			Score: func(s score.Standing) []view.Text {
+				return []view.Text{view.Say(name+".score", "Count", int(s.Value))}
+			},
 			Stats: func(totals score.Totals) [][]view.Text {
 				return [][]view.Text{{
-					view.Say(name+".stats", "Wins", totals.Wins, "Games", totals.Games), view.Say("race.stats.ranked", "Number", totals.RankedWins),
+					view.Say(name+".stats", "Wins", totals.Wins, "Games", totals.Games),
+					view.Say(name+".stats.ranked", "Number", totals.RankedWins),
 				}}
 			},
 		}
