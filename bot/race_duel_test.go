@@ -32,14 +32,14 @@ func TestADuelOfOwnSquads(t *testing.T) {
 		spare.Wait()
 		assert.Equal(t, []string{p.ada.ID}, p.bob.Submit(again, "squad", "Menschen").Pinged)
 		duel := p.discord.Current(challenge)
-		Says(t, duel, "🔴 Mine", "Led by "+p.bob.Name, p.ada.Name+" or "+p.bob.Name+" presses Fight")
+		Says(t, duel, "🔴 Mine", "Led by "+p.bob.Name, "Back a side!")
 		assert.NotContains(t, duel.Text(), "lapses")
 
 		assert.Equal(t, duel.Text(), p.bob.Submit(spare, "squad", "elf").Text())
 		assert.Equal(t, duel.Text(), p.bob.Press(challenge, "Decline").Text())
 		Refused(t, p.bob.Press(refusal, "Try again"), "accepted the duel")
 		result := p.bob.Press(p.bob.Press(duel, "Fight"), "⏭️")
-		Says(t, result, p.bob.Name+" wins the duel against "+p.ada.Name, "Not ranked")
+		Says(t, result, p.bob.Name+" wins the duel", "Not ranked")
 
 		Refused(t, p.moderator.Press(result, "Rematch"), "for its two players")
 		Says(t, p.bob.Press(result, "Rematch"), p.ada.Mention()+", "+p.bob.Name+" challenges you", "brings **humans**")

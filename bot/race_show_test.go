@@ -222,7 +222,8 @@ func TestReplayTranscriptAndRematch(t *testing.T) {
 			result := p.ada.Press(p.ada.Press(lineUp, "Fight"), "⏭️")
 			file := p.ada.Press(result, "Transcript")
 			require.True(t, file.Private())
-			return result, regexp.MustCompile("`(/race .*)`").FindStringSubmatch(result.Text())[1], string(file.Files[0].Data)
+			replay := regexp.MustCompile("`(/race .*)`").FindStringSubmatch(file.Text())[1]
+			return result, replay, string(file.Files[0].Data)
 		}
 		result, replay, transcript := resultOf(p.ada.Type("/race ghosts:true name:The *Bold* enemy_name:Others"))
 		assert.Contains(t, transcript, "GAME OVER")
@@ -245,7 +246,7 @@ func TestAnUnbeatableSquadIsToldSo(t *testing.T) {
 func TestAReplayCommandIsGermanAndKeepsAnyNameText(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		resultOf := func(line string) *message {
-			return p.german.Press(p.german.Press(p.german.Type(line), "fight"), "last")
+			return p.german.Press(p.german.Press(p.german.Press(p.german.Type(line), "fight"), "last"), "transcript")
 		}
 		Says(t, resultOf("/race squad:undead enemy:elf seed:1"), "`/race squad:Untote 2000 enemy:Nachtelfen 2000 seed:1`")
 		Says(t, resultOf("/race squad:undead enemy:elf name:a`*b"), "name\\:a\\`\\*b")

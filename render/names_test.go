@@ -32,13 +32,13 @@ func TestASquadsNameIsIsolatedAndItsReplayCanBeTypedBack(t *testing.T) {
 	require.NoError(t, err)
 
 	const name = "\u2068צבא\u2069"
-	page := Race("en", view.Race{Pairing: pairing, Result: &view.RaceResult{Battle: battle, Odds: new(0.5), Seed: 1}})
+	page := Race("en", view.Race{Pairing: pairing, Result: &view.RaceResult{Battle: battle, Odds: new(0.5)}})
 	assert.Contains(t, page.Embeds[0].Title, name)
 	assert.Contains(t, page.Files[0].Description, name)
 
-	replay := page.Embeds[0].Fields[1]
-	assert.Contains(t, replay.Name, "in this order")
-	order.Names[1] = regexp.MustCompile(`enemy_name:(.*) seed:`).FindStringSubmatch(replay.Value)[1]
+	replay := TranscriptNote("en", battle, 1).Content
+	assert.Contains(t, replay, "in this order")
+	order.Names[1] = regexp.MustCompile(`enemy_name:(.*) seed:`).FindStringSubmatch(replay)[1]
 	assert.Equal(t, name, order.Names[1])
 	again, err := matchup.Read(order)
 	require.NoError(t, err)

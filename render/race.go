@@ -1,9 +1,7 @@
 package render
 
 import (
-	"math"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -61,47 +59,57 @@ func (w words) lineUpPage(r view.Race) *discord.Message {
 	l := r.LineUp
 	var text lines
 	if r.Try == 0 {
-		text.add(oddsBar(l.Odds), w.oddsLine(l.Odds))
+		text.add(w.oddsLine(l.Odds))
 	}
 	if l.Warning.Key != "" {
-		text.add("⚠️ " + w.text(l.Warning))
+		text.add(small("⚠️ " + w.text(l.Warning)))
 	}
 	if r.Ghosts {
 		text.add("👻 " + w.say("race.haunted"))
 	}
 	controls := w.pager(r)
 	if !l.Begins.IsZero() && !r.Copy {
-		text.add("", w.say("race.begins", "Time", l.Begins, "Directors", view.Either(l.Directors)))
-		if points := view.Payouts(l.Odds); r.PicksRank {
+		text.add(w.say("race.begins", "Time", l.Begins))
+		if r.PicksRank {
+			points := view.Payouts(l.Odds)
 			text.add(small(w.say("race.picks_pay", "Blue", points[racewars.First], "Red", points[racewars.Second])))
 		}
 		controls = []discord.Component{row(
-			w.button(r.ID.To(view.BackSide, "0"), "race.back.0", view.Blue), w.button(r.ID.To(view.BackSide, "1"), "race.back.1", view.Red),
+			w.button(r.ID.To(view.BackSide, "0"), "race.back.0", view.Blue),
+			w.button(r.ID.To(view.BackSide, "1"), "race.back.1", view.Red),
 			w.button(r.ID.To(view.Fight), "race.fight", view.Green))}
 	}
-	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.title"), Description: text.join(), Color: colourParlor}
+	embed := &discordgo.MessageEmbed{Description: text.join(), Color: colourParlor}
+	if r.Commanders == nil && l.Warning.Key == "" { // Either of these needs the title's room on a phone.
+		embed.Title = "⚔️ " + w.say("race.title")
+	}
 	for _, side := range sides {
 		field := w.lineUpField(r.Pairing, side)
 		if r.Commanders != nil {
-			field.Value += "\n" + w.say("race.commander", "User", r.Commanders[side])
+			field.Value += "\n" + small(w.say("race.commander", "User", r.Commanders[side]))
 		}
 		if len(r.Backers[side]) > 0 {
-			field.Value += "\n" + w.say("race.backers", "Users", r.Backers[side])
+			field.Value += "\n" + small(w.say("race.backers", "Users", latestOf(r.Backers[side])))
 		}
 		embed.Fields = append(embed.Fields, field)
 	}
 	start := startOf(r.Pairing)
-	return illustrated(embed, drawField(r.Pairing, start), w.plain().fieldAltText(r.Pairing, start), controls...)
+	picture := drawField(r.Pairing, start, lineUpShape)
+	return illustrated(embed, picture, w.plain().fieldAltText(r.Pairing, start), controls...)
+}
+
+// latestOf names the last of some backers and counts the others, so that a crowd takes no more room than one.
+func latestOf(backers []view.User) view.Text {
+	last := len(backers) - 1
+	if last == 0 {
+		return view.Say("race.crowd.one", "User", backers[last])
+	}
+	return view.Say("race.crowd.more", "User", backers[last], "Number", last)
 }
 
 func startOf(pairing racewars.Pairing) racewars.Round {
 	points := [2][]racewars.HP{fullStrength(pairing.Squads[racewars.First]), fullStrength(pairing.Squads[racewars.Second])}
 	return racewars.Round{Before: points, After: points}
-}
-
-func oddsBar(odds float64) string {
-	blue := int(math.Round(odds * 10))
-	return strings.Repeat("🟦", blue) + strings.Repeat("🟥", 10-blue)
 }
 
 func (w words) oddsLine(odds float64) string {
@@ -113,11 +121,11 @@ func (w words) lineUpField(pairing racewars.Pairing, side racewars.Side) *discor
 	squad := pairing.Squads[side]
 	text := lines{w.say("race.cost."+strconv.Itoa(int(side)), "Cost", squad.Cost())}
 	for _, c := range companies(squad, fullStrength(squad)) {
-		line := raceEmoji[c.race] + " " + facts(w.text(leaderName(c.race)), elementEmoji[c.race.Element()]+" "+w.text(elementName(c.race)))
+		phrases := []string{w.text(leaderName(c.race)), elementEmoji[c.race.Element()] + " " + w.text(elementName(c.race))}
 		if c.recruited > 0 {
-			line = facts(line, w.say("race.count."+c.race.String(), "Count", c.recruited))
+			phrases = append(phrases, w.followers(c.race, c.recruited))
 		}
-		text.add(line)
+		text.add(small(raceEmoji[c.race] + " " + facts(phrases...)))
 	}
 	return &discordgo.MessageEmbedField{Name: w.sideName(pairing, side), Value: text.join(), Inline: true}
 }

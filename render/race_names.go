@@ -128,7 +128,11 @@ func (w words) company(race racewars.Race, count int) string {
 	if count == 1 {
 		return w.text(leaderName(race))
 	}
-	return w.text(leaderName(race)) + " + " + w.say("race.count."+race.String(), "Count", count-1)
+	return w.text(leaderName(race)) + " + " + w.followers(race, count-1)
+}
+
+func (w words) followers(race racewars.Race, count int) string {
+	return w.say("race.count."+race.String(), "Count", count)
 }
 
 // SquadSuggestions renders what each squad's money buys, and what is left of the budget.

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -37,6 +38,7 @@ func TestASquadCanBeTypedBackAsAnyScreenWordsIt(t *testing.T) {
 				w.lineUpField(pairing, racewars.Second).Value,
 				SquadSuggestions(language, []racewars.Squad{squad})[0].Name,
 			} {
+				shown = strings.ReplaceAll(shown, small(""), "") // The markup for small text does not show.
 				plan, err := matchup.Read(matchup.Order{Squads: [2]string{shown}})
 				require.NoError(t, err, shown)
 				assert.Equal(t, squad.Creatures(), plan.Squads[0].Creatures(), shown)

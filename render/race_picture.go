@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	chartWidth, chartHeight = 560, 280
+	chartWidth, chartHeight = 560, 190
 	spotWidth, spotHeight   = 54, 62 // of one creature with its bar
 	ghostLane               = 54
 	fieldMargin             = 12
@@ -55,15 +55,40 @@ var battleTiles = sync.OnceValue(func() *raceTiles {
 	return t
 })
 
+// A fieldShape keeps a battlefield low enough for its page, since a phone scales it to the width of the screen.
+type fieldShape struct {
+	fewestFiles int
+	// flatness is the least width for a height of 1.
+	flatness float64
+}
+
+var (
+	roundShape  = fieldShape{fewestFiles: 3, flatness: 2.2} // Three ghosts stand one below the other.
+	lineUpShape = fieldShape{fewestFiles: 1, flatness: 4.2}
+)
+
+// formation returns the narrowest that holds a squad of that size, and is flat enough.
+func (s fieldShape) formation(creatures int) (ranks, files int) {
+	for ranks = 1; ; ranks++ {
+		files = max(s.fewestFiles, (creatures+ranks-1)/ranks)
+		size := fieldSize(ranks, files)
+		if float64(size.X) >= s.flatness*float64(size.Y) {
+			return ranks, files
+		}
+	}
+}
+
+func fieldSize(ranks, files int) image.Point {
+	return image.Pt(2*(fieldMargin+ranks*spotWidth+4)+ghostLane, files*spotHeight+2*fieldMargin)
+}
+
 // drawField shows the squads face to face, as a round leaves them.
-func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
+func drawField(pairing racewars.Pairing, round racewars.Round, shape fieldShape) []byte {
 	t := battleTiles()
 	largest := max(len(round.After[racewars.First]), len(round.After[racewars.Second]))
-	// A phone scales the picture to its width, so it is no wider than it must be.
-	ranks := min(5, 2+(largest-1)/6)
-	files := max(3, (largest+ranks-1)/ranks)
-	halfWidth, height := fieldMargin+ranks*spotWidth+4, files*spotHeight+2*fieldMargin
-	width := 2*halfWidth + ghostLane
+	ranks, files := shape.formation(largest)
+	size := fieldSize(ranks, files)
+	width, height, halfWidth := size.X, size.Y, (size.X-ghostLane)/2
 	picture := t.palette.Picture(width, height)
 	// facing mirrors a part of the first squad's half for the second.
 	facing := func(side racewars.Side, area image.Rectangle) image.Rectangle {
@@ -75,7 +100,8 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	spotOf := func(side racewars.Side, place int) image.Rectangle {
 		rank, file := place/files, place%files
 		inRank := min(files, len(round.After[side])-rank*files)
-		return facing(side, canvas.Box(fieldMargin+(ranks-1-rank)*spotWidth, (height-inRank*spotHeight)/2+file*spotHeight, spotWidth, spotHeight))
+		left, top := fieldMargin+(ranks-1-rank)*spotWidth, (height-inRank*spotHeight)/2+file*spotHeight
+		return facing(side, canvas.Box(left, top, spotWidth, spotHeight))
 	}
 	for _, side := range sides {
 		picture.Fill(facing(side, canvas.Box(0, 0, halfWidth, height)), t.ground[side])
@@ -89,7 +115,8 @@ func drawField(pairing racewars.Pairing, round racewars.Round) []byte {
 	ghosts := 0
 	for _, a := range round.Attacks {
 		if a.ByGhost {
-			picture.Overlay(t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}], image.Pt((width-figureDots*dotSide)/2, fieldMargin+ghosts*spotHeight))
+			ghost := t.figures[pose{figure: "ghost", side: a.Target.Side.Other()}]
+			picture.Overlay(ghost, image.Pt((width-figureDots*dotSide)/2, fieldMargin+ghosts*spotHeight))
 			ghosts++
 		}
 	}

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -19,32 +18,36 @@ func (w words) resultPage(r view.Race) *discord.Message {
 	winner, end := battle.Winner, battle.Rounds[len(battle.Rounds)-1].After
 	var text lines
 	if r.Commanders != nil {
-		text.add(w.say("race.duel.won", "Winner", r.Commanders[winner], "Loser", r.Commanders[winner.Other()]))
+		text.add(w.say("race.duel.won", "Winner", r.Commanders[winner]))
 	}
-	if odds := r.Result.Odds; odds != nil {
-		if chance := view.Chance([2]float64{*odds, 1 - *odds}[winner]); chance <= upset {
+	if r.Result.Odds != nil {
+		chance := view.Chance([2]float64{*r.Result.Odds, 1 - *r.Result.Odds}[winner])
+		if chance <= upset {
 			text.add("😲 " + w.say("race.upset", "Chance", chance))
 		}
 	}
+	text.add(facts(
+		w.say("race.lasted", "Count", len(battle.Rounds)),
+		w.say("race.survivors", "Living", living(end[winner]), "All", len(end[winner]))))
 	best := bestFighter(battle)
-	text.add(w.say("race.lasted", "Count", len(battle.Rounds)),
-		"🎖️ "+w.say("race.best", "Fighter", sideEmoji[best.Side]+" "+w.roster(r.Pairing).of(best.Fighter), "Damage", whole(best.damage), "Count", best.kills))
+	fighter := sideEmoji[best.Side] + " " + w.roster(r.Pairing).of(best.Fighter)
+	text.add("🎖️ " + w.say("race.best", "Fighter", fighter, "Damage", whole(best.damage), "Count", best.kills))
 	text.add(w.backers(r)...)
-	if r.Unranked != "" {
-		text.add(small(w.say("unranked." + r.Unranked)))
+	if r.Unranked != "" { // The challenge has said why.
+		text.add(small(w.say("race.duel.unranked")))
 	}
-	survivors := w.standingField(r.Pairing, winner, end[winner])
-	survivors.Name, survivors.Inline = w.say("race.survivors", "Living", living(end[winner]), "All", len(end[winner])), false
 	embed := &discordgo.MessageEmbed{
 		Title: w.say("race.won", "Squad", w.sideName(r.Pairing, winner)), Description: text.join(), Color: colourGold,
-		Fields: []*discordgo.MessageEmbedField{survivors}, Footer: &discordgo.MessageEmbedFooter{Text: w.say("race.chart")},
+		Footer: &discordgo.MessageEmbedFooter{Text: w.say("race.chart")},
 	}
 	controls := w.pager(r)
 	if r.Result.Odds != nil {
-		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: w.say("race.replay"), Value: w.replayCommand(r.Pairing, r.Result.Seed)})
-		controls = w.pager(r, w.button(r.ID.To(view.Rematch), "race.rematch", view.Green), w.button(r.ID.To(view.GetTranscript), "race.transcript", view.Grey))
+		controls = w.pager(r,
+			w.button(r.ID.To(view.Rematch), "race.rematch", view.Green),
+			w.button(r.ID.To(view.GetTranscript), "race.transcript", view.Grey))
 	}
-	return illustrated(embed, drawChart(battle), w.plain().say("race.alt.chart", "Winner", w.plain().squadName(r.Squads[winner])), controls...)
+	altText := w.plain().say("race.alt.chart", "Winner", w.plain().squadName(r.Squads[winner]))
+	return illustrated(embed, drawChart(battle), altText, controls...)
 }
 
 func (w words) backers(r view.Race) (text lines) {
@@ -56,35 +59,15 @@ func (w words) backers(r view.Race) (text lines) {
 		return fmt.Sprintf(" **%s%d**", sign, view.Payouts(*r.Result.Odds)[r.Result.Winner])
 	}
 	if len(right) > 0 {
-		text.add("🎯 " + w.say("race.backed_right", "Users", right, "Count", len(right)) + points("+"))
+		text.add(small("🎯 " + w.say("race.backed_right", "Users", latestOf(right), "Count", len(right)) + points("+")))
 	}
 	if len(wrong) > 0 {
-		text.add("🥀 " + w.say("race.backed_wrong", "Users", wrong, "Count", len(wrong)) + points("−"))
+		text.add(small("🥀 " + w.say("race.backed_wrong", "Users", latestOf(wrong), "Count", len(wrong)) + points("−")))
 	}
-	if len(text) > 0 && !r.PicksRank {
+	if len(text) > 0 && !r.PicksRank && r.Commanders == nil {
 		text.add(small(w.say("unranked.picks")))
 	}
 	return text
-}
-
-func (w words) replayCommand(pairing racewars.Pairing, seed uint64) string {
-	parts := []string{"/race"}
-	for side, options := range [2][2]string{{"squad", "name"}, {"enemy", "enemy_name"}} {
-		squad := pairing.Squads[side]
-		parts = append(parts, options[0]+":"+w.plain().investments(squad.Investments()))
-		if squad.Name() != "" {
-			parts = append(parts, options[1]+":"+isolated(squad.Name())) // Reading a name drops the isolates.
-		}
-	}
-	parts = append(parts, fmt.Sprint("seed:", seed))
-	if pairing.Ghosts {
-		parts = append(parts, "ghosts:true")
-	}
-	line := strings.Join(parts, " ")
-	if strings.Contains(line, "`") { // A name would end the code span.
-		return markup.ReplaceAllString(line, `\$0`)
-	}
-	return "`" + line + "`"
 }
 
 func (w words) outdatedPage(r view.Race) *discord.Message {

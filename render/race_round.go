@@ -26,7 +26,7 @@ func (w words) roundPage(r view.Race) *discord.Message {
 	}
 	details := feeling(discord.Repeats, w.button(r.To(view.GetDetails, strconv.Itoa(r.Page)), "race.details", view.Grey))
 	message := illustrated(&discordgo.MessageEmbed{Title: title, Color: colourParlor},
-		drawField(r.Pairing, *r.Round), w.plain().fieldAltText(r.Pairing, *r.Round), w.pager(r, details)...)
+		drawField(r.Pairing, *r.Round, roundShape), w.plain().fieldAltText(r.Pairing, *r.Round), w.pager(r, details)...)
 	message.Embeds = append(message.Embeds, &discordgo.MessageEmbed{Description: text.join(), Color: colourParlor})
 	return message
 }
@@ -130,9 +130,9 @@ func (w words) standingField(pairing racewars.Pairing, side racewars.Side, point
 			text.add("💀 ~~" + w.text(leaderName(c.race)) + "~~")
 		}
 		if c.living > 0 {
-			text.add(raceEmoji[c.race] + " " + facts(w.say("race.count."+c.race.String(), "Count", c.living), w.say("race.hp", "HP", c.strength)))
+			text.add(raceEmoji[c.race] + " " + facts(w.followers(c.race, c.living), w.say("race.hp", "HP", c.strength)))
 		} else if c.recruited > 0 {
-			text.add("💀 ~~" + w.say("race.count."+c.race.String(), "Count", c.recruited) + "~~")
+			text.add("💀 ~~" + w.followers(c.race, c.recruited) + "~~")
 		}
 	}
 	return &discordgo.MessageEmbedField{Name: w.sideName(pairing, side), Value: text.join(), Inline: true}

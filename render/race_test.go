@@ -66,6 +66,18 @@ func TestAStoryHasFourLinesAtMost(t *testing.T) {
 	}
 }
 
+func TestAFieldOfAnySizeHoldsItsSquadAndStaysLow(t *testing.T) {
+	for shape, tallest := range map[fieldShape]int{roundShape: 120, lineUpShape: 62} {
+		for creatures := 1; creatures <= 27; creatures++ {
+			ranks, files := shape.formation(creatures)
+			assert.GreaterOrEqual(t, ranks*files, creatures)
+			const widthOnAPhone = 256
+			size := fieldSize(ranks, files)
+			assert.LessOrEqual(t, size.Y*widthOnAPhone/size.X, tallest)
+		}
+	}
+}
+
 func TestAnUpsetIsCalledOut(t *testing.T) {
 	battle := battleOf(t, "elf 290", "human 220", 1)
 	result := func(odds float64) string {

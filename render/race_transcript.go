@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/discord"
 )
 
 // Transcript renders a whole battle as plain text.
@@ -51,4 +52,34 @@ func Transcript(language Language, battle racewars.Battle) string {
 	}
 	text.add("---------"+w.say("race.transcript.end")+"-------", w.say("race.transcript.winner", "Name", w.squadName(battle.Squads[battle.Winner])), "")
 	return text.join()
+}
+
+// TranscriptNote renders a private note with a battle's transcript, and the command that replays it.
+func TranscriptNote(language Language, battle racewars.Battle, seed uint64) *discord.Message {
+	w := wordsIn(language)
+	text := lines{w.say("race.transcript.here"), w.say("race.replay"), w.replayCommand(battle.Pairing, seed)}
+	file := discord.File{
+		Name: "racewars.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(Transcript(language, battle)),
+	}
+	return &discord.Message{Content: text.join(), Files: []discord.File{file}, Private: true}
+}
+
+func (w words) replayCommand(pairing racewars.Pairing, seed uint64) string {
+	parts := []string{"/race"}
+	for side, options := range [2][2]string{{"squad", "name"}, {"enemy", "enemy_name"}} {
+		squad := pairing.Squads[side]
+		parts = append(parts, options[0]+":"+w.plain().investments(squad.Investments()))
+		if squad.Name() != "" {
+			parts = append(parts, options[1]+":"+isolated(squad.Name())) // Reading a name drops the isolates.
+		}
+	}
+	parts = append(parts, fmt.Sprint("seed:", seed))
+	if pairing.Ghosts {
+		parts = append(parts, "ghosts:true")
+	}
+	line := strings.Join(parts, " ")
+	if strings.Contains(line, "`") { // A name would end the code span.
+		return markup.ReplaceAllString(line, `\$0`)
+	}
+	return "`" + line + "`"
 }

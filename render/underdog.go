@@ -17,7 +17,7 @@ func Underdog(language view.Language, u view.Underdog) *discord.Message {
 		pairing.Squads[racewars.First] = *u.Par
 	}
 	picture := discord.File{
-		Name: "battle.png", ContentType: "image/png", Data: drawField(pairing, startOf(pairing)),
+		Name: "battle.png", ContentType: "image/png", Data: drawField(pairing, startOf(pairing), lineUpShape),
 		Description: w.plain().say("underdog.alt", "Blue", len(pairing.Squads[racewars.First].Creatures()), "Red", len(u.Enemy.Creatures())),
 	}
 	controls := w.underdogControls(u)

@@ -62,17 +62,15 @@ type OutdatedBattle struct {
 
 // A LineUp is a battle's first page.
 type LineUp struct {
-	Odds      float64 // of the first squad; those of a try do not show
-	Warning   Text
-	Directors []User    // may begin early
-	Begins    time.Time // zero once it has
+	Odds    float64 // of the first squad; those of a try do not show
+	Warning Text
+	Begins  time.Time // zero once it has
 }
 
 // A RaceResult is a battle's last page.
 type RaceResult struct {
 	racewars.Battle
-	Odds *float64 // of the first squad; nil keeps them and the seed secret
-	Seed uint64
+	Odds *float64 // of the first squad; nil for an underdog's try, which keeps them and its seed secret
 }
 
 // A Challenge is a duel that waits for its opponent.

@@ -46,7 +46,7 @@ func viewOf(r *router.Request, g *game, page int) view.Race {
 	}
 	switch {
 	case page <= 0 || !s.begun(r.Now):
-		v.LineUp = &view.LineUp{Odds: pair.Odds(), Warning: pair.Warning(), Directors: directors(g)}
+		v.LineUp = &view.LineUp{Odds: pair.Odds(), Warning: pair.Warning()}
 		if !s.begun(r.Now) {
 			v.LineUp.Begins = s.Begins
 		}
@@ -61,7 +61,7 @@ func viewOf(r *router.Request, g *game, page int) view.Race {
 		if v.Page <= len(fought.Rounds) {
 			v.Round = &fought.Rounds[v.Page-1]
 		} else {
-			v.Result = &view.RaceResult{Battle: fought, Odds: new(pair.Odds()), Seed: pair.Seed}
+			v.Result = &view.RaceResult{Battle: fought, Odds: new(pair.Odds())}
 		}
 	}
 	return v
@@ -82,10 +82,7 @@ func transcript(r *router.Request, g *game) (discord.Reply, error) {
 	case g.State.Battle.Rules != racewars.RulesVersion:
 		return discord.Reply{}, view.Refuse("race.outdated")
 	}
-	message := render.Note(r.Language, view.Note{Text: view.Say("race.transcript.here")})
-	text := render.Transcript(r.Language, g.State.Battle.fight())
-	message.Files = []discord.File{{Name: "racewars.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)}}
-	return discord.Reply{Send: message}, nil
+	return discord.Reply{Send: render.TranscriptNote(r.Language, g.State.Battle.fight(), g.State.Battle.Seed)}, nil
 }
 
 func drawChallenge(r *router.Request, g *game) *discord.Message {
