@@ -193,3 +193,19 @@ func TestStopNeverChangesTheRankOfAWonDailyUnderdog(t *testing.T) {
 		assert.Equal(t, ranking, p.moderator.Type("/daily").Text())
 	})
 }
+
+func TestTheUnderdogShowsEachRacesFiguresAndSaysWhatParIs(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(withButton(p.ada.Type("/race"), "race:-:underdog:undead=1:human=1"), "it")
+		Says(t, m, "🧟 ❤ 120 · ⚔ ", "Lich ×2.3", "💂 ❤ 140 · ⚔ ", "Archmage ×5")
+		for race, figures := range map[racewars.Race][]string{
+			racewars.Orc:      {"👹 ❤ 100 · ⚔ 23→🧟 18→💂 · Farseer ×1.2", "22→👹", "56→👹"},
+			racewars.NightElf: {"🧝 ❤ 120 · ⚔ 32→🧟 24→💂 · Daemonslayer ×3", "26→🧝", "64→🧝"},
+		} {
+			for _, figure := range figures {
+				assert.Equal(t, p.underdog(m).Enemy().Has(race), strings.Contains(m.Text(), figure), figure)
+			}
+		}
+		Says(t, p.ada.GiveUp(m), "Par is the cheapest squad that wins at least half")
+	})
+}

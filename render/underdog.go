@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,21 +13,61 @@ import (
 // Underdog renders a game of beating a squad cheaply: the line-up, what is known, and the controls that build a squad.
 func Underdog(language view.Language, u view.Underdog) *discord.Message {
 	w := wordsIn(language)
-	pairing := racewars.Pairing{Squads: [2]racewars.Squad{u.Squad, u.Enemy}}
+	message := &discord.Message{V2: true, Private: true}
+	if len(u.Tries) == 0 || u.Over { // In between, the tries need the picture's room on a phone.
+		picture := w.underdogPicture(u)
+		message.Files, message.Components = []discord.File{picture}, []discord.Component{discord.GalleryOf(picture)}
+	}
+	message.Components = append(message.Components, discord.Component{Type: discord.Text, Content: w.underdogText(u)})
+	message.Components = append(message.Components, w.underdogControls(u)...)
+	return message
+}
+
+func (w words) underdogPicture(u view.Underdog) discord.File {
+	squad := u.Squad
 	if u.Par != nil {
-		pairing.Squads[racewars.First] = *u.Par
+		squad = *u.Par
 	}
-	picture := discord.File{
+	pairing := racewars.Pairing{Squads: [2]racewars.Squad{squad, u.Enemy}}
+	return discord.File{
 		Name: "battle.png", ContentType: "image/png", Data: drawField(pairing, startOf(pairing), lineUpShape),
-		Description: w.plain().say("underdog.alt", "Blue", len(pairing.Squads[racewars.First].Creatures()), "Red", len(u.Enemy.Creatures())),
+		Description: w.plain().say("underdog.alt", "Blue", len(squad.Creatures()), "Red", len(u.Enemy.Creatures())),
 	}
-	controls := w.underdogControls(u)
-	return &discord.Message{V2: true, Private: true, Files: []discord.File{picture},
-		Components: append([]discord.Component{discord.GalleryOf(picture), {Type: discord.Text, Content: w.underdogText(u)}}, controls...)}
+}
+
+// raceFigures gives each race of one side a line: a follower's hit points, what its blow
+// takes from each race of the other side, and the factor by which its leader is stronger.
+func (w words) raceFigures(races, against []racewars.Race) (text lines) {
+	for _, race := range races {
+		leader, follower := leaderAndFollower(race)
+		blows := "⚔"
+		for _, other := range against {
+			_, target := leaderAndFollower(other)
+			blows += " " + strconv.Itoa(whole(follower.Damage(target))) + "→" + raceEmoji[other]
+		}
+		bonus := strconv.FormatFloat(float64(leader.HitPoints())/float64(follower.HitPoints()), 'f', -1, 64)
+		life := raceEmoji[race] + " ❤ " + strconv.Itoa(whole(follower.HitPoints()))
+		text.add(small(facts(life, blows, w.text(leaderName(race))+" ×"+w.decimal(bonus))))
+	}
+	return text
+}
+
+func leaderAndFollower(race racewars.Race) (leader, follower racewars.Creature) {
+	// The budget pays for two of any race.
+	pair, _ := racewars.Muster([]racewars.Race{race}, func(racewars.Race) int { return 2 })
+	return pair.Creatures()[0], pair.Creatures()[1]
 }
 
 func (w words) underdogText(u view.Underdog) string {
-	text := lines{small(facts(w.say("underdog.title"), w.attemptTitle(u.Attempt))), "🔴 " + w.say("underdog.enemy", "Squad", w.recruits(u.Enemy), "Cost", u.Enemy.Cost())}
+	text := lines{
+		small(facts(w.say("underdog.title"), w.attemptTitle(u.Attempt))),
+		"🔴 " + w.say("underdog.enemy", "Squad", w.recruits(u.Enemy), "Cost", u.Enemy.Cost()),
+	}
+	if !u.Over {
+		enemies := slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return !u.Enemy.Has(race) })
+		text.add(w.raceFigures(enemies, u.Allowed)...)
+		text.add(w.raceFigures(u.Allowed, enemies)...)
+	}
 	if len(u.Tries) == 0 && !u.Over {
 		text.add(small(w.say("underdog.rules")))
 	}
@@ -54,6 +95,7 @@ func (w words) underdogText(u view.Underdog) string {
 	}
 	if u.Par != nil {
 		text.add("⛳ " + w.say("underdog.par", "Cost", u.Par.Cost(), "Squad", w.recruits(*u.Par)))
+		text.add(small(w.say("underdog.par.meaning")))
 	}
 	if u.Over {
 		text.add(w.honours(u.Honours, u.Attempt)...)
