@@ -105,7 +105,7 @@ func TestAChallengeEndsWithItsChallengersWish(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		withdrawn, forgotten := p.ada.Type("/race opponent:@Bob"), p.ada.Type("/race opponent:@Bob")
 		Refused(t, p.bob.Press(withdrawn, "Withdraw"), "Only "+p.ada.Name)
-		assert.Empty(t, p.ada.Press(withdrawn, "Withdraw").Controls())
+		assert.False(t, Offers(p.ada.Press(withdrawn, "Withdraw"), "Take red"))
 		Says(t, p.bob.Press(withdrawn, "Take red"), "was withdrawn")
 		p.forget(p.ada)
 		Says(t, p.bob.Press(forgotten, "Take red"), "was withdrawn")
@@ -117,7 +117,7 @@ func TestDecliningAndLapsing(t *testing.T) {
 		declined, ignored := p.ada.Type("/race squad:orc opponent:@Bob"), p.ada.Type("/race squad:orc opponent:@Bob")
 		after := p.bob.Press(declined, "Decline")
 		Says(t, after, "declined")
-		assert.Empty(t, after.Controls())
+		assert.False(t, Offers(after, "Accept"))
 		assert.Empty(t, after.Pinged)
 		Says(t, p.bob.Press(declined, "Accept"), "declined")
 

@@ -106,3 +106,18 @@ func TestRefusedBattlesChangeNothing(t *testing.T) {
 		assert.Zero(t, p.count("games"))
 	})
 }
+
+func TestEveryEndingOfRacewarsLeadsOn(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		ignored := p.ada.Type("/race opponent:@Bob")
+		p.clock.Advance(challengeLife)
+		for _, ending := range []*message{
+			p.ada.Press(p.ada.Press(p.ada.Type("/race"), "Fight"), "⏭️"),
+			p.ada.GiveUp(p.ada.Type("/race underdog:true")),
+			p.bob.Press(p.ada.Type("/race opponent:@Bob"), "Decline"),
+			p.bob.Press(ignored, "Take red"),
+		} {
+			Refused(t, p.ada.Press(ending, "Puzzle"), "Kill all red")
+		}
+	})
+}

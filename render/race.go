@@ -55,6 +55,16 @@ func (w words) pager(r view.Race, others ...discord.Component) []discord.Compone
 	return rows
 }
 
+// waysOn are for an ending that has room for a row of them.
+func (w words) waysOn() []discord.Component {
+	return w.buttonRows([]view.Button{view.StandButton(), view.DailiesButton()})
+}
+
+func (w words) standButton() discord.Component {
+	button := view.StandButton()
+	return w.button(button.ID, button.Label, button.Style)
+}
+
 func (w words) lineUpPage(r view.Race) *discord.Message {
 	l := r.LineUp
 	var text lines

@@ -42,14 +42,15 @@ func Challenge(language view.Language, c view.Challenge) *discord.Message {
 }
 
 func (w words) closedChallenge(c view.Challenge) *discord.Message {
-	message := &discord.Message{Content: w.say("race.closed."+string(c.Closed), "Opponent", c.Opponent, "Challenger", c.Challenger)}
-	if c.Closed == view.Accepted {
-		if c.Link != "" {
-			message.Content += " [" + w.say("race.to_battle") + "](" + c.Link + ")"
-		}
-		message.Components = []discord.Component{row(w.button(c.ID.To(view.Watch), "race.watch", view.Blue))}
+	text := w.say("race.closed."+string(c.Closed), "Opponent", c.Opponent, "Challenger", c.Challenger)
+	if c.Closed != view.Accepted {
+		return &discord.Message{Content: text, Components: w.waysOn()}
 	}
-	return message
+	if c.Link != "" {
+		text += " [" + w.say("race.to_battle") + "](" + c.Link + ")"
+	}
+	watch := row(w.button(c.ID.To(view.Watch), "race.watch", view.Blue))
+	return &discord.Message{Content: text, Components: []discord.Component{watch}}
 }
 
 // Acceptance pings a challenger, whom the edit of their challenge would not notify.

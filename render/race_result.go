@@ -44,7 +44,8 @@ func (w words) resultPage(r view.Race) *discord.Message {
 	if r.Result.Odds != nil {
 		controls = w.pager(r,
 			w.button(r.ID.To(view.Rematch), "race.rematch", view.Green),
-			w.button(r.ID.To(view.GetTranscript), "race.transcript", view.Grey))
+			w.button(r.ID.To(view.GetTranscript), "race.transcript", view.Grey),
+			w.standButton())
 	}
 	altText := w.plain().say("race.alt.chart", "Winner", w.plain().squadName(r.Squads[winner]))
 	return illustrated(embed, drawChart(battle), altText, controls...)
@@ -76,7 +77,7 @@ func (w words) outdatedPage(r view.Race) *discord.Message {
 		embed.Title = w.say("race.won", "Squad", w.sideName(r.Pairing, *winner))
 	}
 	rematch := w.button(r.ID.To(view.Rematch), "race.rematch", view.Green)
-	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: w.pager(r, rematch)}
+	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: w.pager(r, rematch, w.standButton())}
 }
 
 type feats struct {

@@ -111,7 +111,8 @@ func (w words) underdogControls(u view.Underdog) (rows []discord.Component) {
 		last = append(last, watch)
 	}
 	if u.Over {
-		rows = w.buttonRows([]view.Button{{ID: u.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}})
+		again := view.Button{ID: u.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}
+		rows = append(w.buttonRows([]view.Button{again}), w.waysOn()...)
 		if u.Attempt != nil {
 			rows = w.buttonRows(attemptButtons(u.ID, u.Attempt))
 		}
