@@ -103,6 +103,20 @@ func TestALastStandTellsEnemiesApartAndEachBlow(t *testing.T) {
 	})
 }
 
+func TestALastStandsPictureGivesWayToItsTallestText(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		seen := map[bool]int{}
+		for range 12 {
+			m := p.ada.Type("/race puzzle:hard")
+			doubled := strings.Contains(m.Text(), " double: ")
+			assert.Equal(t, doubled, len(m.Files) == 0, m.Text())
+			seen[doubled]++
+			p.ada.GiveUp(m)
+		}
+		assert.Len(t, seen, 2)
+	})
+}
+
 func TestOnlyANewMistakeCostsAStarInALastStand(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		first := p.rigStand(p.ada)

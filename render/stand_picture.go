@@ -5,9 +5,40 @@ import (
 	"slices"
 
 	"github.com/parlorbot/parlor/games/racewars"
+	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render/internal/canvas"
 )
+
+// picture returns nil where the text needs its room on a phone. striker may be nil.
+func (w standWords) picture(s view.Stand, striker *racewars.Unit) *discord.File {
+	const mostLines, mostBlowsTold = 8, 5
+	if s.End == nil && lineUpLines(s.StandLineUps) > mostLines || len(s.LastBlows) > mostBlowsTold {
+		return nil
+	}
+	return &discord.File{
+		Name: "stand.png", ContentType: "image/png", Data: drawStand(s.StandLineUps, striker),
+		Description: w.plain().say("stand.alt", "Blue", standing(s.Yours), "Red", standing(s.Enemies)),
+	}
+}
+
+// lineUpLines counts a line for each creature and each doubled blow. It counts those of
+// the dead too, so that the picture neither comes nor goes in the middle of a game.
+func lineUpLines(l view.StandLineUps) int {
+	count := len(l.Yours) + len(l.Enemies)
+	for _, own := range l.Yours {
+		for _, enemy := range l.Enemies {
+			if own.Beats(enemy.Creature) || enemy.Beats(own.Creature) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func standing(units []racewars.Unit) int {
+	return len(slices.DeleteFunc(slices.Clone(units), func(u racewars.Unit) bool { return u.Life == 0 }))
+}
 
 // drawStand shows both line-ups in one low strip, the first of each in front. striker may be nil.
 func drawStand(l view.StandLineUps, striker *racewars.Unit) []byte {
