@@ -16,7 +16,8 @@ func TestADuelOfOwnSquads(t *testing.T) {
 		challenge := p.ada.Type("/race squad:orc 1300, undead 700 name:@everyone opponent:@Bob")
 		assert.Equal(t, []string{p.bob.ID}, challenge.Pinged)
 		assert.Contains(t, challenge.Content, p.bob.Mention())
-		Says(t, challenge, "brings **orcs and undead**", "**humans and night elves**", "Not ranked: each brings their own")
+		Says(t, challenge, "brings **orcs and undead**", "**humans and night elves**",
+			"Not ranked: each brings their own")
 		assert.NotContains(t, challenge.Text(), "1300")
 		for _, other := range []Player{p.ada, p.moderator} {
 			Refused(t, other.Press(challenge, "Accept"), "Only "+p.bob.Name)

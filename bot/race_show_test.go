@@ -16,7 +16,9 @@ import (
 )
 
 func (p *parlor) comesTo(m *message, says string) *message {
-	Eventually(p.t, "the message says "+says, func() bool { return strings.Contains(p.discord.Current(m).Text(), says) })
+	Eventually(p.t, "the message says "+says, func() bool {
+		return strings.Contains(p.discord.Current(m).Text(), says)
+	})
 	return p.discord.Current(m)
 }
 
@@ -50,7 +52,8 @@ func TestABattleBeginsAndPlaysByItself(t *testing.T) {
 			}
 			assert.Len(t, m.Files, 1)
 		}
-		Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**", p.bob.Name+" backed the right side")
+		Says(t, m, "Victory for 🔴 Tower", "Survivors:", "Best fighter: **🔴 Archmage**",
+			p.bob.Name+" backed the right side")
 		Says(t, m, p.german.Name+" backed the loser", "picks count only in a bare")
 		p.staysPut(m)
 	})
@@ -60,7 +63,9 @@ func TestNoRoundShowsBeforeTheFight(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type(longBattle)
 		Refused(t, p.bob.Press(m, "Fight"), "Only "+p.ada.Name)
-		for verb, says := range map[string]string{"next:1": "Back a side!", "last": "Back a side!", "play:2": "do not know", "transcript": "do not know"} {
+		for verb, says := range map[string]string{
+			"next:1": "Back a side!", "last": "Back a side!", "play:2": "do not know", "transcript": "do not know",
+		} {
 			for _, player := range []Player{p.ada, p.bob} {
 				shown := player.Press(withButton(m, "race:"+gameOf(m)+":"+verb), "it")
 				Says(t, shown, says)
@@ -110,7 +115,9 @@ func TestALateFrameDoesNotOverwriteATurnedPage(t *testing.T) {
 		t.Run(delay.String(), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {
 				m := p.ada.Press(p.ada.Type(longBattle), "Fight")
-				p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: {Delay: delay}}[n] })
+				p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault {
+					return map[int]standin.Fault{1: {Delay: delay}}[n]
+				})
 				p.clock.Advance(roundTime)
 				Eventually(t, "the frame is under way", func() bool { return p.discord.Requests(standin.Edit) == 1 })
 				p.ada.Press(m, "⏭️")
@@ -141,18 +148,22 @@ func TestADeletedBattleIsEditedNoMore(t *testing.T) {
 
 func TestAFailedEditNeverEndsTheShow(t *testing.T) {
 	for _, fault := range []standin.Fault{
-		{Status: 429, RetryAfter: 0.1}, {Status: 429, RetryAfter: 12}, {Status: 429, RetryAfter: 12, Cloudflare: true}, {Status: 500}, {Hang: true},
+		{Status: 429, RetryAfter: 0.1}, {Status: 429, RetryAfter: 12},
+		{Status: 429, RetryAfter: 12, Cloudflare: true}, {Status: 500}, {Hang: true},
 	} {
 		t.Run(fmt.Sprint(fault), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {
 				m := p.ada.Type(longBattle)
-				p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: fault}[n] })
+				p.nth(standin.Edit, func(n int, _ standin.Request) standin.Fault {
+					return map[int]standin.Fault{1: fault}[n]
+				})
 				p.clock.Advance(picksOpen)
 				if fault.RetryAfter < 1 {
 					assert.False(t, Offers(p.comesTo(m, "Round 1"), "Fight"))
 				}
 				p.clock.Advance(roundTime)
-				assert.LessOrEqual(t, p.discord.Requests(standin.Edit), map[bool]int{true: 1, false: 3}[fault.RetryAfter > 1], "it waits as it was asked to")
+				mostEdits := map[bool]int{true: 1, false: 3}[fault.RetryAfter > 1]
+				assert.LessOrEqual(t, p.discord.Requests(standin.Edit), mostEdits, "it waits as it was asked to")
 				p.playOut()
 				Says(t, p.discord.Current(m), "Victory")
 				assert.Contains(t, p.output.String(), "did not take an edit")
@@ -239,7 +250,8 @@ func TestReplayTranscriptAndRematch(t *testing.T) {
 
 func TestAnUnbeatableSquadIsToldSo(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		Says(t, p.ada.Type("/race squad:human 900, undead 300, elf 300"), "no enemy that comes close", "`humans 225, undead 140, night elves 290`", "**100%** for blue")
+		Says(t, p.ada.Type("/race squad:human 900, undead 300, elf 300"),
+			"no enemy that comes close", "`humans 225, undead 140, night elves 290`", "**100%** for blue")
 	})
 }
 
@@ -248,7 +260,8 @@ func TestAReplayCommandIsGermanAndKeepsAnyNameText(t *testing.T) {
 		resultOf := func(line string) *message {
 			return p.german.Press(p.german.Press(p.german.Press(p.german.Type(line), "fight"), "last"), "transcript")
 		}
-		Says(t, resultOf("/race squad:undead enemy:elf seed:1"), "`/race squad:Untote 2000 enemy:Nachtelfen 2000 seed:1`")
+		Says(t, resultOf("/race squad:undead enemy:elf seed:1"),
+			"`/race squad:Untote 2000 enemy:Nachtelfen 2000 seed:1`")
 		Says(t, resultOf("/race squad:undead enemy:elf name:a`*b"), "name\\:a\\`\\*b")
 	})
 }

@@ -25,7 +25,8 @@ func TestPagingThroughABattle(t *testing.T) {
 		Says(t, result, "Victory for 🔴 Tower")
 		Refused(t, p.bob.Press(pages[0], "Details"), "Round 1", "Archmage → ")
 		for _, control := range pages[0].Controls() {
-			assert.Regexp(t, `:(first|previous:0|next:2|last|details:1)$`, control.CustomID, "no id gives the length away")
+			assert.Regexp(t, `:(first|previous:0|next:2|last|details:1)$`, control.CustomID,
+				"no id gives the length away")
 		}
 		assert.Equal(t, pages[len(pages)-2].Text(), p.ada.Press(result, "◀️").Text())
 		start := p.ada.Press(result, "⏮️")
@@ -50,7 +51,9 @@ func TestTheLargestBattlesFitWithEveryAttack(t *testing.T) {
 		p.start()
 		name := strings.Repeat("_", 40)
 		for seed := range int64(6) {
-			squads := [][2]string{{"undead", "human"}, {"undead", "elf"}, {"orc 300, undead 1400, elf 300", "human"}}[seed%3]
+			squads := [][2]string{
+				{"undead", "human"}, {"undead", "elf"}, {"orc 300, undead 1400, elf 300", "human"},
+			}[seed%3]
 			plan, err := matchup.Read(matchup.Order{Squads: squads, Ghosts: true, Seed: &seed})
 			require.NoError(t, err)
 			match, err := plan.Arrange(t.Context(), p.random)
@@ -58,7 +61,9 @@ func TestTheLargestBattlesFitWithEveryAttack(t *testing.T) {
 			fought, err := match.Battle()
 			require.NoError(t, err)
 			for _, player := range []Player{p.ada, p.german} {
-				pages := player.PageThrough(player.Type(fmt.Sprintf("/race squad:%s enemy:%s name:%s enemy_name:%s ghosts:true seed:%d", squads[0], squads[1], name, name, seed)))
+				line := fmt.Sprintf("/race squad:%s enemy:%s name:%s enemy_name:%s ghosts:true seed:%d",
+					squads[0], squads[1], name, name, seed)
+				pages := player.PageThrough(player.Type(line))
 				require.Len(t, pages, len(fought.Rounds)+1)
 				p.clock.Advance(time.Minute)
 				for i, round := range fought.Rounds {

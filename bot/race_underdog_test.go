@@ -80,7 +80,8 @@ func TestTheUnderdogByTyping(t *testing.T) {
 		puzzle := p.underdog(m)
 		Refused(t, p.ada.Fill(m, "Type", "squad", matchup.Typed(puzzle.Enemy())), "allows only", "Nothing was played")
 		race := puzzle.Allowed()[0]
-		Says(t, p.ada.Fill(m, "Type", "squad", fmt.Sprint(race, " ", race.LeaderPrice()+9)), fmt.Sprint(race.LeaderPrice(), "\u00a0$: defeat"))
+		Says(t, p.ada.Fill(m, "Type", "squad", fmt.Sprint(race, " ", race.LeaderPrice()+9)),
+			fmt.Sprint(race.LeaderPrice(), "\u00a0$: defeat"))
 		p.ada.Type("/race underdog:true squad:" + matchup.Typed(puzzle.Par()))
 		Says(t, p.ada.Type("/race underdog:true squad:"+race.String()), "You won for", "Par is")
 	})
@@ -98,9 +99,14 @@ func TestSquadsCompleteThemselvesWithoutSpendingTheAllowance(t *testing.T) {
 			return names
 		}
 		assert.Equal(t, []string{"undead 2000 → 0 $ left · Lich + 26 undead"}, suggested(p.ada, "/race squad:Und"))
-		assert.Equal(t, []string{"Orks 500, Nachtelfen 1500 → 0 $ übrig · Farseer + 1 Ork, Daemonslayer + 8 Nachtelfen"}, suggested(p.german, "/race enemy:orc 500, night e"))
+		assert.Equal(t,
+			[]string{"Orks 500, Nachtelfen 1500 → 0 $ übrig · Farseer + 1 Ork, Daemonslayer + 8 Nachtelfen"},
+			suggested(p.german, "/race enemy:orc 500, night e"))
 		names := suggested(p.ada, "/race enemy:human, elf squad:orc 1k")
-		assert.Equal(t, []string{"orcs 1000 → 1000 $ left · Farseer + 4 orcs", "orcs 1000, undead 1000 → 0 $ left · Farseer + 4 orcs, Lich + 12 undead"}, names)
+		assert.Equal(t, []string{
+			"orcs 1000 → 1000 $ left · Farseer + 4 orcs",
+			"orcs 1000, undead 1000 → 0 $ left · Farseer + 4 orcs, Lich + 12 undead",
+		}, names)
 		assert.Len(t, suggested(p.ada, "/race squad:"), 4)
 		for range interactionsAtOnce {
 			assert.Empty(t, suggested(p.ada, "/race squad:dwarves"))

@@ -31,8 +31,10 @@ func (w words) racePage(r view.Race) *discord.Message {
 	return w.lineUpPage(r)
 }
 
-// illustrated puts the picture last: a chat keeps a growing message's foot in view.
-func illustrated(embed *discordgo.MessageEmbed, picture []byte, altText string, controls ...discord.Component) *discord.Message {
+// illustrated returns a message of one embed, with a picture below its text.
+func illustrated(
+	embed *discordgo.MessageEmbed, picture []byte, altText string, controls ...discord.Component,
+) *discord.Message {
 	file := discord.File{Name: "battle.png", ContentType: "image/png", Description: altText, Data: picture}
 	embed.Image = &discordgo.MessageEmbedImage{URL: file.URL()}
 	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Files: []discord.File{file}, Components: controls}
@@ -41,9 +43,10 @@ func illustrated(embed *discordgo.MessageEmbed, picture []byte, altText string, 
 // pager returns the row that turns the pages, and one of the other controls, if there are any.
 func (w words) pager(r view.Race, others ...discord.Component) []discord.Component {
 	atStart, atEnd := r.Page == 0, r.Result != nil || r.Outdated != nil
+	previous := r.To(view.PreviousPage, strconv.Itoa(max(0, r.Page-1)))
 	rows := []discord.Component{row(
 		emojiButton(r.To(view.FirstPage), "⏮️", view.Grey, atStart),
-		feeling(discord.Repeats, emojiButton(r.To(view.PreviousPage, strconv.Itoa(max(0, r.Page-1))), "◀️", view.Grey, atStart)),
+		feeling(discord.Repeats, emojiButton(previous, "◀️", view.Grey, atStart)),
 		feeling(discord.Repeats, emojiButton(r.To(view.NextPage, strconv.Itoa(r.Page+1)), "▶️", view.Grey, atEnd)),
 		emojiButton(r.To(view.LastPage), "⏭️", view.Grey, atEnd))}
 	if r.Stopped {
@@ -118,20 +121,24 @@ func latestOf(backers []view.User) view.Text {
 }
 
 func startOf(pairing racewars.Pairing) racewars.Round {
-	points := [2][]racewars.HP{fullStrength(pairing.Squads[racewars.First]), fullStrength(pairing.Squads[racewars.Second])}
+	points := [2][]racewars.HP{
+		fullStrength(pairing.Squads[racewars.First]), fullStrength(pairing.Squads[racewars.Second]),
+	}
 	return racewars.Round{Before: points, After: points}
 }
 
 func (w words) oddsLine(odds float64) string {
 	blue := view.Chance(odds).Percent()
-	return w.say("race.odds", "Blue", view.Say("percent", "Number", blue), "Red", view.Say("percent", "Number", 100-blue))
+	return w.say("race.odds",
+		"Blue", view.Say("percent", "Number", blue), "Red", view.Say("percent", "Number", 100-blue))
 }
 
 func (w words) lineUpField(pairing racewars.Pairing, side racewars.Side) *discordgo.MessageEmbedField {
 	squad := pairing.Squads[side]
 	text := lines{w.say("race.cost."+strconv.Itoa(int(side)), "Cost", squad.Cost())}
 	for _, c := range companies(squad, fullStrength(squad)) {
-		phrases := []string{w.text(leaderName(c.race)), elementEmoji[c.race.Element()] + " " + w.text(elementName(c.race))}
+		element := elementEmoji[c.race.Element()] + " " + w.text(elementName(c.race))
+		phrases := []string{w.text(leaderName(c.race)), element}
 		if c.recruited > 0 {
 			phrases = append(phrases, w.followers(c.race, c.recruited))
 		}
@@ -141,6 +148,7 @@ func (w words) lineUpField(pairing racewars.Pairing, side racewars.Side) *discor
 }
 
 func (w words) fieldAltText(pairing racewars.Pairing, round racewars.Round) string {
-	return w.say("race.alt.field", "Blue", w.squadName(pairing.Squads[racewars.First]), "Red", w.squadName(pairing.Squads[racewars.Second]),
+	return w.say("race.alt.field",
+		"Blue", w.squadName(pairing.Squads[racewars.First]), "Red", w.squadName(pairing.Squads[racewars.Second]),
 		"BlueLeft", living(round.After[racewars.First]), "RedLeft", living(round.After[racewars.Second]))
 }

@@ -15,13 +15,17 @@ func Challenge(language view.Language, c view.Challenge) *discord.Message {
 		return w.closedChallenge(c)
 	}
 	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.duel"), Color: colourParlor}
-	text := lines{w.say("race.challenge.own",
-		"Challenger", c.Challenger, "Taken", view.RaceNames(c.Taken), "Free", view.RaceNames(c.Free), "Budget", racewars.Budget)}
+	text := lines{w.say("race.challenge.own", "Challenger", c.Challenger,
+		"Taken", view.RaceNames(c.Taken), "Free", view.RaceNames(c.Free), "Budget", racewars.Budget)}
 	answers := row(w.button(c.ID.To(view.Accept), "race.accept", view.Green))
 	if c.Both != nil {
 		text = lines{w.say("race.challenge.choose", "Challenger", c.Challenger)}
-		embed.Fields = []*discordgo.MessageEmbedField{w.lineUpField(*c.Both, racewars.First), w.lineUpField(*c.Both, racewars.Second)}
-		answers = row(w.button(c.ID.To(view.TakeSide, "0"), "race.take.0", view.Blue), w.button(c.ID.To(view.TakeSide, "1"), "race.take.1", view.Red))
+		embed.Fields = []*discordgo.MessageEmbedField{
+			w.lineUpField(*c.Both, racewars.First), w.lineUpField(*c.Both, racewars.Second),
+		}
+		answers = row(
+			w.button(c.ID.To(view.TakeSide, "0"), "race.take.0", view.Blue),
+			w.button(c.ID.To(view.TakeSide, "1"), "race.take.1", view.Red))
 	}
 	if c.Ghosts {
 		text.add("👻 " + w.say("race.haunted"))
@@ -37,7 +41,8 @@ func Challenge(language view.Language, c view.Challenge) *discord.Message {
 		Content: w.say("race.challenge", "Opponent", c.Opponent, "Challenger", c.Challenger), Ping: string(c.Opponent),
 		Embeds: []*discordgo.MessageEmbed{embed},
 		Components: []discord.Component{answers, row(
-			w.button(c.ID.To(view.Decline), "race.decline", view.Grey), w.button(c.ID.To(view.Withdraw), "race.withdraw", view.Grey))},
+			w.button(c.ID.To(view.Decline), "race.decline", view.Grey),
+			w.button(c.ID.To(view.Withdraw), "race.withdraw", view.Grey))},
 	}
 }
 
@@ -58,6 +63,7 @@ func (w words) closedChallenge(c view.Challenge) *discord.Message {
 // Deprecated: Use Challenge, which also leads to the battle.
 func Acceptance(language view.Language, challenger, opponent view.User) *discord.Message {
 	return &discord.Message{
-		Content: wordsIn(language).say("race.closed.accepted", "Opponent", opponent, "Challenger", challenger), Ping: string(challenger),
+		Content: wordsIn(language).say("race.closed.accepted", "Opponent", opponent, "Challenger", challenger),
+		Ping:    string(challenger),
 	}
 }

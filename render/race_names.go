@@ -13,7 +13,9 @@ import (
 var (
 	sideEmoji    = [2]string{"🔵", "🔴"}
 	raceEmoji    = view.RaceEmoji
-	elementEmoji = map[racewars.Element]string{racewars.Earth: "⛰️", racewars.Water: "💧", racewars.Fire: "🔥", racewars.Air: "💨"}
+	elementEmoji = map[racewars.Element]string{
+		racewars.Earth: "⛰️", racewars.Water: "💧", racewars.Fire: "🔥", racewars.Air: "💨",
+	}
 )
 
 // squadName gives a squad without a name one that fits its races.

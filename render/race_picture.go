@@ -35,8 +35,9 @@ var battleTiles = sync.OnceValue(func() *raceTiles {
 	p := canvas.NewPalette(0x1e2129)
 	t := &raceTiles{
 		palette: p, figures: drawFigures(p),
-		ground: [2]canvas.Ink{p.Ink(0x28344f), p.Ink(0x472c33)}, banner: [2]canvas.Ink{p.Ink(0x55a0ff), p.Ink(0xff5a52)},
-		gold: p.Ink(0xffd23f), podium: p.Ink(0x6b5a22), grid: p.Ink(0x3a3f4d),
+		ground: [2]canvas.Ink{p.Ink(0x28344f), p.Ink(0x472c33)},
+		banner: [2]canvas.Ink{p.Ink(0x55a0ff), p.Ink(0xff5a52)},
+		gold:   p.Ink(0xffd23f), podium: p.Ink(0x6b5a22), grid: p.Ink(0x3a3f4d),
 		empty: p.Ink(0x0e0f13), wound: p.Ink(0xffffff), cross: p.Ink(0xff3b30),
 		health: [3]canvas.Ink{p.Ink(0xff5147), p.Ink(0xffc233), p.Ink(0x4cd964)},
 	}
@@ -121,7 +122,8 @@ func drawField(pairing racewars.Pairing, round racewars.Round, shape fieldShape)
 		}
 	}
 	if blow, struck := hardestBlow(round); struck {
-		t.drawBlow(picture, spotOf(blow.Attacker.Side, blow.Attacker.Place), spotOf(blow.Target.Side, blow.Target.Place), blow.Damage)
+		attacker := spotOf(blow.Attacker.Side, blow.Attacker.Place)
+		t.drawBlow(picture, attacker, spotOf(blow.Target.Side, blow.Target.Place), blow.Damage)
 	}
 	for _, side := range sides {
 		for place, creature := range pairing.Squads[side].Creatures() {
@@ -146,7 +148,8 @@ func (t *raceTiles) drawCreature(
 
 // drawBlow joins the attacker to its target, and writes the damage between the squads.
 func (t *raceTiles) drawBlow(picture canvas.Canvas, attacker, target image.Rectangle, damage racewars.HP) {
-	from, to := image.Pt(attacker.Max.X, attacker.Min.Y+spotHeight/3), image.Pt(target.Min.X+6, target.Min.Y+spotHeight/3)
+	from := image.Pt(attacker.Max.X, attacker.Min.Y+spotHeight/3)
+	to := image.Pt(target.Min.X+6, target.Min.Y+spotHeight/3)
 	if attacker.Min.X > target.Min.X {
 		from.X, to.X = attacker.Min.X, target.Max.X-6
 	}

@@ -72,7 +72,9 @@ func (w words) backers(r view.Race) (text lines) {
 }
 
 func (w words) outdatedPage(r view.Race) *discord.Message {
-	embed := &discordgo.MessageEmbed{Title: "⚔️ " + w.say("race.title"), Description: w.say("race.outdated"), Color: colourGold}
+	embed := &discordgo.MessageEmbed{
+		Title: "⚔️ " + w.say("race.title"), Description: w.say("race.outdated"), Color: colourGold,
+	}
 	if winner := r.Outdated.Winner; winner != nil {
 		embed.Title = w.say("race.won", "Squad", w.sideName(r.Pairing, *winner))
 	}
@@ -86,7 +88,7 @@ type feats struct {
 	kills  int
 }
 
-// bestFighter took the most hit points; what a blow has beyond its target's does not count.
+// bestFighter returns the creature that took the most hit points from its enemies. Overkill does not count.
 func bestFighter(battle racewars.Battle) (best feats) {
 	all := map[[2]int]feats{}
 	for _, round := range battle.Rounds {
@@ -99,7 +101,8 @@ func bestFighter(battle racewars.Battle) (best feats) {
 			if a.Kills() {
 				f.kills++
 			}
-			if all[key] = f; f.damage > best.damage {
+			all[key] = f
+			if f.damage > best.damage {
 				best = f
 			}
 		}

@@ -24,7 +24,8 @@ func (w words) roundPage(r view.Race) *discord.Message {
 	for _, side := range sides {
 		text.add(w.strength(r.Pairing, side, r.Round.After[side]))
 	}
-	details := feeling(discord.Repeats, w.button(r.To(view.GetDetails, strconv.Itoa(r.Page)), "race.details", view.Grey))
+	details := w.button(r.To(view.GetDetails, strconv.Itoa(r.Page)), "race.details", view.Grey)
+	details.Feel = discord.Repeats
 	message := illustrated(&discordgo.MessageEmbed{Title: title, Color: colourParlor},
 		drawField(r.Pairing, *r.Round, roundShape), w.plain().fieldAltText(r.Pairing, *r.Round), w.pager(r, details)...)
 	message.Embeds = append(message.Embeds, &discordgo.MessageEmbed{Description: text.join(), Color: colourParlor})
@@ -35,7 +36,9 @@ func (w words) roundPage(r view.Race) *discord.Message {
 func Attacks(language view.Language, r view.Race) *discord.Message {
 	w := wordsIn(language)
 	text := w.attacks(r.Pairing, r.Round.Attacks, w.roster(r.Pairing))
-	embed := &discordgo.MessageEmbed{Title: w.say("race.round", "Number", r.Page), Description: strings.TrimSpace(text.join()), Color: colourParlor}
+	embed := &discordgo.MessageEmbed{
+		Title: w.say("race.round", "Number", r.Page), Description: strings.TrimSpace(text.join()), Color: colourParlor,
+	}
 	for _, side := range sides {
 		embed.Fields = append(embed.Fields, w.standingField(r.Pairing, side, r.Round.After[side]))
 	}
@@ -47,7 +50,8 @@ func hardestBlow(round racewars.Round) (racewars.Attack, bool) {
 	if len(round.Attacks) == 0 {
 		return racewars.Attack{}, false
 	}
-	return slices.MaxFunc(round.Attacks, func(a, b racewars.Attack) int { return cmp.Compare(a.Damage, b.Damage) }), true
+	byDamage := func(a, b racewars.Attack) int { return cmp.Compare(a.Damage, b.Damage) }
+	return slices.MaxFunc(round.Attacks, byDamage), true
 }
 
 // story has a line each for the hardest blow, the leaders who fell, the ghosts and the losses.
@@ -83,7 +87,8 @@ func (w words) story(pairing racewars.Pairing, round racewars.Round) (text lines
 	if fallen == [2]int{} {
 		return append(text, "🛡️ "+w.say("race.story.no_deaths"))
 	}
-	return append(text, "⚰️ "+w.say("race.story.losses", "Blue", fallen[racewars.First], "Red", fallen[racewars.Second]))
+	losses := w.say("race.story.losses", "Blue", fallen[racewars.First], "Red", fallen[racewars.Second])
+	return append(text, "⚰️ "+losses)
 }
 
 func (w words) strength(pairing racewars.Pairing, side racewars.Side, points []racewars.HP) string {
@@ -121,7 +126,9 @@ func (w words) attacks(pairing racewars.Pairing, attacks []racewars.Attack, name
 	return text
 }
 
-func (w words) standingField(pairing racewars.Pairing, side racewars.Side, points []racewars.HP) *discordgo.MessageEmbedField {
+func (w words) standingField(
+	pairing racewars.Pairing, side racewars.Side, points []racewars.HP,
+) *discordgo.MessageEmbedField {
 	var text lines
 	for _, c := range companies(pairing.Squads[side], points) {
 		if c.leader > 0 {

@@ -17,7 +17,8 @@ import (
 func battleOf(t testing.TB, first, second string, seed uint64) racewars.Battle {
 	plan, err := matchup.Read(matchup.Order{Squads: [2]string{first, second}})
 	require.NoError(t, err)
-	battle, err := racewars.Pairing{Squads: [2]racewars.Squad{*plan.Squads[0], *plan.Squads[1]}}.Fight(racewars.Seeded(seed))
+	pairing := racewars.Pairing{Squads: [2]racewars.Squad{*plan.Squads[0], *plan.Squads[1]}}
+	battle, err := pairing.Fight(racewars.Seeded(seed))
 	require.NoError(t, err)
 	return battle
 }
@@ -45,7 +46,8 @@ func TestARoundIsItsPictureItsStoryAndBothStrengths(t *testing.T) {
 	}, "\n"), page.Embeds[1].Description)
 	_, err := png.Decode(bytes.NewReader(page.Files[0].Data))
 	require.NoError(t, err)
-	assert.Equal(t, "**Am Zug: 🔴 Turmwache**\n**Erzmagier → Daemonslayer −640,00** 💀", Attacks("de", round).Embeds[0].Description)
+	assert.Equal(t, "**Am Zug: 🔴 Turmwache**\n**Erzmagier → Daemonslayer −640,00** 💀",
+		Attacks("de", round).Embeds[0].Description)
 }
 
 func TestWholeHitPointsAreRoundedAndNeverZeroForTheLiving(t *testing.T) {
@@ -81,7 +83,8 @@ func TestAFieldOfAnySizeHoldsItsSquadAndStaysLow(t *testing.T) {
 func TestAnUpsetIsCalledOut(t *testing.T) {
 	battle := battleOf(t, "elf 290", "human 220", 1)
 	result := func(odds float64) string {
-		return Race("en", view.Race{Pairing: battle.Pairing, Result: &view.RaceResult{Battle: battle, Odds: &odds}}).Embeds[0].Description
+		page := view.Race{Pairing: battle.Pairing, Result: &view.RaceResult{Battle: battle, Odds: &odds}}
+		return Race("en", page).Embeds[0].Description
 	}
 	assert.Contains(t, result(0.64), "**An upset!** Its chance was 36%.")
 	assert.NotContains(t, result(0.55), "upset")

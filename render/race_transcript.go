@@ -15,7 +15,8 @@ func Transcript(language Language, battle racewars.Battle) string {
 	names := map[racewars.Creature]string{}
 	for _, squad := range battle.Squads {
 		for _, c := range squad.Creatures() {
-			if names[c] = w.text(followerName(c.Race())); c.IsLeader() {
+			names[c] = w.text(followerName(c.Race()))
+			if c.IsLeader() {
 				names[c] = "🌟 " + w.text(leaderName(c.Race())) + " " + names[c]
 			}
 		}
@@ -31,7 +32,8 @@ func Transcript(language Language, battle racewars.Battle) string {
 	for index, round := range battle.Rounds {
 		text.add("---------" + w.say("race.transcript.round", "Number", index+1) + "-------")
 		for side, squad := range battle.Squads {
-			text.add(w.say("race.transcript.squad", "Name", w.squadName(squad)), "  "+w.say("race.transcript.size", "Size", living(round.Before[side])))
+			text.add(w.say("race.transcript.squad", "Name", w.squadName(squad)),
+				"  "+w.say("race.transcript.size", "Size", living(round.Before[side])))
 			for place, creature := range squad.Creatures() {
 				if hp := round.Before[side][place]; hp > 0 {
 					text.add("    " + describe(creature, hp))
@@ -45,12 +47,14 @@ func Transcript(language Language, battle racewars.Battle) string {
 			if a.ByGhost {
 				attacker = "👻 " + w.say("race.ghost")
 			}
-			text.add(attacker+" ⚔️ "+describe(a.Target.Creature, a.Target.HP)+" -> "+w.say("race.transcript.damage", "Damage", a.Damage.String()),
+			damage := w.say("race.transcript.damage", "Damage", a.Damage.String())
+			text.add(attacker+" ⚔️ "+describe(a.Target.Creature, a.Target.HP)+" -> "+damage,
 				"   "+attacker+", "+describe(a.Target.Creature, a.Left()))
 		}
 		text.add(swords(18))
 	}
-	text.add("---------"+w.say("race.transcript.end")+"-------", w.say("race.transcript.winner", "Name", w.squadName(battle.Squads[battle.Winner])), "")
+	text.add("---------"+w.say("race.transcript.end")+"-------",
+		w.say("race.transcript.winner", "Name", w.squadName(battle.Squads[battle.Winner])), "")
 	return text.join()
 }
 

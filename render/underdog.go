@@ -83,11 +83,13 @@ func (w words) underdogText(u view.Underdog) string {
 		for _, each := range try.Squad.Investments() {
 			counts = append(counts, raceEmoji[each.Race]+strconv.Itoa(try.Squad.Count(each.Race)))
 		}
-		text.add(small(emoji + " " + facts(strings.Join(counts, " "), w.say(key, "Cost", try.Squad.Cost(), "Standing", try.Standing, "HP", whole(try.Left)))))
+		outcome := w.say(key, "Cost", try.Squad.Cost(), "Standing", try.Standing, "HP", whole(try.Left))
+		text.add(small(emoji + " " + facts(strings.Join(counts, " "), outcome)))
 	}
 	switch {
 	case !u.Over:
-		text.add("🔵 " + w.say("underdog.building", "Cost", u.Squad.Cost(), "Number", len(u.Tries)+1, "Tries", racewars.UnderdogTries))
+		text.add("🔵 " + w.say("underdog.building",
+			"Cost", u.Squad.Cost(), "Number", len(u.Tries)+1, "Tries", racewars.UnderdogTries))
 	case u.Cheapest > 0:
 		text.add("🎉 " + w.say("underdog.won", "Cost", u.Cheapest))
 	default:
@@ -147,14 +149,19 @@ func affords(squad racewars.Squad, race racewars.Race, count int) bool {
 func (w words) countSelect(u view.Underdog, race racewars.Race) discord.Component {
 	const mostOptions = 25
 	have := u.Squad.Count(race)
-	counts := discord.Component{Type: discord.Select, CustomID: u.ID.To(view.SetCount, race.String()).String(), Feel: discord.Steers}
-	for count := max(0, have+1-mostOptions); affords(u.Squad, race, count) && len(counts.Options) < mostOptions; count++ {
+	counts := discord.Component{
+		Type: discord.Select, CustomID: u.ID.To(view.SetCount, race.String()).String(), Feel: discord.Steers,
+	}
+	first := max(0, have+1-mostOptions)
+	for count := first; count < first+mostOptions && affords(u.Squad, race, count); count++ {
 		label := w.say("race.none." + race.String())
 		if count > 0 {
 			label = facts(w.company(race, count), w.say("race.cost.0", "Cost", race.PriceOf(count)))
 		}
-		counts.Options = append(counts.Options,
-			discord.Option{Value: strconv.Itoa(count), Label: label, Emoji: discord.Emoji{Name: raceEmoji[race]}, Default: count == have})
+		counts.Options = append(counts.Options, discord.Option{
+			Value: strconv.Itoa(count), Label: label, Default: count == have,
+			Emoji: discord.Emoji{Name: raceEmoji[race]},
+		})
 	}
 	return counts
 }

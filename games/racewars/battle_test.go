@@ -99,7 +99,8 @@ func TestReferenceBattle(t *testing.T) {
 				after = "dead"
 			}
 			played = append(played, []string{
-				strconv.Itoa(number + 1), strconv.Itoa(a.Attacker.Place + 1), nameOf(a.Attacker.Creature), listed(a.Attacker).String(),
+				strconv.Itoa(number + 1), strconv.Itoa(a.Attacker.Place + 1), nameOf(a.Attacker.Creature),
+				listed(a.Attacker).String(),
 				strconv.Itoa(a.Target.Place + 1), nameOf(a.Target.Creature), before.String(), damage.String(), after,
 			})
 		}
@@ -169,7 +170,8 @@ func TestEveryBattleKeepsTheRules(t *testing.T) {
 				for _, place := range standing(points[side]) {
 					if len(standing(points[side.Other()])) > 0 {
 						a := attacks[0]
-						require.Equal(t, Fighter{battle.Squads[side].creatures[place], side, place, points[side][place]}, a.Attacker)
+						want := Fighter{battle.Squads[side].creatures[place], side, place, points[side][place]}
+						require.Equal(t, want, a.Attacker)
 						require.Equal(t, side.Other(), a.Target.Side)
 						require.Equal(t, a.Attacker.Damage(a.Target.Creature), a.Damage)
 						apply()
@@ -194,7 +196,8 @@ func TestEveryBattleKeepsTheRules(t *testing.T) {
 }
 
 func TestAGhostCanEndTheBattle(t *testing.T) {
-	field := newField(Pairing{Squads: [2]Squad{squadOf(t, Investment{Orc, 300}), squadOf(t, Investment{Human, 220})}}, &loadedDice{1})
+	pairing := Pairing{Squads: [2]Squad{squadOf(t, Investment{Orc, 300}), squadOf(t, Investment{Human, 220})}}
+	field := newField(pairing, &loadedDice{1})
 	field.living[Second][0].HP = hitPoint
 	field.haunt(3)
 	assert.True(t, field.decided(), "exactly zero is dead, and the other ghosts stay away")

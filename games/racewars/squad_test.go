@@ -24,7 +24,9 @@ func TestRecruit(t *testing.T) {
 			assert.Equal(t, Creature{race, place == 0}, creature)
 		}
 	}
-	for race, prices := range map[Race][2]int{Orc: {300, 150}, Undead: {140, 70}, Human: {220, 110}, NightElf: {290, 145}} {
+	for race, prices := range map[Race][2]int{
+		Orc: {300, 150}, Undead: {140, 70}, Human: {220, 110}, NightElf: {290, 145},
+	} {
 		leader, follower := prices[0], prices[1]
 		assert.Empty(t, recruit(race, leader-1))
 		assert.Len(t, recruit(race, leader), 1)
@@ -34,14 +36,17 @@ func TestRecruit(t *testing.T) {
 }
 
 var everyCreature = []Creature{
-	{Orc, false}, {Undead, false}, {Human, false}, {NightElf, false}, {Orc, true}, {Undead, true}, {Human, true}, {NightElf, true},
+	{Orc, false}, {Undead, false}, {Human, false}, {NightElf, false},
+	{Orc, true}, {Undead, true}, {Human, true}, {NightElf, true},
 }
 
 func TestHitPoints(t *testing.T) {
 	for i, want := range []HP{100, 120, 140, 120, 120, 276, 700, 360} {
 		assert.Equal(t, want*1000, everyCreature[i].HitPoints())
 	}
-	for hp, want := range map[HP]string{79488: "79.49", 21384: "21.38", 700000: "700.00", 4: "0.01", 0: "0.00", 99995: "100.00"} {
+	for hp, want := range map[HP]string{
+		79488: "79.49", 21384: "21.38", 700000: "700.00", 4: "0.01", 0: "0.00", 99995: "100.00",
+	} {
 		assert.Equal(t, want, hp.String())
 	}
 }
@@ -74,8 +79,10 @@ func TestInvestmentsInOneRaceAddUp(t *testing.T) {
 
 func TestRefusedSquads(t *testing.T) {
 	for want, squads := range map[error][][]Investment{
-		ErrEmptySquad:                        {nil},
-		ErrOverBudget:                        {{{Orc, 2001}}, {{Orc, 1000}, {Human, 1001}}, {{Orc, 300}, {Human, math.MaxInt}}},
+		ErrEmptySquad: {nil},
+		ErrOverBudget: {
+			{{Orc, 2001}}, {{Orc, 1000}, {Human, 1001}}, {{Orc, 300}, {Human, math.MaxInt}},
+		},
 		TooLittleError{Investment{Orc, 299}}: {{{Human, 1000}, {Orc, 299}}},
 		TooLittleError{Investment{Orc, -1}}:  {{{Orc, 500}, {Orc, -1}}},
 	} {

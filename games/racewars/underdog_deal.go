@@ -59,7 +59,7 @@ func (u *Underdog) findPar(random *rand.Rand) (par Squad, sure bool) {
 	const margin = 0.05 // three standard errors of 900 battles
 	for _, squad := range everySquad(u.saved.Allowed) {
 		pairing := Pairing{Squads: [2]Squad{squad, u.saved.Enemy}}
-		// A squad that wins half the time fails the first of these once in a thousand.
+		// A few battles weed out the hopeless. A squad that wins half the time loses all ten only once in a thousand.
 		if pairing.Chance(10, random) == 0 || pairing.Chance(50, random) < 0.25 {
 			continue
 		}

@@ -56,7 +56,9 @@ func TestThreeTriesAndTheCheapestWinCounts(t *testing.T) {
 		require.NoError(t, err)
 		return s
 	}
-	puzzle := &Underdog{savedUnderdog{Enemy: squad(Investment{Orc, 2000}), Allowed: []Race{Undead, Human}, Par: squad(Investment{Human, 990})}}
+	puzzle := &Underdog{savedUnderdog{
+		Enemy: squad(Investment{Orc, 2000}), Allowed: []Race{Undead, Human}, Par: squad(Investment{Human, 990}),
+	}}
 	send := func(investments ...Investment) error {
 		_, err := puzzle.Send(squad(investments...))
 		return err

@@ -17,7 +17,7 @@ const (
 	oddsBattles = 2000
 	// A measured 35–65% is more than four standard errors inside a true 30–70%.
 	closeEnough, watchable = 0.15, 0.20
-	hopeless               = 0.3 // after 200 battles, and so not worth more
+	hopeless               = 0.3 // A pairing that leans this far after 200 battles is measured no further.
 	dealStep               = 100 // dollars
 )
 
@@ -53,7 +53,7 @@ func (m Matchup) Warning() view.Text {
 	return view.Say("race.uneven")
 }
 
-// smallerSquad tries each cut of the given squad before it suggests it, and returns "" if none helps.
+// smallerSquad returns a cheaper version of the given squad that has a close enemy, or "" if there is none.
 func (m Matchup) smallerSquad(ctx context.Context, random *rand.Rand) string {
 	given, pairing := m.Filled[0].Other(), m.Pairing
 	if favoured := (m.Odds() > 0.5) == (given == racewars.First); !favoured {
@@ -77,11 +77,19 @@ func deal(ctx context.Context, ghosts bool, random *rand.Rand) racewars.Pairing 
 	for {
 		races, cut := racewars.Races(), 1+random.IntN(3)
 		random.Shuffle(len(races), func(i, j int) { races[i], races[j] = races[j], races[i] })
-		pairing := racewars.Pairing{Ghosts: ghosts, Squads: [2]racewars.Squad{randomSquad(races[:cut], random), randomSquad(races[cut:], random)}}
-		if ctx.Err() != nil || lean(pairing.Chance(20, random)) <= 0.3 && lean(pairing.Chance(200, random)) <= closeEnough && lean(oddsOf(pairing)) <= closeEnough {
+		squads := [2]racewars.Squad{randomSquad(races[:cut], random), randomSquad(races[cut:], random)}
+		pairing := racewars.Pairing{Ghosts: ghosts, Squads: squads}
+		if ctx.Err() != nil || isClose(pairing, random) {
 			return pairing
 		}
 	}
+}
+
+// isClose fights a few battles first, since those already rule out most pairings.
+func isClose(pairing racewars.Pairing, random *rand.Rand) bool {
+	return lean(pairing.Chance(20, random)) <= 0.3 &&
+		lean(pairing.Chance(200, random)) <= closeEnough &&
+		lean(oddsOf(pairing)) <= closeEnough
 }
 
 // randomSquad spends the whole budget on some of the races.
@@ -136,7 +144,7 @@ type candidate struct {
 	chance float64
 }
 
-// closest stops measuring when ctx ends, and its answer is then worthless.
+// closest returns the candidate that makes the closest battle. If ctx ends first, its answer must not be used.
 func closest(ctx context.Context, candidates []candidate, side racewars.Side, random *rand.Rand) candidate {
 	// Of enemies that always lose the dearest is the closest, and of those that always win the cheapest.
 	excess := func(c candidate) int {

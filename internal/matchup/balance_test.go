@@ -45,7 +45,9 @@ func TestTwoHundredDealsAreCloseAndVaried(t *testing.T) {
 func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
 	playtest.Long(t)
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, squads := range [][2]string{{"undead 1000, orc 1000", ""}, {"", "orc"}, {"elf 900", ""}, {"human 1000", ""}} {
+	for _, squads := range [][2]string{
+		{"undead 1000, orc 1000", ""}, {"", "orc"}, {"elf 900", ""}, {"human 1000", ""},
+	} {
 		matchup := arrange(t, Order{Squads: squads, Names: [2]string{"A", "B"}}, random)
 		assert.InDelta(t, 0.5, matchup.Chance(3000, random), 0.2, squads)
 		assert.Empty(t, matchup.Warning())
@@ -64,7 +66,9 @@ func TestOneSquadGetsItsClosestEnemy(t *testing.T) {
 func TestASuggestedSquadGetsACloseFight(t *testing.T) {
 	playtest.Long(t)
 	random, suggested := rand.New(rand.NewPCG(1, 2)), 0
-	for _, squad := range []string{"undead 140", "orc 700", "human", "human, undead", "human, undead, elf", "human 220, undead 140, elf 290"} {
+	for _, squad := range []string{
+		"undead 140", "orc 700", "human", "human, undead", "human, undead, elf", "human 220, undead 140, elf 290",
+	} {
 		for side := range 2 {
 			var order Order
 			order.Squads[side] = squad

@@ -70,8 +70,11 @@ func Read(order Order) (plan Plan, err error) {
 		if strings.TrimSpace(text) == "" {
 			plan.Names[side], err = cleanName(order.Names[side])
 		} else {
-			// The first of two squads is not to blame for a race that they share.
-			parser := squadParser{side: racewars.Side(side), taken: racesOf(plan.Squads[1-side]), avoid: racesNamed(order.Squads[1-side])}
+			// If both squads name a race, the refusal is about the second.
+			parser := squadParser{
+				side: racewars.Side(side), taken: racesOf(plan.Squads[1-side]),
+				avoid: racesNamed(order.Squads[1-side]),
+			}
 			plan, err = plan.with(parser, order.Names[side], text)
 		}
 		if err != nil {
@@ -93,7 +96,9 @@ func (p Plan) with(parser squadParser, name, text string) (Plan, error) {
 }
 
 func racesOf(squad *racewars.Squad) []racewars.Race {
-	return slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return squad == nil || !squad.Has(race) })
+	return slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool {
+		return squad == nil || !squad.Has(race)
+	})
 }
 
 // Arrange fills in what the plan lacks, for as close a battle as it can find.
@@ -125,7 +130,7 @@ func (p Plan) Arrange(ctx context.Context, random *rand.Rand) (Matchup, error) {
 		matchup.Smaller = matchup.smallerSquad(ctx, random)
 	}
 	if p.Seed != nil && len(matchup.Filled) == 2 {
-		matchup.Filled = nil // The seed chose the squads, so no rematch is dealt either.
+		matchup.Filled = nil // The user's seed chose these squads, so not even a rematch counts as dealt.
 	}
 	return matchup, ctx.Err()
 }
@@ -146,7 +151,9 @@ func FreeRaces(squad racewars.Squad) []racewars.Race {
 
 // ReadAgainst reads a first squad of the allowed races. Its errors are Notes.
 func ReadAgainst(allowed []racewars.Race, text string) (racewars.Squad, error) {
-	others := slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool { return slices.Contains(allowed, race) })
+	others := slices.DeleteFunc(racewars.Races(), func(race racewars.Race) bool {
+		return slices.Contains(allowed, race)
+	})
 	parser := squadParser{avoid: others}
 	if slices.ContainsFunc(racesNamed(text), func(race racewars.Race) bool { return slices.Contains(others, race) }) {
 		return racewars.Squad{}, parser.refuse("underdog.refuse.race", "Races", view.RaceNames(allowed))

@@ -45,7 +45,8 @@ func (p squadParser) parse(name, text string) (racewars.Squad, error) {
 	}
 	squad, err := racewars.NewSquad(name, investments...)
 	if little, ok := errors.AsType[racewars.TooLittleError](err); ok {
-		return squad, view.Refuse("race.refuse.too_little", "Amount", little.Amount, "None", view.Say("race.none."+little.Race.String()),
+		return squad, view.Refuse("race.refuse.too_little",
+			"Amount", little.Amount, "None", view.Say("race.none."+little.Race.String()),
 			"Race", view.RaceName(little.Race), "Price", little.Race.LeaderPrice())
 	}
 	switch {

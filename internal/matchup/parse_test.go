@@ -78,9 +78,11 @@ func TestTypedSquads(t *testing.T) {
 
 func TestRefusedSquads(t *testing.T) {
 	for text, want := range map[string]string{
-		"dwarves 500": "race", "orc 3k": "budget", "orc 101 %": "budget", "ghosts 100": "ghosts", "Geister": "ghosts", ",": "empty",
-		"orc 2001": "budget", "orc 1500, elf 501": "budget", "orc 10,000": "budget", "orc " + strings.Repeat("9", 30): "budget",
-		"orc 299": "too_little", "orc 2000, elf": "spent", "orc 0": "too_little",
+		"dwarves 500": "race", "orc 3k": "budget", "orc 101 %": "budget",
+		"ghosts 100": "ghosts", "Geister": "ghosts", ",": "empty",
+		"orc 2001": "budget", "orc 1500, elf 501": "budget", "orc 10,000": "budget",
+		"orc " + strings.Repeat("9", 30): "budget",
+		"orc 299":                        "too_little", "orc 2000, elf": "spent", "orc 0": "too_little",
 		"orc -500": "amount", "orc 500.5": "amount", "orc 500,50": "amount", "500": "no_race", "orc 500 600": "no_race",
 		"12 orcs": "budget", "300x orc": "budget", "👹99999999999": "budget",
 		"5 $ orcs": "too_little", "$5 orcs": "too_little",

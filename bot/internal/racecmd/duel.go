@@ -17,7 +17,7 @@ import (
 const (
 	opponentSeat  = 1
 	challengeLife = 24 * time.Hour
-	// longestShow is how long a token must last for a battle to play on it.
+	// longestShow is the most that a battle takes to play. A token that expires sooner could not show all of it.
 	longestShow = 3 * time.Minute
 )
 
@@ -50,7 +50,8 @@ func issueChallenge(r *router.Request, plan matchup.Plan, opponent view.User) (d
 		}
 		plan.Squads = [2]*racewars.Squad{&dealt.Squads[racewars.First], &dealt.Squads[racewars.Second]}
 	}
-	g := router.Start(r, name, &state{Challenge: &challenge{Terms: terms(plan), Lapses: r.Now.Add(challengeLife), Taken: racewars.Second}})
+	c := &challenge{Terms: terms(plan), Lapses: r.Now.Add(challengeLife), Taken: racewars.Second}
+	g := router.Start(r, name, &state{Challenge: c})
 	g.Seat(string(opponent))
 	if plan.Squads[racewars.First] == nil {
 		return askSquad(r, g, racewars.First)
@@ -125,12 +126,17 @@ func askSquad(r *router.Request, g *game, side racewars.Side) (discord.Reply, er
 	if other := c.Terms.Squads[side.Other()]; other != nil {
 		free = matchup.FreeRaces(*other)
 	}
-	return r.Form(view.Form{ID: g.ControlID().To(view.SubmitSquad, strconv.Itoa(int(side))), Title: view.Say("race.form.title"), Fields: []view.Field{
+	id := g.ControlID().To(view.SubmitSquad, strconv.Itoa(int(side)))
+	return r.Form(view.Form{ID: id, Title: view.Say("race.form.title"), Fields: []view.Field{
 		{
-			Name: view.SquadField, Label: view.Say("race.form.squad", "Budget", racewars.Budget), Value: c.TypedSquad, MaxLength: matchup.MaxSquad,
+			Name: view.SquadField, Label: view.Say("race.form.squad", "Budget", racewars.Budget),
+			Value: c.TypedSquad, MaxLength: matchup.MaxSquad,
 			Help: view.Say("race.form.squad.help", "Races", view.RaceNames(free), "Race", view.RaceName(free[0])),
 		},
-		{Name: view.NameField, Label: view.Say("race.form.name"), Value: cmp.Or(c.TypedName, c.Terms.Names[side]), MaxLength: matchup.MaxName, Optional: true},
+		{
+			Name: view.NameField, Label: view.Say("race.form.name"),
+			Value: cmp.Or(c.TypedName, c.Terms.Names[side]), MaxLength: matchup.MaxName, Optional: true,
+		},
 	}}), nil
 }
 
@@ -157,11 +163,12 @@ func submitSquad(r *router.Request, g *game, id view.ID) (discord.Reply, error) 
 
 // refuseSquad offers a button that opens the form again, since a modal cannot answer a modal.
 func refuseSquad(r *router.Request, g *game, side racewars.Side, why view.Note) discord.Reply {
+	opener := g.ControlID().To([2]string{view.Muster, view.Accept}[side])
 	reply := r.Decline(view.Note{
 		Text:    view.Say("form.refused", "Reason", why.Text),
-		Buttons: []view.Button{{ID: g.ControlID().To([2]string{view.Muster, view.Accept}[side]), Label: "try_again", Style: view.Blue}},
+		Buttons: []view.Button{{ID: opener, Label: "try_again", Style: view.Blue}},
 	})
-	// The next try comes from this note, so only this token can turn the challenge into the battle.
+	// The next try comes from the note, and its token cannot edit the challenge. This one can, so it is kept.
 	if side == racewars.Second && !r.OnPrivateMessage() {
 		keepChallenge(r, g)
 		reply.Update = drawChallenge(r, g)
@@ -180,42 +187,6 @@ func takeSide(r *router.Request, g *game, id view.ID) (discord.Reply, error) {
 	}
 	c.Taken, c.Chose = side, true
 	return beginDuel(r, g)
-}
-
-// keepChallenge is for a press on the challenge's own message, which the battle is to take over.
-func keepChallenge(r *router.Request, g *game) {
-	g.KeepMessage()
-	g.State.Challenge.Link = r.Interaction().MessageLink()
-}
-
-// beginDuel turns the challenge into the line-up, and tells the challenger. If no token can
-// edit the challenge any more, the battle gets a new message.
-func beginDuel(r *router.Request, g *game) (reply discord.Reply, err error) {
-	c := g.State.Challenge
-	pair, err := arrange(r, matchup.Plan(c.Terms))
-	if err != nil {
-		return reply, err
-	}
-	lineUp(r, g, pair)
-	c.Lopsided = pair.Lopsided()
-	switch {
-	case !r.OnPrivateMessage():
-		keepChallenge(r, g)
-		reply.Update = drawPublic(r, g)
-	case g.EditableFor() > longestShow:
-		g.Redraw()
-		reply.Update = drawChallenge(r, g)
-	case r.Interaction().WouldHide(drawPublic(r, g)):
-		return reply, view.Refuse("race.refuse.accept_there")
-	default:
-		return send(r, g), nil
-	}
-	c.InPlace = true
-	ping := drawAcceptance(r, g)
-	if !r.Interaction().WouldHide(ping) {
-		reply.Send = ping
-	}
-	return reply, nil
 }
 
 func decline(r *router.Request, g *game, _ view.ID) (discord.Reply, error) {

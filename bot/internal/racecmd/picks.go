@@ -56,7 +56,8 @@ func fight(r *router.Request, g *game) (discord.Reply, error) {
 	switch {
 	case g.State.begun(r.Now), r.OnPrivateMessage():
 	case !directs(r, g):
-		return discord.Reply{}, view.Refuse("race.refuse.early", "Directors", view.Either(directors(g)), "Time", g.State.Begins)
+		return discord.Reply{}, view.Refuse("race.refuse.early",
+			"Directors", view.Either(directors(g)), "Time", g.State.Begins)
 	default:
 		if err := g.Play(closePicks{}); err != nil {
 			return discord.Reply{}, err
@@ -65,7 +66,8 @@ func fight(r *router.Request, g *game) (discord.Reply, error) {
 	return playOn(r, g), nil
 }
 
-// payout is what a pick wins or loses: the other side's chance, or its own. So every pick is worth nothing on average.
+// payout gives a right pick the loser's chance in points, and takes that same chance from a wrong one.
+// So on average a pick is worth nothing, whichever side it backs.
 func payout(odds float64, backed, winner racewars.Side) int64 {
 	points := view.Payouts(odds)
 	if backed == winner {

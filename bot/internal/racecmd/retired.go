@@ -51,5 +51,6 @@ func describe(points int64) view.Text {
 		return view.Say("contest.unsolved")
 	}
 	costAndTries, _ := score.SplitTime(points)
-	return view.Say("underdog.score.cost", "Cost", costAndTries/(racewars.UnderdogTries+1), "Count", costAndTries%(racewars.UnderdogTries+1))
+	cost, tries := costAndTries/(racewars.UnderdogTries+1), costAndTries%(racewars.UnderdogTries+1)
+	return view.Say("underdog.score.cost", "Cost", cost, "Count", tries)
 }

@@ -20,7 +20,7 @@ func (s *state) endIfPlayed(now time.Time) {
 	}
 }
 
-// Over is true of a battle only once somebody can have seen its result. Its outcomes would give that away.
+// Over is true of a battle only once somebody can have seen its result. Sooner, /stats would give the winner away.
 func (s *state) Over() bool {
 	if s.Battle == nil {
 		return s.Challenge.Declined || s.Challenge.Withdrawn

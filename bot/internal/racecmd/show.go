@@ -54,7 +54,7 @@ func playFrom(r *router.Request, g *game, page int) {
 	}
 }
 
-// stopAt shows a page until somebody plays on. The results come when they would have.
+// stopAt shows a page until somebody plays on. The outcomes are still recorded when the battle would have ended.
 func stopAt(g *game, page int) {
 	s := g.State
 	s.Page, s.Playing = page, false
@@ -88,8 +88,8 @@ func directors(g *game) []view.User {
 
 func directs(r *router.Request, g *game) bool { return slices.Contains(directors(g), r.User) }
 
-// turnByHand stops the playing if a director turns. Anybody else gets a copy of their
-// own, and so does everybody once the public message has reached the result.
+// turnByHand turns the public message for a director, which stops it from playing by itself. Anybody
+// else gets a private copy, and so does everybody once the public message has reached the result.
 func turnByHand(r *router.Request, g *game, page int) (reply discord.Reply) {
 	s := g.State
 	page = max(0, min(page, s.Battle.resultPage()))
@@ -106,7 +106,7 @@ func turnByHand(r *router.Request, g *game, page int) (reply discord.Reply) {
 		return discord.Reply{Update: drawPublic(r, g)}
 	}
 	reply.Send = drawCopy(r, g, page)
-	// The pages may have gone on while no token could edit the message.
+	// If the token has expired, the message has fallen behind the battle. This press has a new one to catch up with.
 	if g.EditableFor() <= 0 && (s.Playing || s.finished()) {
 		g.KeepMessage()
 		reply.Update = drawPublic(r, g)

@@ -33,7 +33,7 @@ type battle struct {
 	Secret  bool              `json:"secret,omitempty"`
 	Smaller string            `json:"smaller,omitempty"`
 	Odds    *float64          `json:"odds,omitempty"`
-	// Ending outlasts a change of the rules, after which the battle cannot be fought again.
+	// Ending is stored so that the winner is still known after a change of the rules, which would alter the battle.
 	Ending *ending `json:"outcome,omitempty"`
 }
 
@@ -72,7 +72,7 @@ func (b *battle) ending() ending {
 // resultPage follows the line-up, which is page 0, and the rounds.
 func (b *battle) resultPage() int { return b.ending().Rounds + 1 }
 
-// A challenge is a duel's terms. They fill up: first the challenger's squad, then the other.
+// A challenge is a duel's terms. The challenger's squad is set first, and the opponent's when they answer.
 type challenge struct {
 	Terms     terms     `json:"plan"`
 	Lapses    time.Time `json:"lapses"`
@@ -88,7 +88,7 @@ type challenge struct {
 	Lopsided bool          `json:"lopsided,omitempty"`
 	Taken    racewars.Side `json:"taken"`           // by the opponent
 	Chose    bool          `json:"chose,omitempty"` // they chose it from two
-	// What a refused form held, for Try again: it would not fit a custom id.
+	// TypedName and TypedSquad are what a refused form held. Try again needs them, and they would not fit its id.
 	TypedName  string `json:"typed_name,omitempty"`
 	TypedSquad string `json:"typed_squad,omitempty"`
 }

@@ -103,7 +103,8 @@ func (u *underdog) setSquad(squad racewars.Squad) {
 
 // cheapestWin returns 0 if no try has won.
 func (u *underdog) cheapestWin() (cost int) {
-	if best, won := u.Game.Best(); won {
+	best, won := u.Game.Best()
+	if won {
 		return u.Game.Tries()[best].Squad.Cost()
 	}
 	return 0
@@ -126,7 +127,8 @@ func (u *underdog) result() score.Result {
 	if !u.Over() || u.cheapestWin() == 0 {
 		return score.Result{Category: underdogCategory, Score: new(score.Worst)}
 	}
-	return score.Result{Category: underdogCategory, Won: true, Score: new(int64(u.cheapestWin() * parScore / u.Game.Par().Cost()))}
+	points := int64(u.cheapestWin() * parScore / u.Game.Par().Cost())
+	return score.Result{Category: underdogCategory, Won: true, Score: &points}
 }
 
 func underdogScores() router.Category {
