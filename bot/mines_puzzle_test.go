@@ -49,6 +49,8 @@ func (p *parlor) deduce(player Player, m *message) (end *message, openings, arro
 		target := slices.MinFunc(provablySafe(board), func(a, b mines.Cell) int { return presses(a) - presses(b) })
 		control := target.String()
 		switch {
+		case presses(target) > 0 && Offers(m, "next"):
+			control = "next"
 		case target.Column < corner.Column:
 			control = "left"
 		case away(corner.Column, target.Column) > 0:
@@ -71,7 +73,7 @@ func TestArrowsAreUnderAThirdOfAHardPuzzlesPresses(t *testing.T) {
 		p.start()
 		for range 5 {
 			end, openings, arrows := p.deduce(p.ada, p.ada.Type("/mines puzzle:hard"))
-			Says(t, end, "Hard puzzle", "0 hints · 0 gambles")
+			Says(t, end, "Hard puzzle", "★★★", "Solved")
 			assert.GreaterOrEqual(t, openings, 8)
 			assert.Less(t, 3*arrows, openings+arrows)
 		}
@@ -94,7 +96,7 @@ func TestCountThePresses(t *testing.T) {
 			var all, arrowPresses []int
 			for range map[bool]int{false: 21, true: 5}[options == "size:expert"] {
 				end, openings, arrows := p.deduce(p.ada, p.ada.Type("/mines "+options))
-				Says(t, end, "Cleared")
+				Says(t, end, "🎉")
 				all, arrowPresses = append(all, openings), append(arrowPresses, arrows)
 			}
 			slices.Sort(all)
@@ -118,19 +120,19 @@ func TestAnAutoBoardPlaysTheObviousAndKeepsOffThePlainRecords(t *testing.T) {
 	})
 }
 
-func TestGamblesAndHintsCostAMinuteAndTypingNothing(t *testing.T) {
+func TestALuckyGuessAndAHintEachCostAStarAndAMinute(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines puzzle:evil")
 		p.clock.Advance(10 * time.Second)
 		safe := provablySafe(p.board(m))
 		lucky := slices.DeleteFunc(p.peek(m).cells("."), func(name string) bool { return strings.Contains(fmt.Sprint(safe), name) })[0]
 		m = p.ada.Type("/mines open:" + lucky)
-		Says(t, m, lucky+" was a gamble", "+60\u00a0s")
-		Says(t, p.ada.Press(p.ada.Press(m, "hint"), "hint"), "is safe", "+120\u00a0s")
+		Says(t, m, lucky+" was a lucky guess", "★★☆")
+		Says(t, p.ada.Press(p.ada.Press(m, "hint"), "hint"), "is safe", "★☆☆")
 		for !Over(m) {
 			m = p.ada.Type("/mines open:" + provablySafe(p.board(m))[0].String())
 		}
-		Says(t, m, "Cleared in 2:10.0", "1 hint · 1 gamble", "record")
+		Says(t, m, "Solved in 2:10.0!** ★☆☆", "record")
 		Says(t, p.ada.Press(m, "review"), "Longest think: **0:10.0**, before "+lucky, lucky+" had a risk of")
 	})
 }
@@ -150,7 +152,7 @@ func TestAPuzzleCountsFromItsFirstSight(t *testing.T) {
 		question := p.ada.Type("/mines puzzle:medium")
 		p.clock.Advance(time.Hour)
 		end, openings, arrows := p.deduce(p.ada, p.ada.Press(question, "Give it up and start anew"))
-		Says(t, end, fmt.Sprintf("Cleared in 0:%02d.0", openings+arrows))
+		Says(t, end, fmt.Sprintf("Solved in 0:%02d.0", openings+arrows))
 	})
 }
 
@@ -199,7 +201,7 @@ func TestTheSameBoardAgainIsUnranked(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines puzzle:easy")
 		dealt := p.peek(m)
-		again := p.ada.Press(p.ada.Press(m, dealt.cells("*")[0]), "Same board")
+		again := p.ada.Press(p.ada.Press(p.ada.GiveUp(m), "Review"), "Same board")
 		assert.Equal(t, dealt, p.peek(again))
 		Says(t, p.sweep(p.ada, again), "played before")
 		assert.Equal(t, 1, p.count("results"))
@@ -210,13 +212,16 @@ func TestNewGameAndTheEndingsLeadOn(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Fill(p.ada.Type("/mines"), "New game", "size", "medium", "auto", "true")
 		Says(t, m, "Medium · auto")
-		m = p.ada.Fill(m, "New game", "size", "puzzle.easy")
+		m = p.ada.Fill(m, "New game", "size", "small", "auto", "false")
 		for range 2 {
 			m = p.sweep(p.ada, m)
 			assert.False(t, Offers(m, "harder"))
 			m = p.ada.Press(m, "Play again")
 		}
-		Says(t, p.ada.Press(p.sweep(p.ada, m), "Next: Medium puzzle"), "Medium puzzle", "mines left")
+		m = p.ada.Press(p.sweep(p.ada, m), "harder")
+		Says(t, m, "Medium", "20 mines left")
+		m = p.ada.Fill(m, "New game", "size", "puzzle.easy")
+		Says(t, p.ada.Press(p.solveBoard(p.ada, m), "Harder"), "Medium puzzle", "mines left")
 	})
 }
 
@@ -232,7 +237,7 @@ func TestABoardCanBeWonAsText(t *testing.T) {
 			text = ada.Press(ada.Press(text, "Hint"), "Which cell?")
 			text = ada.Fill(text, "Type cells", "open", regexp.MustCompile(`\*\*(\w+) is safe`).FindStringSubmatch(text.Text())[1])
 		}
-		Says(t, text, "Cleared")
+		Says(t, text, "Solved")
 	})
 }
 

@@ -108,7 +108,7 @@ func TestPictureOfAPuzzleBeingSolved(t *testing.T) {
 	}
 	page.send("/mines puzzle:medium")
 	shoot()
-	page.followHints(func() { page.choose(0) }, shoot)
+	page.followHints(func() { page.press("hint") }, shoot)
 	var file bytes.Buffer
 	require.NoError(t, gif.EncodeAll(&file, &film))
 	require.NoError(t, os.WriteFile("../docs/puzzle.gif", file.Bytes(), 0o600))

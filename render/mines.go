@@ -9,32 +9,52 @@ import (
 )
 
 // Mines renders a game of minesweeper. What the next press needs stands directly above the buttons.
-// A framed board takes all 40 components that a message may have: a picture, a text, and seven rows with 31 controls.
+// A plain board with a picture takes all 40 components that a message may have: the picture, a text,
+// and seven rows with 31 controls.
 func Mines(language view.Language, m view.Mines) *discord.Message {
 	w := wordsIn(language)
-	message := &discord.Message{V2: true}
+	message, text := &discord.Message{V2: true}, w.minesText(m)
+	// The picture of a finished puzzle shows its whole solution, so the cells give their room to what comes next.
+	var rows []discord.Component
+	if m.Stars == nil || m.Status == mines.Running || !m.Framed() {
+		rows = cellRows(m)
+	} else {
+		m.Frame = noFrame
+	}
+	rows = append(rows, w.minesControls(m)...)
 	if m.Framed() {
-		picture := discord.File{Name: "board.png", ContentType: "image/png", Description: w.plain().boardAltText(m), Data: drawBoard(m)}
+		picture := discord.File{
+			Name: "board.png", ContentType: "image/png", Description: w.plain().boardAltText(m),
+			Data: drawBoard(m, roomAbove(text, rows)),
+		}
 		message.Files, message.Components = []discord.File{picture}, []discord.Component{discord.GalleryOf(picture)}
 	}
-	message.Components = append(message.Components, discord.Component{Type: discord.Text, Content: w.minesText(m)})
+	message.Components = append(message.Components, discord.Component{Type: discord.Text, Content: text.join()})
+	message.Components = append(message.Components, rows...)
+	return message
+}
+
+func cellRows(m view.Mines) (rows []discord.Component) {
 	clues := cluesShown(m)
 	for y := range view.FrameSide {
 		cells := make([]discord.Component, view.FrameSide)
 		for x := range cells {
 			cells[x] = cellButton(m, m.Frame.At(x, y), clues)
 		}
-		message.Components = append(message.Components, row(cells...))
+		rows = append(rows, row(cells...))
 	}
-	message.Components = append(message.Components, w.minesControls(m)...)
-	return message
+	return rows
 }
 
+// cluesShown returns the numbers that the text argues from.
 func cluesShown(m view.Mines) []mines.Cell {
-	if m.Hint == nil || m.Status != mines.Running {
-		return nil
+	switch {
+	case m.Mistake != nil:
+		return view.Clues(m.Mistake.Proof)
+	case m.Hint != nil && m.Status == mines.Running:
+		return view.Clues(m.Hint.Proof)
 	}
-	return view.Clues(m.Hint)
+	return nil
 }
 
 // isHinted reports whether a cell is the one to open or, after a loss, one that was safe.
@@ -51,17 +71,19 @@ func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Compo
 		emoji, style = "💣", view.Green
 	case face == mines.Mine:
 		emoji, style = "💥", view.Red
+	case face == mines.Marked && slices.Contains(m.Mistakes, cell):
+		emoji, style = "💣", view.Red
 	case face == mines.Marked:
 		emoji, style = "💣", view.Blue
 	case face.IsNumber():
-		emoji = string('0'+rune(face)) + "\ufe0f\u20e3"
+		emoji = numberEmoji(face)
 	}
 	// A disabled button is dimmed, so those that the text names stay enabled.
 	named := isHinted(m, cell) || m.Loss != nil && m.Loss.Fatal == cell
 	if isHinted(m, cell) {
 		style = view.Green
 	} else if slices.Contains(clues, cell) {
-		style, named = view.Red, true
+		style, named = view.Blue, true
 	}
 	if m.Marking {
 		switch face {
@@ -76,3 +98,5 @@ func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Compo
 	idle := m.Status != mines.Running || face.IsNumber() && !m.Marking
 	return emojiButton(m.ID.To(verb, cell.String()), emoji, style, idle && !named)
 }
+
+func numberEmoji(face mines.Face) string { return string('0'+rune(face)) + "\ufe0f\u20e3" }

@@ -19,6 +19,13 @@ type action struct {
 	label       view.Text
 }
 
+// offerDuel is the verb that leads from a won board to the duel.
+const offerDuel = "duel"
+
+func boardDuelID(m view.Mines) view.ID {
+	return view.ID{Command: m.ID.Command, Game: view.NoGame, Verb: offerDuel}
+}
+
 func hintAction(m view.Mines) action {
 	if m.Nudge {
 		return action{view.GiveHint, "💡", view.Say("mines.hint.more")}
@@ -56,6 +63,12 @@ func minesActions(m view.Mines) (first, second []action) {
 }
 
 func (w words) minesControls(m view.Mines) []discord.Component {
+	switch {
+	case m.Stars != nil && m.Status != mines.Running:
+		return w.afterBoardPuzzle(m)
+	case m.Stars != nil && m.Framed():
+		return w.boardPuzzleControls(m)
+	}
 	controls := []discord.Component{w.leadButton(m)}
 	first, second := minesActions(m)
 	if !m.Framed() {

@@ -5,24 +5,16 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// Past these, a list or a proof is more than anyone reads, and the highlights say it better.
-const longestList, longestProof = 8, 6
+// Past this, a list is more than anyone reads, and the highlights say it better.
+const longestList = 8
 
-// hint ends on its conclusion, which so stands nearest to the buttons.
-func (w words) hint(m view.Mines) (text lines) {
+// hint ends on its conclusion, which so stands nearest to the buttons. room is what a phone has for its proof.
+func (w words) hint(m view.Mines, room int) (text lines) {
 	hint := m.Hint
 	if m.Nudge {
-		return lines{"💡 " + w.say("mines.hint.look", "Numbers", numbersIn(m.Board, view.Clues(hint)))}
+		return w.nudge(m)
 	}
-	proof := hint.Proof
-	if len(proof) > longestProof {
-		proof = []mines.Step{{Rule: mines.Cases, Numbers: view.Clues(hint)}}
-	}
-	for _, step := range proof {
-		for _, sentence := range explain(m.Board, step, hint.Cell) {
-			text.add(small(w.text(sentence)))
-		}
-	}
+	text.add(w.proof(m, hint.Proof, hint.Cell, mines.Cases, room)...)
 	switch {
 	case hint.GaveUp:
 		text.add("💡 " + w.say("mines.hint.gave_up", "Cell", hint.Cell))
@@ -30,7 +22,7 @@ func (w words) hint(m view.Mines) (text lines) {
 		text.add("💡 " + w.say("mines.hint.risky", "Cell", hint.Cell, "Risk", view.Chance(hint.Risk)))
 	case len(hint.Proof) == 0:
 		text.add("💡 " + w.say("mines.hint.first", "Cell", hint.Cell))
-	case hint.Pattern != "":
+	case hint.Pattern != "" && (m.Stars == nil || !m.Framed()):
 		text.add("💡 " + w.say("mines.hint.safe", "Cell", hint.Cell) + " " + w.say("mines.pattern."+string(hint.Pattern)))
 	default:
 		text.add("💡 " + w.say("mines.hint.safe", "Cell", hint.Cell))
@@ -43,26 +35,78 @@ func (w words) hint(m view.Mines) (text lines) {
 	return text
 }
 
-func explain(board view.Board, step mines.Step, safe mines.Cell) []view.Text {
-	args := view.Args{"Safe": safe, "Mines": step.Mines, "Among": step.Among, "Count": step.Amount, "Numbers": numbersIn(board, step.Numbers)}
+func (w words) nudge(m view.Mines) lines {
+	look := "💡 " + w.say("mines.hint.look", "Numbers", numbersIn(m.Board, view.Clues(m.Hint.Proof)))
+	if m.Stars == nil || !m.Framed() {
+		return lines{look}
+	}
+	return lines{small(look), small(w.say("mines.hint.again"))}
+}
+
+// proof says why a cell is safe, or a mine. If its steps need more than the room,
+// one step with the summary's rule stands for them all. The board as text has more room.
+func (w words) proof(m view.Mines, steps []mines.Step, cell mines.Cell, summary mines.Rule, room int) lines {
+	text := w.steps(m, steps, cell)
+	if phoneTextHeight(text) <= room {
+		return text
+	}
+	step := mines.Step{Rule: summary, Numbers: view.Clues(steps)}
+	last := steps[len(steps)-1]
+	if last.Rule == mines.Counted || last.Rule == mines.Exhausted || last.Rule == mines.NeededByCount {
+		step.Rule, step.Amount = last.Rule, last.Amount
+	}
+	text = w.steps(m, []mines.Step{step}, cell)
+	if phoneTextHeight(text) <= room {
+		return text
+	}
+	step.Numbers = nil
+	return w.steps(m, []mines.Step{step}, cell)
+}
+
+// steps puts each sentence on a line of its own, except under a puzzle's picture, which needs the room.
+func (w words) steps(m view.Mines, steps []mines.Step, cell mines.Cell) (text lines) {
+	for _, step := range steps {
+		for _, sentence := range explain(m, step, cell) {
+			if len(text) > 0 && m.Stars != nil && m.Framed() {
+				text[0] += " " + w.text(sentence)
+			} else {
+				text.add(small(w.text(sentence)))
+			}
+		}
+	}
+	return text
+}
+
+// explain words one step of the proof about a cell.
+func explain(m view.Mines, step mines.Step, cell mines.Cell) []view.Text {
+	args := view.Args{
+		"Target": cell, "Mines": step.Mines, "Among": step.Among, "Count": step.Amount,
+		"Numbers": numbersIn(m.Board, step.Numbers),
+	}
 	for i, name := range []string{"", "Other"}[:min(len(step.Numbers), 2)] {
-		args[name+"Cell"], args[name+"Value"] = step.Numbers[i], int(board.Face(step.Numbers[i]))
+		args[name+"Cell"], args[name+"Value"] = step.Numbers[i], int(m.Face(step.Numbers[i]))
 	}
 	sentence := view.Text{Key: "mines.why." + string(step.Rule), Args: args}
 	switch step.Rule {
 	case mines.Full:
 		args["Count"] = len(step.Mines)
+	case mines.Satisfied:
+		if m.Stars != nil {
+			sentence.Key = "mines.why.satisfied.brief"
+		}
 	case mines.Cases, mines.Counted:
 		if len(step.Mines) > 0 && len(step.Mines) <= longestList {
-			return []view.Text{sentence, view.Say("mines.why.cases.mines", "Mines", step.Mines, "Count", len(step.Mines))}
+			found := view.Say("mines.why.cases.mines", "Mines", step.Mines, "Count", len(step.Mines))
+			return []view.Text{sentence, found}
 		}
 	}
 	return []view.Text{sentence}
 }
 
+// numbersIn names the numbers, or points to their highlight if it is given none or too many.
 func numbersIn(board view.Board, cells []mines.Cell) (numbers []view.Text) {
-	if len(cells) > longestList {
-		return []view.Text{view.Say("mines.numbers.red")}
+	if len(cells) == 0 || len(cells) > longestList {
+		return []view.Text{view.Say("mines.numbers.blue")}
 	}
 	for _, cell := range cells {
 		numbers = append(numbers, view.Say("mines.number", "Value", int(board.Face(cell)), "Cell", cell))

@@ -25,10 +25,13 @@ type window struct {
 
 func wholeBoard(m view.Mines) window { return window{columns: m.Width, rows: m.Height} }
 
-// inOneView pads a board, so that a phone draws it low enough to show whole above its buttons.
-func (v window) inOneView() window {
+// A phone draws a picture that should show whole between these heights. Below the lowest, it cannot be read.
+const lowestPicture, highestPicture = 100, phoneColumnWidth * 2 / 3
+
+// fitting pads a window at its sides. A phone scales the picture to its own width, and so draws it only that high.
+func (v window) fitting(room int) window {
 	width, height := v.size()
-	v.padding = max(0, height*3/2-width) / 2
+	v.padding = max(0, height*phoneColumnWidth/max(lowestPicture, min(room, highestPicture))-width) / 2
 	return v
 }
 
@@ -61,10 +64,14 @@ func closeUp(m view.Mines) window {
 	return v
 }
 
-func drawBoard(m view.Mines) []byte {
+// drawBoard takes the room that a phone has left for the picture.
+func drawBoard(m view.Mines, room int) []byte {
 	t, whole := minesTiles(), wholeBoard(m)
-	if m.Auto && m.Height <= tallestInOneView { // Its next cell may be anywhere.
-		whole = whole.inOneView()
+	switch {
+	case m.Stars != nil:
+		whole = whole.fitting(room)
+	case m.Auto && m.Height <= tallestInOneView: // Its next cell may be anywhere.
+		whole = whole.fitting(highestPicture)
 	}
 	width, height := whole.size()
 	if m.Width <= widestWithoutCloseUp || m.Status == mines.Won {
@@ -84,9 +91,11 @@ func drawBoard(m view.Mines) []byte {
 
 func (t *boardTiles) drawWindow(picture canvas.Canvas, m view.Mines, v window) {
 	t.drawCells(picture, m, v)
-	frame := v.box(m.Frame.Cell).Union(v.box(m.Frame.Last()))
-	picture.Outline(frame.Inset(-5), 8, t.shadow)
-	picture.Outline(frame.Inset(-4), 6, t.frame)
+	if m.Frame != noFrame {
+		frame := v.box(m.Frame.Cell).Union(v.box(m.Frame.Last()))
+		picture.Outline(frame.Inset(-5), 8, t.shadow)
+		picture.Outline(frame.Inset(-4), 6, t.frame)
+	}
 	outline := func(ink canvas.Ink, cells ...mines.Cell) {
 		for _, cell := range cells {
 			if v.holds(cell) {
@@ -146,6 +155,8 @@ func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
 		return t.hinted
 	case face == mines.Hidden:
 		return t.hidden
+	case face == mines.Marked && slices.Contains(m.Mistakes, cell):
+		return t.mistaken
 	case face == mines.Marked:
 		return t.marked
 	case m.Status == mines.Won:
@@ -159,7 +170,7 @@ func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
 // SolvedBoard draws a board with all its mines, as a PNG.
 func SolvedBoard(board view.Board) []byte {
 	t, m := minesTiles(), view.Mines{Board: board, Status: mines.Won, Frame: noFrame}
-	whole := wholeBoard(m).inOneView()
+	whole := wholeBoard(m).fitting(highestPicture)
 	picture := t.palette.Picture(whole.size())
 	t.drawCells(picture, m, whole)
 	return picture.PNG()

@@ -45,7 +45,7 @@ func BenchmarkBoardPictures(b *testing.B) {
 				shown := wholeGame(b, size, random)
 				began := cpuTime(b)
 				for _, m := range shown {
-					bytes += len(drawBoard(m))
+					bytes += len(drawBoard(m, highestPicture))
 				}
 				took += cpuTime(b) - began
 				pictures += len(shown)

@@ -22,14 +22,18 @@ func MinesReview(language view.Language, r view.MinesReview) *discord.Message {
 	if r.Think > 0 {
 		text.add("🤔 " + w.say("mines.review.think", "Time", r.Think, "Cell", r.ThinkCell, "User", r.Thinker))
 	}
-	const gamblesShown = 20
-	for _, gamble := range r.Gambles[:min(len(r.Gambles), gamblesShown)] {
-		text.add("🎲 " + w.say("mines.review.gamble", "Cell", gamble.Cell, "Risk", view.Chance(gamble.Risk), "User", gamble.By))
+	for _, mistake := range r.Hits {
+		text.add("💥 " + w.say("mines.review.mistake", "Cell", mistake.Cell, "User", mistake.By))
 	}
-	if more := len(r.Gambles) - gamblesShown; more > 0 {
+	const guessesShown = 20
+	for _, guess := range r.Guesses[:min(len(r.Guesses), guessesShown)] {
+		risk := view.Chance(guess.Risk)
+		text.add("🎲 " + w.say("mines.review.guess", "Cell", guess.Cell, "Risk", risk, "User", guess.By))
+	}
+	if more := len(r.Guesses) - guessesShown; more > 0 {
 		text.add("🎲 " + w.say("others", "Count", more))
-	} else if len(r.Gambles) == 0 && !r.Partial {
-		text.add("🧠 " + w.say("mines.review.no_gamble"))
+	} else if len(r.Guesses)+len(r.Hits) == 0 && !r.Partial {
+		text.add("🧠 " + w.say("mines.review.no_guess"))
 	}
 	if len(r.Players) > 0 {
 		text.add(w.say("mines.review.opened"))
@@ -61,7 +65,7 @@ func drawFilm(r view.MinesReview) []byte {
 	t, v := minesTiles(), wholeBoard(r.Mines)
 	beat := max(shortest, min(length/time.Duration(len(r.Steps)+1), longest))
 	screen, end := t.palette.Tile(v.size()), r.Mines
-	end.Frame, end.Fresh = noFrame, nil
+	end.Frame, end.Fresh, end.Mistake = noFrame, nil, nil
 	t.drawCells(screen, end, v)
 	for cell := range r.Cells() {
 		screen.Stamp(t.hidden, v.box(cell).Min)

@@ -12,8 +12,8 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// longestRows leaves an embed's description room for a hint.
-const longestRows = 2800
+// An embed's description holds the rows, in bytes, and a proof, in a phone's pixels.
+const longestRows, longestProofAsText = 2800, 360
 
 // MinesText renders a board in words, in private. With its form it can be won without the picture or the buttons.
 func MinesText(language view.Language, m view.Mines) *discord.Message {
@@ -23,11 +23,23 @@ func MinesText(language view.Language, m view.Mines) *discord.Message {
 		message.Files = []discord.File{{Name: "board.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(rows)}}
 		rows = w.say("mines.text.attached")
 	}
-	status := w.minesStatus(m)
-	message.Embeds = []*discordgo.MessageEmbed{{Title: w.plain().boardTitle(m), Description: status.join() + "\n\n" + rows, Color: colourParlor}}
+	title, status := w.plain().boardTitle(m), w.minesStatus(m, longestProofAsText)
+	if m.Stars != nil {
+		title = view.Stars(m.Stars.Left()) + " " + title
+	}
+	message.Embeds = []*discordgo.MessageEmbed{
+		{Title: title, Description: status.join() + "\n\n" + rows, Color: colourParlor},
+	}
 	if m.Status == mines.Running {
-		actions := []action{{verb: view.AskCells, label: view.Say("mines.type")}, hintAction(m), {verb: view.ShowText, label: view.Say("mines.text.refresh")}}
-		message.Components = []discord.Component{row(w.actionButtons(m.ID, actions, view.ShowText)...)}
+		actions := []action{
+			{verb: view.AskCells, label: view.Say("mines.type")},
+			hintAction(m),
+		}
+		message.Components = []discord.Component{
+			row(w.actionButtons(m.ID, actions, view.ShowText)...),
+			row(w.button(m.ID.To(view.ShowText, view.ShowText), "mines.text.refresh", view.Grey),
+				w.button(m.ID.To(view.AskSize), "mines.new", view.Grey)),
+		}
 	}
 	return message
 }

@@ -7,21 +7,30 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func (w words) minesText(m view.Mines) string {
+func (w words) minesText(m view.Mines) lines {
 	heading := w.minesHeading(m)
-	if m.Framed() {
+	if m.Framed() && m.Stars == nil {
 		heading = small(facts(heading, w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())))
 	}
-	text := append(lines{heading}, w.minesStatus(m)...)
+	text := append(lines{heading}, w.minesStatus(m, proofRoom(m))...)
 	switch {
-	case m.Status == mines.Running && m.Hint == nil:
+	case m.Status == mines.Running && m.Hint == nil && m.Stars == nil:
 		text.add(w.howToPress(m)...)
-	case !m.Framed() && (m.Hint != nil || m.Loss != nil):
+	case !m.Framed() && (m.Hint != nil || m.Loss != nil || m.Mistake != nil):
 		text.add(small(w.say("mines.coordinates")))
-	case m.Framed() && m.Status != mines.Running && m.Attempt == nil:
+	case m.Framed() && m.Status != mines.Running && m.Attempt == nil && m.Stars == nil:
 		text.add(small(w.whatNext(m)))
 	}
-	return text.join()
+	return text
+}
+
+// proofRoom returns how high a proof may be on a phone, beside the rest of the text and any picture that must show.
+func proofRoom(m view.Mines) int {
+	const line = 18
+	if m.Framed() && m.Stars != nil {
+		return 4 * line
+	}
+	return 5 * line
 }
 
 func (w words) whatNext(m view.Mines) string {
@@ -36,6 +45,9 @@ func (w words) whatNext(m view.Mines) string {
 
 func (w words) minesHeading(m view.Mines) string {
 	heading := "**" + facts(w.say("mines.title"), w.boardTitle(m)) + "**"
+	if m.Stars != nil {
+		heading = view.Stars(m.Stars.Left()) + " **" + w.boardTitle(m) + "**"
+	}
 	if m.Solo != "" {
 		heading = facts(heading, w.say("mines.solo", "User", m.Solo))
 	}
@@ -60,9 +72,13 @@ func (w words) boardTitle(m view.Mines) string {
 	return title
 }
 
-func (w words) minesStatus(m view.Mines) (text lines) {
-	if m.Status != mines.Running {
-		return w.minesEnding(m)
+// minesStatus takes the room that there is for a proof.
+func (w words) minesStatus(m view.Mines, room int) (text lines) {
+	switch {
+	case m.Status != mines.Running:
+		return w.minesEnding(m, room)
+	case m.Stars != nil:
+		return w.boardPuzzleStatus(m, room)
 	}
 	if m.MayNeedLuck {
 		text.add(small("🍀 " + w.say("mines.luck")))
@@ -71,10 +87,14 @@ func (w words) minesStatus(m view.Mines) (text lines) {
 		text.add(small(w.say("unranked.shallow")))
 	}
 	if m.Hint != nil {
-		text.add(w.hint(m)...)
+		text.add(w.hint(m, room)...)
 	} else {
-		text.add(w.gamble(m)...)
+		text.add(w.luckyGuesses(m)...)
 	}
+	return append(text, w.minesLeftAndMode(m))
+}
+
+func (w words) minesLeftAndMode(m view.Mines) string {
 	status := []string{"💣 " + w.say("mines.left", "Count", m.MinesLeft), "🔵 " + w.say("mines.mode.open")}
 	if m.MinesLeft < 0 {
 		status[0] = "💣 " + w.say("mines.too_many", "Count", -m.MinesLeft)
@@ -82,17 +102,10 @@ func (w words) minesStatus(m view.Mines) (text lines) {
 	if m.Marking {
 		status[1] = "🔴 " + w.say("mines.mode.mark")
 	}
-	if m.Puzzle != nil && m.Puzzle.Penalty > 0 {
+	if m.Puzzle != nil && m.Puzzle.Penalty > 0 && m.Stars == nil {
 		status = append(status, w.say("mines.penalty", "Seconds", int(m.Puzzle.Penalty.Seconds())))
 	}
-	return append(text, facts(status...))
-}
-
-func (w words) gamble(m view.Mines) lines {
-	if m.Puzzle == nil || m.Puzzle.Gamble == nil {
-		return nil
-	}
-	return lines{"🎲 " + w.say("mines.gamble", "Cell", m.Puzzle.Gamble.Cell, "Risk", view.Chance(m.Puzzle.Gamble.Risk))}
+	return facts(status...)
 }
 
 func (w words) howToPress(m view.Mines) lines {
@@ -103,20 +116,26 @@ func (w words) howToPress(m view.Mines) lines {
 		return lines{small(w.say("mines.how.first"))}
 	case len(m.Fresh) > 1:
 		return lines{small(w.say("mines.set_off", "Count", len(m.Fresh)-1))}
+	case m.Stars != nil && m.Framed() && m.Last == nil:
+		return lines{small(w.say("mines.how.open")), small(w.say("mines.how.box"))}
+	case m.Stars != nil && m.Last == nil:
+		return lines{small(w.say("mines.how.open"))}
 	case m.Puzzle != nil && m.Last == nil:
 		return lines{small(w.say("mines.how.puzzle"))}
-	case m.Framed():
-		return nil
 	}
 	return lines{small(w.say("mines.how.open"))}
 }
 
-func (w words) minesEnding(m view.Mines) (text lines) {
+func (w words) minesEnding(m view.Mines, room int) (text lines) {
 	switch {
+	case m.Win != nil && m.Stars != nil:
+		text = append(w.luckyGuesses(m), w.solved(*m.Stars, m.Win.Took-m.Puzzle.Penalty)...)
+	case m.Mistake != nil:
+		text = append(w.boardMistake(m, room), w.say("mines.mistake.last"))
 	case m.Win != nil && m.Puzzle != nil:
-		text.add(w.gamble(m)...)
+		text.add(w.luckyGuesses(m)...)
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
-			w.say("mines.hints", "Count", m.Win.Hints), w.say("mines.gambles", "Count", m.Puzzle.Gambles),
+			w.say("mines.hints", "Count", m.Win.Hints), w.say("mines.guesses", "Count", m.Puzzle.LuckyGuesses),
 			w.say("mines.penalty", "Seconds", int(m.Puzzle.Penalty.Seconds()))))
 	case m.Win != nil:
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
@@ -133,7 +152,8 @@ func (w words) minesEnding(m view.Mines) (text lines) {
 	for _, credit := range m.Players {
 		credits = append(credits, view.Say("mines.credit", "User", credit.User, "Count", credit.Opened))
 	}
-	if len(credits) > 0 && m.Attempt == nil {
+	soloPuzzle := m.Stars != nil && len(credits) == 1
+	if len(credits) > 0 && m.Attempt == nil && !soloPuzzle {
 		text.add(small(w.say("mines.credits", "Players", crowd(w, credits))))
 	}
 	return append(text, w.honours(m.Honours, m.Attempt)...)
@@ -146,8 +166,11 @@ func (w words) boardAltText(m view.Mines) string {
 			hidden++
 		}
 	}
-	return w.say("mines.alt", "Width", m.Width, "Height", m.Height, "Numbers", m.Width*m.Height-hidden,
-		"From", m.Frame.Cell, "To", m.Frame.Last())
+	text := w.say("mines.alt", "Width", m.Width, "Height", m.Height, "Numbers", m.Width*m.Height-hidden)
+	if m.Frame == noFrame {
+		return text
+	}
+	return text + " " + w.say("mines.alt.buttons", "From", m.Frame.Cell, "To", m.Frame.Last())
 }
 
 func (w words) postMortem(m view.Mines) lines {

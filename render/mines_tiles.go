@@ -21,7 +21,7 @@ type boardTiles struct {
 	numbers, fresh, clues         [9]canvas.Canvas
 	players                       []canvas.Ink
 	hidden, marked, defused, boom canvas.Canvas
-	fatal, hinted                 canvas.Canvas
+	fatal, mistaken, hinted       canvas.Canvas
 	wronglyMarked                 [9]canvas.Canvas
 	columns, rows                 map[bool][]canvas.Canvas // by whether the frame spans them
 	frame, shadow                 canvas.Ink
@@ -54,7 +54,7 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 		return tile
 	}
 	for n, colour := range []uint32{0xcbc6b8, 0x1747c9, 0x17752b, 0xc41e1e, 0x45199c, 0x8a4200, 0x00707a, 0x111111, 0x555555} {
-		t.numbers[n], t.fresh[n], t.clues[n] = blank(open), blank(0xfff3a0), blank(0xe01616)
+		t.numbers[n], t.fresh[n], t.clues[n] = blank(open), blank(0xfff3a0), blank(0x0b63f6)
 		t.numbers[n].Text(strconv.Itoa(n), 34, p.Ink(colour))
 		t.fresh[n].Text(strconv.Itoa(n), 34, p.Ink(colour))
 		t.clues[n].Text(strconv.Itoa(n), 34, p.Ink(0xffffff))
@@ -68,6 +68,7 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 	t.hinted = blank(0x1fae4b)
 	t.hinted.Text("?", 32, p.Ink(0xffffff))
 	t.marked, t.defused = bomb(mark, 0x0b0b0e), bomb(0xbfeac6, 0x16873a)
+	t.mistaken = bomb(0xe01616, 0x0b0b0e)
 	t.boom, t.fatal = explosion(0x4a2a30, 0xf0443a), explosion(0xe01616, 0xffffff)
 	t.columns, t.rows = map[bool][]canvas.Canvas{}, map[bool][]canvas.Canvas{}
 	for _, ink := range []canvas.Ink{p.Ink(0xc3c8d6), t.frame} {

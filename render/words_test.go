@@ -42,8 +42,12 @@ func TestEveryValueHasItsWords(t *testing.T) {
 		}
 		board, _ := mines.New(mines.Small())
 		cells := []mines.Cell{{}, {Column: 1}}
-		for _, rule := range []mines.Rule{mines.Full, mines.Overflow, mines.AtLeast, mines.Satisfied, mines.Cases, mines.Counted, mines.Exhausted} {
-			assert.NotEmpty(t, w.facts(explain(view.BoardOf(board), mines.Step{Rule: rule, Numbers: cells, Mines: cells, Among: cells}, mines.Cell{})))
+		for _, rule := range []mines.Rule{
+			mines.Known, mines.Full, mines.Overflow, mines.AtLeast, mines.Satisfied, mines.Cases, mines.Counted,
+			mines.Exhausted, mines.Needed, mines.NeededByCount,
+		} {
+			step := mines.Step{Rule: rule, Numbers: cells, Mines: cells, Among: cells}
+			assert.NotEmpty(t, w.facts(explain(view.Mines{Board: view.BoardOf(board)}, step, mines.Cell{})))
 		}
 		for _, trouble := range []discord.Trouble{discord.Busy, discord.Late, discord.Blocked, discord.Garbled} {
 			assert.NotEmpty(t, w.say("trouble."+string(trouble)))

@@ -140,6 +140,9 @@ func (g *Game) Fatal() (cell Cell, lost bool) { return g.fatal, g.status == Lost
 // IsMarked reports whether a cell has a mark, also after the end. A cell off the board has none.
 func (g *Game) IsMarked(cell Cell) bool { return g.size.Contains(cell) && g.marked[g.size.index(cell)] }
 
+// IsProved reports whether the game itself has marked a cell, by auto play or after a mistake. Such a mark stays.
+func (g *Game) IsProved(cell Cell) bool { return g.size.Contains(cell) && g.proved[g.size.index(cell)] }
+
 // IsOpen reports whether a cell was opened in play. At the end, Face shows the others too.
 func (g *Game) IsOpen(cell Cell) bool { return g.size.Contains(cell) && g.open[g.size.index(cell)] }
 

@@ -22,7 +22,9 @@ func Middle(m *standin.Message) string {
 }
 
 // Over reports whether a message offers what follows a game.
-func Over(m *standin.Message) bool { return Offers(m, "again") || Offers(m, "share") }
+func Over(m *standin.Message) bool {
+	return Offers(m, "again") || Offers(m, "share") || Offers(m, "review")
+}
 
 // FindNumber halves the range through the modal until it hits.
 func (p Player) FindNumber(m *standin.Message) *standin.Message {

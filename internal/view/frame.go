@@ -111,6 +111,35 @@ func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
 	return best
 }
 
+// NextCorner returns where a puzzle's one arrow leads: clockwise round those corners of the board that have
+// a cell left to play. From anywhere else it leads to the corner with the most such cells that are out of view.
+func (f Frame) NextCorner(board Board) Frame {
+	outOfView := func(corner Frame) (cells int) {
+		for place := range FrameSide * FrameSide {
+			cell := corner.At(place%FrameSide, place/FrameSide)
+			if !f.Holds(cell) && !board.settled(cell) {
+				cells++
+			}
+		}
+		return cells
+	}
+	right, bottom := board.Width-FrameSide, board.Height-FrameSide
+	corners := []Frame{
+		{}, {mines.Cell{Column: right}}, {mines.Cell{Column: right, Row: bottom}}, {mines.Cell{Row: bottom}},
+	}
+	first := slices.Index(corners, f)
+	if first < 0 {
+		fullest := slices.MaxFunc(corners, func(a, b Frame) int { return outOfView(a) - outOfView(b) })
+		first = slices.Index(corners, fullest)
+	}
+	for _, corner := range slices.Concat(corners[first:], corners[:first]) {
+		if outOfView(corner) > 0 {
+			return corner
+		}
+	}
+	return f
+}
+
 // FrameAround centres a frame on some cells.
 func FrameAround(size mines.Size, cells []mines.Cell) Frame {
 	var sum mines.Cell
@@ -120,9 +149,9 @@ func FrameAround(size mines.Size, cells []mines.Cell) Frame {
 	return FrameOn(size, mines.Cell{Column: sum.Column / len(cells), Row: sum.Row / len(cells)})
 }
 
-// Clues returns the numbers that a hint argues from.
-func Clues(hint *mines.Hint) (clues []mines.Cell) {
-	for _, step := range hint.Proof {
+// Clues returns the numbers that a proof argues from.
+func Clues(proof []mines.Step) (clues []mines.Cell) {
+	for _, step := range proof {
 		for _, cell := range step.Numbers {
 			if !slices.Contains(clues, cell) {
 				clues = append(clues, cell)
@@ -134,15 +163,17 @@ func Clues(hint *mines.Hint) (clues []mines.Cell) {
 
 // undecided cells are beside a number, but not plainly mines.
 func (b Board) undecided(cell mines.Cell) bool {
-	if b.Face(cell) != mines.Hidden || b.unexplored(cell) {
-		return false
-	}
+	return b.Face(cell) == mines.Hidden && !b.unexplored(cell) && !b.settled(cell)
+}
+
+// settled cells are open, or mines that one number proves.
+func (b Board) settled(cell mines.Cell) bool {
 	for near := range b.Neighbours(cell) {
 		if face := b.Face(near); face.IsNumber() && b.hiddenAround(near) == int(face) {
-			return false
+			return true
 		}
 	}
-	return true
+	return b.Face(cell).IsNumber()
 }
 
 func (b Board) unexplored(cell mines.Cell) bool {

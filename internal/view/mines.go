@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/games/stars"
 )
 
 // The verbs of /mines.
@@ -144,10 +145,15 @@ type Mines struct {
 	Auto        bool
 	Fresh       []mines.Cell // what the last opening set off, on an auto board
 	Puzzle      *Puzzle
-	Nudge       bool // the hint only points at its numbers
-	Reviewable  bool
-	Replayable  bool
-	Harder      Text // the level or size to try next, if it is time
+	// Stars is nil on a board that the first mine loses.
+	Stars *stars.Tally
+	// Mistakes are the mines that have cost a star. Mistake is set while the last one is being explained.
+	Mistakes   []mines.Cell
+	Mistake    *mines.Verdict
+	Nudge      bool // the hint only points at its numbers
+	Reviewable bool
+	Replayable bool
+	Harder     Text // the level or size to try next, if it is time
 	// Hint is the one that was asked for or, after a loss, the one that would have helped.
 	Hint *mines.Hint
 	Loss *Loss
@@ -156,15 +162,15 @@ type Mines struct {
 
 // A Puzzle is what a puzzle adds to a board.
 type Puzzle struct {
-	Level   string // "" in a contest
-	Shallow bool   // the deal missed the level's depth
-	Penalty time.Duration
-	Gambles int
-	Gamble  *Gamble // if the last opening was one
+	Level        string // "" in a contest from before there were stars
+	Shallow      bool   // the deal missed the level's depth
+	Penalty      time.Duration
+	LuckyGuesses int
+	Lucky        []RiskyCell // those of the last opening
 }
 
-// A Gamble is an opening that was not provably safe.
-type Gamble struct {
+// A RiskyCell is an opening that was not provably safe.
+type RiskyCell struct {
 	Cell mines.Cell
 	Risk float64
 	By   User
@@ -174,7 +180,8 @@ type Gamble struct {
 type MinesReview struct {
 	Mines
 	Steps   []ReviewStep
-	Gambles []Gamble
+	Guesses []RiskyCell
+	Hits    []RiskyCell // the mines that cost a star, which are not among Guesses
 	// Think is the longest time before a move, and ThinkCell that move's.
 	Think     time.Duration
 	ThinkCell mines.Cell

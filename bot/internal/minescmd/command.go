@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
-	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -41,10 +40,10 @@ func Command() router.Command {
 				{Name: view.PrivateOption, Type: view.BooleanOption},
 			}},
 		Run:        run,
-		Verbs:      map[string]router.Handler{view.PuzzleField: startEasyPuzzle, view.StartDuel: pressStartDuel},
+		Verbs:      map[string]router.Handler{view.Practise: practise, view.StartDuel: pressStartDuel},
 		Games:      []router.Playable{table(), duelKind()},
 		Categories: append(categories(), duelCategories()...),
-		Puzzles:    []router.Puzzle{retiredPuzzle()},
+		Puzzles:    []router.Puzzle{retiredPuzzle(), boardPuzzle()},
 	}
 }
 
@@ -59,11 +58,6 @@ func run(r *router.Request) (discord.Reply, error) {
 	return table().Run(r, router.StartRequest[*state]{
 		New: chosen.deal, Replace: slices.ContainsFunc(settingOptions, r.Options.Has), Typed: typedCells(r.Options),
 	})
-}
-
-func startEasyPuzzle(r *router.Request) (discord.Reply, error) {
-	easy := settings{level: view.Levels[0]}
-	return table().Start(r, router.StartRequest[*state]{Audience: session.Private, New: easy.deal})
 }
 
 func press(r *router.Request, g *game) (discord.Reply, error) {

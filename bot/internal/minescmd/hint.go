@@ -25,9 +25,12 @@ type askHint struct{}
 func (askHint) String() string { return view.GiveHint }
 
 func (askHint) Apply(t *session.Turn, _ int, s *state) error {
-	s.Nudge = s.HintNear == nil
+	s.Nudge, s.Verdicts = s.HintNear == nil, nil
 	if s.Nudge {
 		s.Hints++
+	}
+	if s.Nudge && s.Stars != nil {
+		s.Stars.Hint()
 	}
 	return s.showHint(t)
 }
@@ -38,10 +41,10 @@ func (s *state) showHint(t *session.Turn) error {
 	if err != nil {
 		return err
 	}
-	s.Nudge = s.Nudge && len(view.Clues(hint)) > 0
+	s.Nudge = s.Nudge && len(view.Clues(hint.Proof)) > 0
 	s.Corner = view.FrameOn(s.Game.Size(), hint.Cell).Cell
 	if s.Nudge {
-		s.Corner = view.FrameAround(s.Game.Size(), view.Clues(hint)).Cell
+		s.Corner = view.FrameAround(s.Game.Size(), view.Clues(hint.Proof)).Cell
 	}
 	return nil
 }

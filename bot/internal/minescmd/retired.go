@@ -19,15 +19,14 @@ func retiredPuzzle() router.Puzzle {
 	}
 }
 
+// deal returns a puzzle without stars, which the first mine loses.
 func deal(t *session.Turn, level string) (session.State, error) {
-	return dealPuzzle(t, view.Level{Level: levelNamed(level).Level})
-}
-
-func typedForDaily(options router.Options) (router.Options, error) {
-	if slices.ContainsFunc(settingOptions, options.Has) {
-		return nil, view.Refuse("mines.refuse.daily_size")
+	s, err := dealPuzzle(t, levelNamed(level))
+	if err != nil {
+		return nil, err
 	}
-	return typedCells(options), nil
+	s.Level, s.Stars = "", nil
+	return s, nil
 }
 
 // assisted is the score of a daily board from before puzzles, if it was cleared with hints or typed cells.

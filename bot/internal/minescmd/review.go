@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/games/stars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
@@ -15,8 +16,11 @@ import (
 
 // mayLookBack reports whether a game is over, its first opening known, and its mines no secret.
 func mayLookBack(g *game) bool {
-	return g.State.Over() && g.State.First != nil && !g.Attempt().IsSealed()
+	return g.State.Over() && g.State.First != nil && !isSealed(g)
 }
+
+// isSealed reports whether a finished attempt must hide its mines. One with stars is the player's own copy.
+func isSealed(g *game) bool { return g.State.Stars == nil && g.Attempt().IsSealed() }
 
 func review(r *router.Request, g *game) (reply discord.Reply, err error) {
 	err = r.Compute(func(ctx context.Context) error {
@@ -65,14 +69,15 @@ func replay(ctx context.Context, end view.Mines, g *game) (view.MinesReview, err
 		if ctx.Err() != nil {
 			return r, ctx.Err()
 		}
-		c, by, opened := click{verb: verb, cell: cell}, g.User(move.Seat), board.Opened()
-		var risk float64
-		if counting {
-			risk, counting = c.risk(board)
-		}
-		_ = c.repeatOn(board) // It was made once, so it can be again.
-		if risk > 0 && (board.Opened() > opened || board.Status() == mines.Lost) {
-			r.Gambles = append(r.Gambles, view.Gamble{Cell: cell, Risk: risk, By: by})
+		c, by := click{verb: verb, cell: cell}, g.User(move.Seat)
+		verdicts := s.repeat(c, board, counting)
+		for _, verdict := range verdicts {
+			counting = counting && !verdict.GaveUp
+			if verdict.Mistake && s.Stars != nil {
+				r.Hits = append(r.Hits, view.RiskyCell{Cell: verdict.Cell, Risk: verdict.Risk, By: by})
+			} else if verdict.Risk > 0 {
+				r.Guesses = append(r.Guesses, view.RiskyCell{Cell: verdict.Cell, Risk: verdict.Risk, By: by})
+			}
 		}
 		if move.At.Before(s.Began.Add(-time.Millisecond)) { // A mark before the first opening shows with that.
 			continue
@@ -85,4 +90,22 @@ func replay(ctx context.Context, end view.Mines, g *game) (view.MinesReview, err
 	}
 	r.Partial = r.Partial || !counting
 	return r, nil
+}
+
+// repeat makes a logged click on the review's board. It was made once, so it cannot fail now.
+func (s *state) repeat(c click, board *mines.Game, counting bool) (verdicts []mines.Verdict) {
+	switch {
+	case c.opens() && s.Stars != nil:
+		// All that matters of the stars is whether the next mistake is the one that lost the game.
+		var tally stars.Tally
+		if s.Game.Status() == mines.Lost && len(board.Mistakes()) == len(s.Game.Mistakes())-1 {
+			tally.Lost = stars.Most - 1
+		}
+		verdicts, _ = c.tryOn(board, &tally)
+	case c.opens() && counting:
+		verdicts, _ = c.riskOn(board)
+	default:
+		_ = c.makeOn(board)
+	}
+	return verdicts
 }

@@ -3,23 +3,23 @@ package minescmd
 import (
 	"time"
 
+	"github.com/parlorbot/parlor/bot/internal/puzzle"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/games/stars"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
 func categoryOf(size string) string { return "mines." + size }
 
-// A hint or a gamble adds this to a puzzle's time.
-const penalty = time.Minute
-
+// penalty is what hints, lucky guesses and mistakes add to a puzzle's time.
 func (s *state) penalty() time.Duration {
 	if !s.isPuzzle() {
 		return 0
 	}
-	return time.Duration(s.Hints+s.Gambles) * penalty
+	return time.Duration(s.Hints+s.Gambles+len(s.Game.Mistakes())) * stars.Penalty
 }
 
 // took is in tenths of a second, as shown, so that equal times share a place.
@@ -30,7 +30,10 @@ func (s *state) took(ended time.Time) time.Duration {
 func (s *state) shallow() bool { return s.Game.Depth() < levelNamed(s.Level).Depth }
 
 func (s *state) Outcomes(p session.Progress) []session.Outcome {
-	if p.Owned {
+	switch {
+	case p.Owned && s.Stars != nil:
+		return p.Together(s.puzzleResult(p.Moved), "")
+	case p.Owned:
 		return p.Together(s.attemptResult(p.Moved), "")
 	}
 	return p.Together(s.result(p.Moved), score.SharedCategory(name))
@@ -47,10 +50,8 @@ func (s *state) result(ended time.Time) score.Result {
 		return score.Result{Unranked: "replay"}
 	case s.shallow():
 		return score.Result{Unranked: "shallow"}
-	case s.Level != "" && !result.Won:
-		return score.Result{Category: categoryOf(view.PuzzlePrefix + s.Level), Score: new(score.Worst)}
 	case s.Level != "":
-		result.Category, result.Score = categoryOf(view.PuzzlePrefix+s.Level), new(s.took(ended).Milliseconds())
+		return s.puzzleResult(ended)
 	case s.Game.Auto():
 		result.Category, result.Unranked = categoryOf(view.AutoField), "auto"
 	case size == view.Custom:
@@ -67,21 +68,30 @@ func (s *state) result(ended time.Time) score.Result {
 	return result
 }
 
-func categories() (categories []router.Category) {
-	byTime := func(name string, by score.Measure) router.Category {
-		return router.Category{
-			Name: categoryOf(name), Stats: stats, Ranking: score.Ranking{By: by},
-			Score: func(s score.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} },
-		}
+// puzzleResult gives all three stars to a win from before there were any. Its time has its penalties.
+func (s *state) puzzleResult(ended time.Time) score.Result {
+	category, solved := categoryOf(view.PuzzlePrefix+s.Level), s.Game.Status() == mines.Won
+	if s.Stars == nil {
+		return puzzle.Result(category, solved, stars.Tally{}, s.took(ended))
 	}
+	return puzzle.Result(category, solved, *s.Stars, ended.Sub(s.Began))
+}
+
+func categories() (categories []router.Category) {
+	bestTime := func(s score.Standing) []view.Text { return []view.Text{timeOf("mines.score", int64(s.Value))} }
 	for _, preset := range view.Presets {
-		categories = append(categories, byTime(preset.Name, score.BestScore))
+		categories = append(categories, router.Category{
+			Name: categoryOf(preset.Name), Stats: stats, Ranking: score.Ranking{By: score.BestScore}, Score: bestTime,
+		})
 	}
 	for _, level := range view.Levels {
-		categories = append(categories, byTime(view.PuzzlePrefix+level.Name, score.RecentMedian))
+		title := view.Say("mines.records", "Level", view.Say("mines.level."+level.Name))
+		categories = append(categories, puzzle.Category(categoryOf(view.PuzzlePrefix+level.Name), title))
 	}
 	return append(categories,
-		router.Category{Name: categoryOf(view.AutoField), Stats: stats}, router.Category{Name: categoryOf(view.Custom), Stats: stats}, router.SharedCategory(name))
+		router.Category{Name: categoryOf(view.AutoField), Stats: stats},
+		router.Category{Name: categoryOf(view.Custom), Stats: stats},
+		router.SharedCategory(name))
 }
 
 func timeOf(key string, milliseconds int64) view.Text {

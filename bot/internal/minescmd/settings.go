@@ -1,13 +1,11 @@
 package minescmd
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
-	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -62,32 +60,13 @@ func (s settings) deal(r *router.Request) (*state, error) {
 	return &state{Game: board, Corner: view.FirstFrame(s.size).Cell}, err
 }
 
-func dealPuzzle(t *session.Turn, level view.Level) (s *state, err error) {
-	err = t.Compute(func(context.Context) error {
-		board, first, err := mines.Deal(level.Level, t.Random)
-		if err == nil {
-			s = opened(board, first)
-			s.Level = level.Name
-		}
-		return err
-	})
-	return s, err
-}
-
-// opened returns the state of a board that comes with its first opening.
-func opened(board *mines.Game, first mines.Cell) *state {
-	s := &state{Game: board, First: &first, Corner: view.FrameOn(board.Size(), first).Cell}
-	s.follow(first)
-	return s
-}
-
 func (s *state) sameBoard(*router.Request) (*state, error) {
 	board, err := s.Game.Restart(*s.First)
 	if err != nil {
 		return nil, router.ErrUnknownControl
 	}
-	again := opened(board, *s.First)
-	again.Level, again.Replay = s.Level, true
+	again := opened(board, *s.First, s.Level)
+	again.Replay = true
 	return again, nil
 }
 

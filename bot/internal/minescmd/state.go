@@ -9,6 +9,7 @@ import (
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/games/stars"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -29,10 +30,14 @@ type state struct {
 	Nudge bool        `json:"nudge,omitempty"`
 	First *mines.Cell `json:"first,omitempty"` // opening
 	// Fresh has a bit for each cell that the last opening on an auto board changed.
-	Fresh   []byte  `json:"fresh,omitempty"`
-	Level   string  `json:"level,omitempty"` // of a puzzle, outside contests
-	Gambles int     `json:"gambles,omitempty"`
-	Risk    float64 `json:"risk,omitempty"` // of the last opening of a puzzle
+	Fresh []byte `json:"fresh,omitempty"`
+	Level string `json:"level,omitempty"` // of a puzzle
+	// Stars is nil on a plain board, and in a puzzle from before there were stars. A mine loses both.
+	Stars *stars.Tally `json:"stars,omitempty"`
+	// Verdicts are the lucky guesses and the mistake of the last opening. The board has moved on since, so
+	// they cannot be worked out again.
+	Verdicts []mines.Verdict `json:"verdicts,omitempty"`
+	Gambles  int             `json:"gambles,omitempty"` // lucky guesses
 	// Replay says that its mines may be known from an earlier game.
 	Replay bool `json:"replay,omitempty"`
 
@@ -40,12 +45,18 @@ type state struct {
 }
 
 func (s *state) Valid() bool {
-	return s != nil && s.Game != nil && s.frame() == s.frame().Moved(s.Game.Size(), 0, 0)
+	return s != nil && s.Game != nil && s.frame() == s.frame().Moved(s.Game.Size(), 0, 0) && s.validStars()
 }
 
 func (s *state) Over() bool { return s.Game.Status() != mines.Running }
 
-func (s *state) GiveUp() { s.Game.GiveUp() }
+func (s *state) GiveUp() {
+	if s.Stars != nil && !s.Over() {
+		s.Stars.GiveUp()
+	}
+	s.Game.GiveUp()
+	s.Verdicts = nil
+}
 
 func again(r *router.Request, s *state) (*state, error) { return s.settings().deal(r) }
 
@@ -107,6 +118,9 @@ func (s *state) shownHint(t *session.Turn) (_ *mines.Hint, err error) {
 	if s.HintNear != nil && s.hint == nil {
 		err = t.Compute(func(context.Context) error {
 			s.hint = new(s.Game.Hint(*s.HintNear))
+			if s.Game.Auto() {
+				s.hint.Proof = withoutObvious(s.hint.Proof)
+			}
 			return nil
 		})
 	}

@@ -30,7 +30,8 @@ func typedCells(options router.Options) router.Options {
 func playTyped(_ *router.Request, g *game, options router.Options) error {
 	s, before := g.State, g.State.Clicks
 	clicks, err := s.readClicks(options[view.MarkField], options[view.OpenField])
-	for i := 0; err == nil && i < len(clicks) && !s.Over(); i++ {
+	s.Verdicts = nil
+	for i := 0; err == nil && i < len(clicks) && !s.Over() && s.mistake() == nil; i++ {
 		err = g.Play(clicks[i])
 		s.Corner = view.FrameOn(s.Game.Size(), clicks[i].cell).Cell
 	}

@@ -16,9 +16,10 @@ import (
 func draw(r *router.Request, g *game) (_ *discord.Message, err error) {
 	v, board := viewOf(g), g.State.Game
 	switch {
+	case v.Mistake != nil: // Its explanation takes the place of a hint.
 	case v.Status == mines.Running:
 		v.Hint, err = g.State.shownHint(r.Turn)
-	case v.Status == mines.Lost && !v.Attempt.IsSealed():
+	case v.Status == mines.Lost && !isSealed(g):
 		// A full pool only leaves out the explanation. To refuse the move would give the mine away.
 		_ = r.Compute(func(context.Context) error {
 			v.Hint = new(board.Hint(v.Loss.Fatal))
@@ -35,34 +36,40 @@ func draw(r *router.Request, g *game) (_ *discord.Message, err error) {
 	return render.Mines(g.Speaks(), v), nil
 }
 
-// After so many wins on one board, an ending offers the next.
+// After so many wins on a plain board, its ending offers the next size. A puzzle's always offers the next level.
 const winsToMoveUp = 3
 
 // viewOf leaves out what takes the solver.
 func viewOf(g *game) view.Mines {
 	s, board := g.State, g.State.Game
 	v := view.Mines{
-		ID: g.ControlID(), Board: view.BoardOf(board), Status: board.Status(), Untouched: board.Opened() == 0, MinesLeft: board.MinesLeft(),
-		Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(), Last: s.Last, Honours: g.ShownHonours(), Ender: g.EndedBy(),
-		Attempt: g.Attempt(), Auto: board.Auto(), Fresh: s.fresh(), Nudge: s.Nudge, Replayable: mayLookBack(g),
+		ID: g.ControlID(), Board: view.BoardOf(board), Status: board.Status(), Untouched: board.Opened() == 0,
+		MinesLeft: board.MinesLeft(), Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(),
+		Last: s.Last, Honours: g.ShownHonours(), Ender: g.EndedBy(), Attempt: g.Attempt(), Auto: board.Auto(),
+		Fresh: s.fresh(), Nudge: s.Nudge, Replayable: mayLookBack(g),
+		Stars: s.Stars, Mistake: s.mistake(), Mistakes: board.Mistakes(),
 	}
 	if v.Replayable {
 		moves, _ := g.Moves()
 		v.Reviewable = len(moves) > 0
 	}
-	if v.Honours.Wins >= winsToMoveUp {
+	if v.Honours.Wins >= winsToMoveUp || s.Stars != nil {
 		_, v.Harder = s.settings().harder()
 	}
 	if s.isPuzzle() {
-		v.Puzzle = &view.Puzzle{Level: s.Level, Shallow: s.shallow(), Penalty: s.penalty(), Gambles: s.Gambles}
-		if s.Risk > 0 && s.Last != nil {
-			v.Puzzle.Gamble = &view.Gamble{Cell: *s.Last, Risk: s.Risk}
+		v.Puzzle = &view.Puzzle{
+			Level: s.Level, Shallow: s.shallow() && v.Attempt == nil, Penalty: s.penalty(), LuckyGuesses: s.Gambles,
+		}
+		for _, verdict := range s.Verdicts {
+			if verdict.Lucky() {
+				v.Puzzle.Lucky = append(v.Puzzle.Lucky, view.RiskyCell{Cell: verdict.Cell, Risk: verdict.Risk})
+			}
 		}
 	}
 	if g.Audience() == session.Solo {
 		v.Solo = g.Starter()
 	}
-	if v.Attempt.IsSealed() && v.Status != mines.Won {
+	if isSealed(g) && v.Status != mines.Won {
 		v.Board = view.SealedBoardOf(board)
 	}
 	if fatal, lost := board.Fatal(); lost {

@@ -1,0 +1,170 @@
+package bot
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/games/mines"
+	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// solveBoard solves a board puzzle without losing a star.
+func (p *parlor) solveBoard(player Player, m *message) *message {
+	for board := p.board(m); board.Status() == mines.Running; {
+		next := reach(player, m, "open", provablySafe(board)[0].String())
+		board = p.board(m)
+		if board.Status() != mines.Running {
+			return next
+		}
+	}
+	return m
+}
+
+// hitMine makes a mistake in a board puzzle.
+func (p *parlor) hitMine(player Player, m *message) *message {
+	return reach(player, m, "open", p.peek(m).cells("*")[0])
+}
+
+// riggedPuzzle starts one in which the numbers prove a mine at C1, and nothing about E4.
+func (p *parlor) riggedPuzzle(player Player) *message {
+	m := player.Type("/mines puzzle:easy")
+	p.rig(m,
+		"*.*..",
+		"ooo..",
+		"ooo.*",
+		"*...*",
+		"*...*")
+	return player.Type("/mines")
+}
+
+// withoutStars turns a running puzzle into one that an earlier release has stored.
+func (p *parlor) withoutStars(m *message) {
+	p.exec(`UPDATE games SET state = $1 WHERE id = $2`, strings.Replace(p.stored(m), `"stars":{},`, "", 1), gameOf(m))
+}
+
+func TestAMineInAPuzzleCostsAStarAndTheThirdEndsIt(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:evil")
+		Says(t, m, "★★★", "Open only what the numbers prove safe.")
+		mine := p.peek(m).cells("*")[0]
+		m = p.hitMine(p.ada, m)
+		Says(t, m, "★★☆", mine+" was a mine", "Open only what")
+		assert.Regexp(t, "risk was|mines? at|Without", m.Text())
+		p.restart()
+		assert.Equal(t, m.Text(), p.ada.Type("/mines").Text(), "the explanation is stored")
+		reach(p.ada, m, "open", mine)
+		Says(t, p.ada.Type("/mines"), "★★☆")
+
+		end := p.hitMine(p.ada, p.hitMine(p.ada, m))
+		Says(t, end, "☆☆☆", "That was the last star.")
+		assert.True(t, Offers(end, "Play again") && Offers(end, "show"))
+		assert.False(t, Offers(end, "duel"))
+		assert.Equal(t, 3, strings.Count(p.ada.Press(end, "Review").Text(), "cost a star"))
+		assert.Equal(t, 1, p.count("results WHERE category = 'mines.puzzle.evil' AND NOT won"))
+	})
+}
+
+func TestAMistakeIsExplainedByItsProofOrItsRisk(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(p.riggedPuzzle(p.ada), "C1")
+		Says(t, m, "C1 was a mine", "the 2 at B2")
+		assert.Equal(t, int(view.Red), Cells(m)["C1"].Style)
+		assert.Equal(t, int(view.Blue), Cells(m)["B2"].Style, "a clue does not look like a mine that was hit")
+		Says(t, p.ada.Press(m, "E4"), "E4 was a mine", "Its risk was")
+	})
+}
+
+func TestEveryProofAfterAMistakeHasItsWords(t *testing.T) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
+		p.start()
+		var told string
+		for i := range 12 {
+			player := []Player{p.ada, p.german}[i%2].In(standin.Channel{ID: "9" + string(rune('0'+i%2))})
+			m := player.Type("/mines puzzle:medium")
+			for board := p.board(m); !Over(m); board = p.board(m) {
+				certain := slices.IndexFunc(p.peek(m).cells("*"), func(name string) bool {
+					cell, _ := mines.ParseCell(name)
+					risk, _ := board.Risk(cell)
+					return risk == 1
+				})
+				if certain >= 0 && board.Mistakes() == nil {
+					m = reach(player, m, "open", p.peek(m).cells("*")[certain])
+					told += m.Text()
+					continue
+				}
+				m = player.Press(player.Press(m, "hint"), "hint")
+				told += m.Text()
+				m = player.Press(m, regexp.MustCompile(`💡 \*\*(\w+)`).FindStringSubmatch(m.Text())[1])
+			}
+			Says(t, m, "★☆☆", "🎉")
+		}
+		assert.Regexp(t, "A mistake has shown|Ein Fehler hat", told)
+		assert.NotContains(t, told, "<no value>")
+	})
+}
+
+func TestTypedCellsStopAtTheirFirstMistake(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.riggedPuzzle(p.ada)
+		m := p.ada.Type("/mines open:E4 C1 A5")
+		Says(t, m, "★★☆", "E4 was a mine")
+		assert.Equal(t, "?????", drawn(m)[4])
+	})
+}
+
+func TestPuzzlesRankByStarsAndThenByTime(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		quick := p.hitMine(p.ada, p.ada.Type("/mines puzzle:hard"))
+		Says(t, p.solveBoard(p.ada, quick), "Solved in 1:00.0!** ★★☆")
+		slow := p.bob.Type("/mines puzzle:hard")
+		p.clock.Advance(5 * time.Minute)
+		end := p.solveBoard(p.bob, slow)
+		Says(t, end, "Solved in 5:00.0!** ★★★")
+		assert.Regexp(t, `Bob.*★★★ \*\*5:00.0.*\n.*Ada.*★★☆ \*\*1:00.0`, boardOf(p.ada, "mines.puzzle.hard").Text())
+		duel, _ := Find(end, "Duel")
+		require.NotNil(t, duel)
+		assert.Equal(t, "mines:-:duel", duel.CustomID)
+	})
+}
+
+func TestGivingUpAPuzzleTakesItsStarsAndShowsItsMines(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		end := p.ada.GiveUp(p.riggedPuzzle(p.ada))
+		Says(t, end, "☆☆☆", "given up")
+		assert.Equal(t, "X203X", drawn(end)[3])
+	})
+}
+
+func TestAPuzzleWithoutStarsEndsUnderItsOldRules(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:easy")
+		p.withoutStars(m)
+		lost := p.hitMine(p.ada, m)
+		assert.True(t, Over(lost))
+		assert.NotContains(t, lost.Text(), "☆")
+
+		m = p.bob.Type("/mines puzzle:easy")
+		p.withoutStars(m)
+		p.clock.Advance(7 * time.Second)
+		Says(t, p.solveBoard(p.bob, p.bob.Press(m, "hint")), "Cleared in 1:07.0")
+		Says(t, boardOf(p.bob, "mines.puzzle.easy"), "★★★ **1:07.0**")
+	})
+}
+
+func TestThePracticeButtonOpensTheLevelThatItNames(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		plain := p.ada.Type("/mines private:true")
+		m := p.ada.Press(withButton(plain, "mines:-:puzzle:hard"), "it")
+		Refused(t, m, "★★★", "Hard puzzle")
+		assert.Equal(t, gameOf(m), gameOf(p.ada.Press(withButton(plain, "mines:-:puzzle:hard"), "it")))
+		Refused(t, p.ada.Press(withButton(plain, "mines:-:puzzle:nope"), "it"), "do not know")
+	})
+}

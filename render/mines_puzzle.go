@@ -1,0 +1,93 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// boardPuzzleStatus is the text of a running puzzle with stars. It always begins with the rule.
+func (w words) boardPuzzleStatus(m view.Mines, room int) lines {
+	text := lines{small(w.say("mines.rule"))}
+	if m.Puzzle.Shallow {
+		text.add(small(w.say("unranked.shallow")))
+	}
+	switch {
+	case m.Mistake != nil:
+		text.add(w.boardMistake(m, room)...)
+	case m.Hint != nil:
+		text.add(w.hint(m, room)...)
+	case len(m.Puzzle.Lucky) > 0:
+		text.add(w.luckyGuesses(m)...)
+	default:
+		text.add(w.howToPress(m)...)
+	}
+	return append(text, small(w.minesLeftAndMode(m)))
+}
+
+// boardMistake says what proved the mine or, if nothing did, how likely it was.
+func (w words) boardMistake(m view.Mines, room int) lines {
+	mistake, text := m.Mistake, w.luckyGuesses(m)
+	room -= phoneTextHeight(text)
+	text.add("💥 " + w.say("mines.mistake", "Cell", mistake.Cell))
+	switch {
+	case len(mistake.Proof) > 0:
+		text.add(w.proof(m, mistake.Proof, mistake.Cell, mines.Needed, room)...)
+	case mistake.Risk == 1:
+		text.add(small(w.say("mines.lost.certain")))
+	case mistake.Risk > 0:
+		text.add(small(w.say("mines.mistake.risk", "Risk", view.Chance(mistake.Risk))))
+	}
+	return text
+}
+
+func (w words) luckyGuesses(m view.Mines) lines {
+	if m.Puzzle == nil || len(m.Puzzle.Lucky) == 0 {
+		return nil
+	}
+	first := m.Puzzle.Lucky[0]
+	text := w.say("mines.lucky", "Cell", first.Cell, "Risk", view.Chance(first.Risk))
+	if len(m.Puzzle.Lucky) > 1 {
+		text = w.say("mines.lucky.several", "Number", len(m.Puzzle.Lucky))
+	}
+	return lines{small("🎲 " + text)}
+}
+
+// boardPuzzleControls has one row under a picture: a second would leave the picture too low to read.
+func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
+	to := m.Frame.NextCorner(m.Board)
+	directions := [3][3]string{{"↖️", "⬆️", "↗️"}, {"⬅️", "➡️", "➡️"}, {"↙️", "⬇️", "↘️"}}
+	arrow := directions[1+cmp.Compare(to.Row, m.Frame.Row)][1+cmp.Compare(to.Column, m.Frame.Column)]
+	return []discord.Component{row(
+		w.leadButton(m),
+		feeling(discord.Steers, w.button(m.ID.To(view.GiveHint), "mines.hint", view.Grey)),
+		feeling(discord.Repeats,
+			emojiButton(m.ID.To(view.MoveFrame, to.String(), "next"), arrow, view.Grey, to == m.Frame)),
+		w.button(m.ID.To(view.ShowText), "mines.text.brief", view.Grey),
+		emojiButton(m.ID.To(view.GiveUp), "🏳️", view.Grey, false),
+	)}
+}
+
+// afterBoardPuzzle returns the ways on from a finished puzzle with stars.
+func (w words) afterBoardPuzzle(m view.Mines) []discord.Component {
+	var review []view.Button
+	if m.Reviewable {
+		review = []view.Button{{ID: m.ID.To(view.Review), Label: "mines.review", Style: view.Grey}}
+	}
+	if m.Attempt != nil {
+		return w.buttonRows(append(attemptButtons(m.ID, m.Attempt), review...))
+	}
+	again := []view.Button{{ID: m.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}}
+	if m.Harder.Key != "" {
+		again = append(again, view.Button{ID: m.ID.To(view.NextLevel), Label: "mines.harder.brief", Style: view.Grey})
+	}
+	others := []view.Button{view.DailiesButton()}
+	if m.Status == mines.Won {
+		others = append(others, view.Button{ID: boardDuelID(m), Label: "mines.next.duel", Style: view.Grey})
+	}
+	others = append(others, view.Button{ID: m.ID.To(view.AskSize), Label: "mines.new.brief", Style: view.Grey})
+	return slices.Concat(w.buttonRows(append(again, review...)), w.buttonRows(others))
+}
