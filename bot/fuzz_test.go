@@ -56,6 +56,7 @@ func newBench(f *testing.F) *bench {
 		{Name: "guess", Values: options{"number": "7", "max": "1000000"}},
 		{Name: "mines", Values: options{"size": "medium", "open": "E5"}},
 		{Name: "mines", Values: options{"daily": "true"}},
+		{Name: "mines", Values: options{"puzzle": "medium", "solo": "true"}},
 		{Name: "race", Values: options{"squad": "orc 300", "enemy": "elf 300"}},
 		{Name: "race", Values: options{"underdog": "true"}},
 		{Name: "race", Values: options{"puzzle": "easy"}},

@@ -28,6 +28,8 @@ func tour() []step {
 		{"code", "/guess code:true private:true number:1234"},
 		{"small board", "/mines size:small"},
 		{"puzzle", "/mines puzzle:medium solo:true"},
+		{"puzzle's hint", view.GiveHint},
+		{"board's lesson", view.Teach},
 		{"expert board, of 40 components", "/mines size:expert open:H8 private:true"},
 		{"board as text", view.ShowText},
 		{"ended board", view.SubmitGiveUp + " " + view.GiveUpField + ":true"},

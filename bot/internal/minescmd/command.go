@@ -40,7 +40,7 @@ func Command() router.Command {
 				{Name: view.PrivateOption, Type: view.BooleanOption},
 			}},
 		Run:        run,
-		Verbs:      map[string]router.Handler{view.Practise: practise, view.StartDuel: pressStartDuel},
+		Verbs:      map[string]router.Handler{view.Practise: practise, view.Teach: teach(), view.StartDuel: pressStartDuel},
 		Games:      []router.Playable{table(), duelKind()},
 		Categories: append(categories(), duelCategories()...),
 		Puzzles:    []router.Puzzle{retiredPuzzle(), boardPuzzle()},

@@ -6,12 +6,14 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/parlorbot/parlor/bot/internal/puzzle"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/games/stars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
+	"github.com/parlorbot/parlor/render"
 )
 
 func boardPuzzle() router.Puzzle {
@@ -73,6 +75,8 @@ func practise(r *router.Request) (discord.Reply, error) {
 		Audience: session.Private, New: wanted.deal, Replace: running != nil && running.State.Level != wanted.level.Name,
 	})
 }
+
+func teach() router.Handler { return puzzle.Lesson(len(view.BoardLessons), render.MinesLesson) }
 
 // noteVerdicts keeps those that cost something. The cells of a typed list add to each other's.
 func (s *state) noteVerdicts(verdicts []mines.Verdict, typed bool) {
