@@ -111,8 +111,8 @@ func TestAnAutoBoardPlaysTheObviousAndKeepsOffThePlainRecords(t *testing.T) {
 		m := p.ada.Press(p.ada.Type("/mines size:expert auto:true"), "O8")
 		Says(t, m, "Expert · auto", "more cells")
 		proved := p.peek(m).cells("#")[0]
-		Refused(t, reach(p.ada, m, "unmark", proved), "that mark stays")
-		Refused(t, reach(p.ada, m, "open", proved), "that mark stays")
+		Says(t, reach(p.ada, m, "unmark", proved), "that mark stays")
+		Says(t, reach(p.ada, m, "open", proved), "that mark stays")
 		end := p.sweep(p.ada, m)
 		Says(t, end, "auto boards have no leaderboard")
 		Says(t, boardOf(p.ada, "mines.expert"), "Nobody ranks")

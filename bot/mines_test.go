@@ -113,7 +113,7 @@ func TestMarkingAndChording(t *testing.T) {
 		is, _ := Find(marking, "Open")
 		assert.NotEqual(t, was.Style, is.Style)
 
-		Refused(t, p.ada.Press(marking, "D3"), "The 1 at D3 has 0 marks around it")
+		Says(t, p.ada.Press(marking, "D3"), "The 1 at D3 has 0 marks around it")
 		p.ada.Press(marking, "E3")
 		m := p.bob.Press(marking, "E3")
 		assert.Equal(t, "?001!", drawn(m)[2], "two presses on one drawing leave it marked")
@@ -123,7 +123,7 @@ func TestMarkingAndChording(t *testing.T) {
 		m = p.ada.Press(p.ada.Press(m, "A1"), "D3")
 		assert.Equal(t, []string{"?????", "?2121", "?001!", "?1022", "?????"}, drawn(m))
 
-		Refused(t, p.ada.Press(p.ada.Press(m, "Open"), "E3"), "E3 is marked")
+		Says(t, p.ada.Press(p.ada.Press(m, "Open"), "E3"), "E3 is marked")
 		assert.Equal(t, drawn(m), drawn(p.ada.Press(opening, "E2")), "opening an open cell does nothing")
 		m = p.ada.Press(p.ada.Press(opening, "Mark"), "A4")
 		Says(t, p.ada.Press(m, "B4"), "A5 was a mine")

@@ -77,8 +77,8 @@ func TestASecondTapHitsNothingThatTheFirstHasMoved(t *testing.T) {
 	page.press("mode:open")
 
 	redrawn, moved = taps(cell("H8"), cell("H8"))
-	assert.Zero(t, redrawn, "a marked cell only gets a note")
-	assert.Greater(t, moved, 40.0)
+	assert.Equal(t, 1, redrawn, "a marked cell gets a note in the board's text")
+	assert.Zero(t, moved)
 
 	// What lies below the hint's cell depends on the deal. Below A5 is the Mark button, which always answers.
 	const hinted = board + ".row .style-3"

@@ -16,6 +16,8 @@ func (w words) boardPuzzleStatus(m view.Mines, room int) lines {
 		text.add(small(w.say("unranked.shallow")))
 	}
 	switch {
+	case m.Note.Key != "":
+		text.add(w.howToPress(m)...)
 	case m.Mistake != nil:
 		text.add(w.boardMistake(m, room)...)
 	case m.Hint != nil:

@@ -14,7 +14,7 @@ func (w words) minesText(m view.Mines) lines {
 	}
 	text := append(lines{heading}, w.minesStatus(m, proofRoom(m))...)
 	switch {
-	case m.Status == mines.Running && m.Hint == nil && m.Stars == nil:
+	case m.Status == mines.Running && m.Stars == nil && (m.Hint == nil || m.Note.Key != ""):
 		text.add(w.howToPress(m)...)
 	case !m.Framed() && (m.Hint != nil || m.Loss != nil || m.Mistake != nil):
 		text.add(small(w.say("mines.coordinates")))
@@ -108,8 +108,11 @@ func (w words) minesLeftAndMode(m view.Mines) string {
 	return facts(status...)
 }
 
+// howToPress gives its line to a note, so that the message keeps its height.
 func (w words) howToPress(m view.Mines) lines {
 	switch {
+	case m.Note.Key != "":
+		return lines{small("⚠️ " + w.text(m.Note))}
 	case m.Marking:
 		return lines{small(w.say("mines.how.mark"))}
 	case m.Untouched:

@@ -150,6 +150,7 @@ type Mines struct {
 	// Mistakes are the mines that have cost a star. Mistake is set while the last one is being explained.
 	Mistakes   []mines.Cell
 	Mistake    *mines.Verdict
+	Note       Text // why the last press did nothing
 	Nudge      bool // the hint only points at its numbers
 	Reviewable bool
 	Replayable bool

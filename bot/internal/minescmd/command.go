@@ -64,7 +64,7 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 	s, id := g.State, r.Control
 	switch id.Verb {
 	case view.OpenCell, view.MarkCell, view.UnmarkCell, view.ChordCell:
-		return g.Update(func() error { return pressCell(g, id.Verb, id.Arg()) })
+		return g.Update(func() error { return pressCell(r, g) })
 	case view.SetMode:
 		return g.Update(func() error { s.Marking = id.Arg() == view.MarkCell; return nil })
 	case view.MoveFrame:
@@ -112,16 +112,4 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 		}
 	}
 	return discord.Reply{}, router.ErrUnknownControl
-}
-
-func pressCell(g *game, verb, name string) error {
-	cell, err := g.State.cell(name)
-	if err != nil {
-		return err
-	}
-	// The press was meant for the new mode, whose buttons had not shown yet.
-	if verb == view.OpenCell && g.State.Marking {
-		verb = view.MarkCell
-	}
-	return g.Play(click{verb: verb, cell: cell})
 }

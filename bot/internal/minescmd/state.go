@@ -42,6 +42,8 @@ type state struct {
 	Replay bool `json:"replay,omitempty"`
 
 	hint *mines.Hint
+	// note says why this turn's press did nothing.
+	note view.Text
 }
 
 func (s *state) Valid() bool {

@@ -1,0 +1,33 @@
+package minescmd
+
+import (
+	"errors"
+
+	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/internal/view"
+)
+
+// pressCell says in the board's own text why a press does nothing. A private note would push the cells up,
+// and the next tap would hit another one.
+func pressCell(r *router.Request, g *game) error {
+	s := g.State
+	cell, err := s.cell(r.Control.Arg())
+	if err != nil {
+		return err
+	}
+	c := click{verb: r.Control.Verb, cell: cell}
+	// The press was meant for the new mode, whose buttons had not shown yet.
+	if c.verb == view.OpenCell && s.Marking {
+		c.verb = view.MarkCell
+	}
+	refusal, refused := errors.AsType[view.Note](c.check(s.Game))
+	switch {
+	case refused:
+		s.note = refusal.Text
+	case c.verb == view.OpenCell && s.Game.IsOpen(cell):
+		s.note = view.Say("mines.refuse.open", "Cell", cell)
+	default:
+		return g.Play(c)
+	}
+	return nil
+}
