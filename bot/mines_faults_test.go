@@ -22,3 +22,15 @@ func TestARefusalAboutACellStandsInTheBoardsOwnText(t *testing.T) {
 		assert.NotContains(t, p.ada.Press(m, "B1").Text(), "is marked")
 	})
 }
+
+func TestACopyThatSaysOpeningOnlyRefreshesOnceAnotherHasSwitchedToMarking(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		first := p.smallBoard(p.ada)
+		second := p.bob.Type("/mines")
+		p.bob.Press(second, "Mark")
+		m := p.ada.Press(first, "A1")
+		Says(t, m, "**Marking**", "that did nothing")
+		assert.Equal(t, drawn(first), drawn(m))
+		assert.Equal(t, "!????", drawn(p.bob.Press(second, "A1"))[0], "a press before the redraw marks")
+	})
+}

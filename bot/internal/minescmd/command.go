@@ -66,7 +66,7 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 	case view.OpenCell, view.MarkCell, view.UnmarkCell, view.ChordCell:
 		return g.Update(func() error { return pressCell(r, g) })
 	case view.SetMode:
-		return g.Update(func() error { s.Marking = id.Arg() == view.MarkCell; return nil })
+		return g.Update(func() error { return setMode(r, s) })
 	case view.MoveFrame:
 		corner, err := s.cell(id.Arg())
 		if err != nil {

@@ -7,6 +7,14 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
+func setMode(r *router.Request, s *state) error {
+	s.Marking, s.SwitchedOn = r.Control.Arg() == view.MarkCell, ""
+	if s.Marking {
+		s.SwitchedOn = r.Interaction().MessageLink()
+	}
+	return nil
+}
+
 // pressCell says in the board's own text why a press does nothing. A private note would push the cells up,
 // and the next tap would hit another one.
 func pressCell(r *router.Request, g *game) error {
@@ -16,9 +24,13 @@ func pressCell(r *router.Request, g *game) error {
 		return err
 	}
 	c := click{verb: r.Control.Verb, cell: cell}
-	// The press was meant for the new mode, whose buttons had not shown yet.
 	if c.verb == view.OpenCell && s.Marking {
-		c.verb = view.MarkCell
+		if r.Interaction().MessageLink() != s.SwitchedOn {
+			// This copy of the board still said Opening, so all it may do is show the new mode.
+			s.note = view.Say("mines.refuse.mode")
+			return nil
+		}
+		c.verb = view.MarkCell // The press was meant for the new mode, whose buttons had not shown yet.
 	}
 	refusal, refused := errors.AsType[view.Note](c.check(s.Game))
 	switch {

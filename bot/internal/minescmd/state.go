@@ -17,13 +17,15 @@ import (
 type state struct {
 	Game    *mines.Game `json:"game"`
 	Marking bool        `json:"marking,omitempty"`
-	Corner  mines.Cell  `json:"frame"`          // the top left cell of the frame
-	Began   time.Time   `json:"began,omitzero"` // at the first opening
-	Clicks  int         `json:"clicks,omitempty"`
-	Opened  map[int]int `json:"opened,omitempty"` // cells, by seat
-	Last    *mines.Cell `json:"last,omitempty"`
-	Typed   bool        `json:"typed,omitempty"`
-	Hints   int         `json:"hints,omitempty"`
+	// SwitchedOn is the message on which marking was switched on. Other copies of the board still say Opening.
+	SwitchedOn string      `json:"switched_on,omitempty"`
+	Corner     mines.Cell  `json:"frame"`          // the top left cell of the frame
+	Began      time.Time   `json:"began,omitzero"` // at the first opening
+	Clicks     int         `json:"clicks,omitempty"`
+	Opened     map[int]int `json:"opened,omitempty"` // cells, by seat
+	Last       *mines.Cell `json:"last,omitempty"`
+	Typed      bool        `json:"typed,omitempty"`
+	Hints      int         `json:"hints,omitempty"`
 	// HintNear is set while a hint shows. The hint itself is worked out in each turn.
 	HintNear *mines.Cell `json:"hint_near,omitempty"`
 	// Nudge says that the hint only points at its numbers so far.
