@@ -34,3 +34,18 @@ func TestACopyThatSaysOpeningOnlyRefreshesOnceAnotherHasSwitchedToMarking(t *tes
 		assert.Equal(t, "!????", drawn(p.bob.Press(second, "A1"))[0], "a press before the redraw marks")
 	})
 }
+
+func TestARefusedListSaysThatNothingWasPlayedAndGivesNoCellAway(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.smallBoard(p.ada)
+		safeFirst, mineFirst := p.ada.Type("/mines open:B1 D3"), p.ada.Type("/mines open:A1 D3")
+		Refused(t, safeFirst, "The 1 at D3 has 0 marks", "Nothing was played.")
+		assert.Equal(t, safeFirst.Text(), mineFirst.Text())
+		assert.Equal(t, 1, strings.Count(p.ada.Fill(p.ada.Press(m, "text"), "type", "open", "D3").Text(), "Nothing was"))
+
+		bob := p.bob.In(Garden)
+		p.riggedPuzzle(bob)
+		m = bob.Type("/mines open:B1 A1")
+		assert.Equal(t, "!2!", drawn(m)[0][:3], "the mine that B1 has proved is passed over")
+	})
+}

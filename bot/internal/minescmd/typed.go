@@ -1,12 +1,14 @@
 package minescmd
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/mines"
+	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/typed"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -26,19 +28,52 @@ func typedCells(options router.Options) router.Options {
 	return router.Options{view.OpenField: options[view.OpenField], view.MarkField: options[view.MarkField]}
 }
 
-// playTyped ignores the mode. A refusal is never saved, so it undoes the cells before it.
-func playTyped(_ *router.Request, g *game, options router.Options) error {
-	s, before := g.State, g.State.Clicks
-	clicks, err := s.readClicks(options[view.MarkField], options[view.OpenField])
-	s.Verdicts = nil
-	for i := 0; err == nil && i < len(clicks) && !s.Over() && s.mistake() == nil; i++ {
-		err = g.Play(clicks[i])
-		s.Corner = view.FrameOn(s.Game.Size(), clicks[i].cell).Cell
-	}
-	if err == nil && s.Clicks == before {
-		return view.Refuse("mines.refuse.idle")
+// playTyped ignores the mode. A refusal is never saved, so nothing of a refused list is played.
+func playTyped(r *router.Request, g *game, options router.Options) error {
+	err := playList(g, options)
+	note, refused := errors.AsType[view.Note](err)
+	if refused && !r.Is(discord.Submit) { // The router says so for a form.
+		return view.Refuse("mines.refuse.list", "Reason", note.Text)
 	}
 	return err
+}
+
+// playList checks every opening before it makes the first. A later refusal would undo
+// the openings before it, and yet tell the player that they were safe.
+func playList(g *game, options router.Options) error {
+	s, before := g.State, g.State.Clicks
+	marks, openings, err := s.readClicks(options)
+	if err != nil {
+		return err
+	}
+	play := func(c click) error {
+		s.Corner = view.FrameOn(s.Game.Size(), c.cell).Cell
+		return g.Play(c)
+	}
+	s.Verdicts = nil
+	for _, mark := range marks {
+		if err := play(mark); err != nil {
+			return err
+		}
+	}
+	for _, opening := range openings {
+		if err := opening.check(s.Game); err != nil {
+			return err
+		}
+	}
+	for _, opening := range openings {
+		// An earlier opening may have ended the game, been a mistake, or had this cell marked as a mine.
+		if s.Over() || s.mistake() != nil || opening.check(s.Game) != nil {
+			continue
+		}
+		if err := play(opening); err != nil {
+			return err
+		}
+	}
+	if s.Clicks == before {
+		return view.Refuse("mines.refuse.idle")
+	}
+	return nil
 }
 
 // tooLate lets cells start a new game only for the one who ended the last, and only in its own slot.
@@ -49,36 +84,38 @@ func tooLate(r *router.Request, ended *game, _ router.Options) error {
 	return nil
 }
 
-// readClicks decides on chords before any cell is opened: a cell that an earlier one floods was not typed as a number.
-func (s *state) readClicks(toMark, toOpen string) ([]click, error) {
-	var marks, others []click // A number among the cells to mark waits for the marks too.
-	for _, list := range []struct{ verb, text string }{{view.MarkCell, toMark}, {view.OpenCell, toOpen}} {
-		for _, item := range listItem.FindAllStringSubmatch(typed.Narrow(list.text), -1) {
+// readClicks decides on chords before any cell is opened, since a cell that an earlier one
+// floods was not typed as a number. A number among the cells to mark is a chord too.
+func (s *state) readClicks(options router.Options) (marks, openings []click, err error) {
+	named := false
+	for _, verb := range []string{view.MarkCell, view.OpenCell} { // Each option has its verb's name.
+		for _, item := range listItem.FindAllStringSubmatch(typed.Narrow(options[verb]), -1) {
 			cells, err := s.readItem(item)
 			if err != nil {
-				return nil, err
+				return nil, nil, err
 			}
 			for _, cell := range cells {
 				switch {
-				case list.verb == view.OpenCell && slices.Contains(marks, click{view.MarkCell, cell, true}):
-					return nil, view.Refuse("mines.refuse.twice", "Cell", cell)
+				case verb != view.MarkCell && slices.Contains(marks, click{view.MarkCell, cell, true}):
+					return nil, nil, view.Refuse("mines.refuse.twice", "Cell", cell)
 				case s.Game.Face(cell).IsNumber():
-					others = append(others, click{view.ChordCell, cell, true})
-				case list.verb == view.MarkCell:
-					marks = append(marks, click{view.MarkCell, cell, true})
+					openings = append(openings, click{view.ChordCell, cell, true})
+				case verb == view.OpenCell:
+					openings = append(openings, click{verb, cell, true})
 				default:
-					others = append(others, click{view.OpenCell, cell, true})
+					marks = append(marks, click{verb, cell, true})
 				}
 			}
-			if len(marks)+len(others) > maxTypedCells {
-				return nil, view.Refuse("mines.refuse.many", "Limit", maxTypedCells)
+			if len(marks)+len(openings) > maxTypedCells {
+				return nil, nil, view.Refuse("mines.refuse.many", "Limit", maxTypedCells)
 			}
+			named = true
 		}
 	}
-	if !listItem.MatchString(toMark + toOpen) {
-		return nil, view.Refuse("mines.refuse.none")
+	if !named {
+		return nil, nil, view.Refuse("mines.refuse.none")
 	}
-	return append(marks, others...), nil
+	return marks, openings, nil
 }
 
 // readItem returns a cell, or those cells of a range that are hidden and not marked.
