@@ -49,3 +49,14 @@ func TestARefusedListSaysThatNothingWasPlayedAndGivesNoCellAway(t *testing.T) {
 		assert.Equal(t, "!2!", drawn(m)[0][:3], "the mine that B1 has proved is passed over")
 	})
 }
+
+func TestNewGamePromisesToGiveUpOnlyWhatThePlayerMayEnd(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.smallBoard(p.ada)
+		help := func(player Player) string {
+			return player.Tap(m, "New game").Wait().Modal.Components[0].Description
+		}
+		assert.Contains(t, help(p.moderator), "gives up the running game")
+		assert.Contains(t, help(p.bob), "may not end")
+	})
+}

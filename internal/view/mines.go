@@ -216,8 +216,8 @@ type Credit struct {
 	Opened int
 }
 
-// SizeForm asks for the size of a new game.
-func (m Mines) SizeForm() Form {
+// SizeForm asks for the size of a new game. mayEnd says whether its reader may give this one up.
+func (m Mines) SizeForm(mayEnd bool) Form {
 	field := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
 	field.Choices = append(field.Choices, LevelChoices(PuzzlePrefix)...)
 	if m.Puzzle != nil {
@@ -228,7 +228,11 @@ func (m Mines) SizeForm() Form {
 		Choices: []Choice{{"false", Say("mines.form.auto.off")}, {"true", Say("mines.form.auto.on")}},
 	}
 	id := m.ID.To(SubmitSize)
-	if m.Status == mines.Running && len(m.Players) > 0 && m.Attempt == nil {
+	switch {
+	case m.Status != mines.Running || m.Attempt != nil:
+	case !mayEnd:
+		field.Help = Say("mines.form.size.denied")
+	case len(m.Players) > 0:
 		field.Help, id = Say("mines.form.size.ends"), m.ID.To(SubmitSize, m.ID.Game)
 	}
 	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{field, auto}}

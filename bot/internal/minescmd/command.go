@@ -92,7 +92,7 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 	case view.SubmitCells:
 		return table().Submit(r, g, view.AskCells)
 	case view.AskSize:
-		return r.Form(viewOf(g).SizeForm()), nil
+		return r.Form(viewOf(g).SizeForm(router.MayEnd(r, g.Game))), nil
 	case view.SubmitSize:
 		chosen, err := formSettings(r.Options)
 		if err != nil {

@@ -155,7 +155,7 @@ func checkReplace(r *Request, slot session.Slot, next view.ID, agreed string) (q
 		return offerOwn(next, view.Say("trouble.only_private")), true
 	case old == nil:
 		return question, false
-	case !mayEnd(r, old):
+	case !MayEnd(r, old):
 		return denial(view.User(old.Player(session.StarterSeat)), next), true
 	case len(old.Movers) == 0 || agreed == old.ID():
 		return question, false

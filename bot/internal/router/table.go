@@ -73,7 +73,7 @@ func (tb Table[S]) press(r *Request, g *Game[S]) (discord.Reply, error) {
 	}
 	r.turnTo(g.Game)
 	switch {
-	case verb == view.GiveUp && !g.State.Over() && len(g.Movers) > 0 && mayEnd(r, g.Game):
+	case verb == view.GiveUp && !g.State.Over() && len(g.Movers) > 0 && MayEnd(r, g.Game):
 		return r.Form(view.GiveUpForm(g.ControlID())), nil
 	case verb == view.GiveUp, verb == view.SubmitGiveUp && r.Options.Bool(view.GiveUpField):
 		return g.Update(func() error { return GiveUp(r, g) })
@@ -115,7 +115,7 @@ func (tb Table[S]) Submit(r *Request, g *Game[S], opener string) (discord.Reply,
 
 // GiveUp ends a running game, if the user may.
 func GiveUp[S TableState](r *Request, g *Game[S]) error {
-	if !mayEnd(r, g.Game) {
+	if !MayEnd(r, g.Game) {
 		return denial(g.Starter(), g.ControlID())
 	}
 	g.State.GiveUp()
@@ -123,8 +123,8 @@ func GiveUp[S TableState](r *Request, g *Game[S]) error {
 	return nil
 }
 
-// mayEnd lets anybody end a game whose starter has been forgotten.
-func mayEnd(r *Request, g *session.Game) bool {
+// MayEnd reports whether the user may end a game. Anybody may end one whose starter has been forgotten.
+func MayEnd(r *Request, g *session.Game) bool {
 	starter := view.User(g.Player(session.StarterSeat))
 	return starter == r.User || starter == "" || r.in.ManagesMessages() || r.Now.Sub(g.Moved) >= idleAfter
 }
