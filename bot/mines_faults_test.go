@@ -60,3 +60,12 @@ func TestNewGamePromisesToGiveUpOnlyWhatThePlayerMayEnd(t *testing.T) {
 		assert.Contains(t, help(p.bob), "may not end")
 	})
 }
+
+func TestAModeratorCanEndASoloGame(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:easy solo:true")
+		Refused(t, p.bob.GiveUp(m), "plays this game alone")
+		Refused(t, p.moderator.Press(m, "❔"), "plays this game alone")
+		Says(t, p.moderator.GiveUp(m), "given up** by "+p.moderator.Name)
+	})
+}
