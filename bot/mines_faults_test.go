@@ -69,3 +69,14 @@ func TestAModeratorCanEndASoloGame(t *testing.T) {
 		Says(t, p.moderator.GiveUp(m), "given up** by "+p.moderator.Name)
 	})
 }
+
+func TestTypingNamesBlocksJoinsWithAndAndClearsMarks(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.smallBoard(p.ada)
+		assert.Equal(t, []string{"??!!!", "?212!"}, drawn(p.ada.Type("/mines mark:C1:E2"))[:2])
+		assert.Equal(t, "!????", drawn(p.ada.Type("/mines mark:A5 and A1 unmark:B1:E2"))[0])
+		m := p.german.Type("/mines unmark:A1 und A5 mark:B1")
+		assert.Equal(t, []string{"?!???", "?212?", "?001?", "?102?", "?????"}, drawn(m))
+		Says(t, p.ada.Fill(p.ada.Press(m, "text"), "type", "unmark", "B1", "open", "B1"), "Row 1: A hidden, B 2,")
+	})
+}

@@ -36,6 +36,7 @@ const (
 	AutoField   = "auto"
 	OpenField   = "open"
 	MarkField   = "mark"
+	UnmarkField = "unmark"
 )
 
 // A Preset is a size with a name.
@@ -238,10 +239,11 @@ func (m Mines) SizeForm(mayEnd bool) Form {
 	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{field, auto}}
 }
 
-// CellsForm asks for cells to open and to mark.
+// CellsForm asks for cells to open, to mark and to clear of their marks.
 func (m Mines) CellsForm(args ...string) Form {
 	return Form{ID: m.ID.To(SubmitCells, args...), Title: Say("mines.type"), Fields: []Field{
 		{Name: OpenField, Label: Say("mines.form.open"), Help: Say("mines.form.open.help"), Optional: true},
 		{Name: MarkField, Label: Say("mines.form.mark"), Help: Say("mines.form.mark.help"), Optional: true},
+		{Name: UnmarkField, Label: Say("mines.form.unmark"), Optional: true},
 	}}
 }

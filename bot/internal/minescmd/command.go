@@ -33,6 +33,7 @@ func Command() router.Command {
 				{Name: view.SoloOption, Type: view.BooleanOption},
 				{Name: view.OpenField, Type: view.StringOption},
 				{Name: view.MarkField, Type: view.StringOption},
+				{Name: view.UnmarkField, Type: view.StringOption},
 				{Name: "width", Type: view.IntegerOption},
 				{Name: "height", Type: view.IntegerOption},
 				{Name: "mines", Type: view.IntegerOption},

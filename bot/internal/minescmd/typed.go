@@ -17,15 +17,26 @@ const maxTypedCells = 200
 
 const cellName = `[a-z]{1,2} ?\d+|\d+ ?[a-z]{1,2}`
 
-// An item of a list is a cell, a range of cells, or a word that is neither. Signs between items mean nothing.
-var listItem = regexp.MustCompile(`(?i)(` + cellName + `)(?: ?[-‐‑–—] ?(` + cellName + `))?|[\pL\pN]+`)
+// An item of a list is a cell, a block between two corners, or a word that is neither.
+// Any other sign between items means nothing.
+var listItem = regexp.MustCompile(`(?i)(` + cellName + `)(?: ?(?:[-‐‑–—:…]|\.\.+) ?(` + cellName + `))?|[\pL\pN]+`)
+
+// These words join the items of a list, as they do on the screens.
+var listWord = regexp.MustCompile(`(?i)\b(?:and|und)\b`)
+
+// cellFields are the options that name cells, in the order in which they are played. Each has its verb's name.
+var cellFields = []string{view.MarkField, view.UnmarkField, view.OpenField}
 
 // typedCells returns the options that name cells, or nil.
 func typedCells(options router.Options) router.Options {
-	if !options.Has(view.OpenField) && !options.Has(view.MarkField) {
+	if !slices.ContainsFunc(cellFields, options.Has) {
 		return nil
 	}
-	return router.Options{view.OpenField: options[view.OpenField], view.MarkField: options[view.MarkField]}
+	cells := router.Options{}
+	for _, field := range cellFields {
+		cells[field] = options[field]
+	}
+	return cells
 }
 
 // playTyped ignores the mode. A refusal is never saved, so nothing of a refused list is played.
@@ -88,9 +99,10 @@ func tooLate(r *router.Request, ended *game, _ router.Options) error {
 // floods was not typed as a number. A number among the cells to mark is a chord too.
 func (s *state) readClicks(options router.Options) (marks, openings []click, err error) {
 	named := false
-	for _, verb := range []string{view.MarkCell, view.OpenCell} { // Each option has its verb's name.
-		for _, item := range listItem.FindAllStringSubmatch(typed.Narrow(options[verb]), -1) {
-			cells, err := s.readItem(item)
+	for _, verb := range cellFields {
+		list := listWord.ReplaceAllString(typed.Narrow(options[verb]), ",")
+		for _, item := range listItem.FindAllStringSubmatch(list, -1) {
+			cells, err := s.readItem(item, verb)
 			if err != nil {
 				return nil, nil, err
 			}
@@ -98,7 +110,7 @@ func (s *state) readClicks(options router.Options) (marks, openings []click, err
 				switch {
 				case verb != view.MarkCell && slices.Contains(marks, click{view.MarkCell, cell, true}):
 					return nil, nil, view.Refuse("mines.refuse.twice", "Cell", cell)
-				case s.Game.Face(cell).IsNumber():
+				case s.Game.Face(cell).IsNumber() && verb != view.UnmarkCell:
 					openings = append(openings, click{view.ChordCell, cell, true})
 				case verb == view.OpenCell:
 					openings = append(openings, click{verb, cell, true})
@@ -118,8 +130,8 @@ func (s *state) readClicks(options router.Options) (marks, openings []click, err
 	return marks, openings, nil
 }
 
-// readItem returns a cell, or those cells of a range that are hidden and not marked.
-func (s *state) readItem(item []string) (cells []mines.Cell, err error) {
+// readItem returns a cell, or those cells of a block that the verb would change.
+func (s *state) readItem(item []string, verb string) (cells []mines.Cell, err error) {
 	if item[2] == "" {
 		cell, err := s.cell(item[0])
 		return []mines.Cell{cell}, err
@@ -129,9 +141,14 @@ func (s *state) readItem(item []string) (cells []mines.Cell, err error) {
 		return nil, err
 	}
 	to, err := s.cell(item[2])
+	wanted := mines.Hidden
+	if verb == view.UnmarkCell {
+		wanted = mines.Marked
+	}
 	between := func(a, b, c int) bool { return min(a, c) <= b && b <= max(a, c) }
 	for cell := range s.Game.Size().Cells() {
-		if between(from.Column, cell.Column, to.Column) && between(from.Row, cell.Row, to.Row) && s.Game.Face(cell) == mines.Hidden {
+		inBlock := between(from.Column, cell.Column, to.Column) && between(from.Row, cell.Row, to.Row)
+		if inBlock && s.Game.Face(cell) == wanted && !s.Game.IsProved(cell) {
 			cells = append(cells, cell)
 		}
 	}
