@@ -1,12 +1,16 @@
 package bot
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/parlorbot/parlor/games/mines"
 	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
+	"github.com/parlorbot/parlor/internal/view"
 )
 
 func TestARefusalAboutACellStandsInTheBoardsOwnText(t *testing.T) {
@@ -78,5 +82,30 @@ func TestTypingNamesBlocksJoinsWithAndAndClearsMarks(t *testing.T) {
 		m := p.german.Type("/mines unmark:A1 und A5 mark:B1")
 		assert.Equal(t, []string{"?!???", "?212?", "?001?", "?102?", "?????"}, drawn(m))
 		Says(t, p.ada.Fill(p.ada.Press(m, "text"), "type", "unmark", "B1", "open", "B1"), "Row 1: A hidden, B 2,")
+	})
+}
+
+func TestAHintsCellsAreAllOnTheButtonsIfAnyFrameCanHoldThem(t *testing.T) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
+		p.start()
+		for range 3 {
+			m := p.ada.Type("/mines puzzle:hard")
+			for !Over(m) {
+				m = p.ada.Press(p.ada.Press(m, "hint"), "hint")
+				var named []mines.Cell
+				for _, name := range regexp.MustCompile(`\b[A-J]\d+\b`).FindAllString(m.Text(), -1) {
+					cell, _ := mines.ParseCell(name)
+					named = append(named, cell)
+				}
+				first, last := view.Span(named)
+				summary := strings.Contains(m.Text(), "Imagine") || strings.Contains(m.Text(), "The board has")
+				if !summary && max(last.Column-first.Column, last.Row-first.Row) < view.FrameSide {
+					for _, cell := range named {
+						assert.Contains(t, Cells(m), cell.String(), m.Text())
+					}
+				}
+				m = p.ada.Press(m, named[len(named)-1].String())
+			}
+		}
 	})
 }

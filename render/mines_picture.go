@@ -64,17 +64,31 @@ func closeUp(m view.Mines) window {
 	return v
 }
 
+// hintLeavesFrame reports whether a hint names cells that the buttons do not show, so that the picture must.
+func hintLeavesFrame(m view.Mines) bool {
+	outside := func(cell mines.Cell) bool { return !m.Frame.Holds(cell) }
+	return m.Hint != nil && m.Status == mines.Running && slices.ContainsFunc(view.HintCells(m.Hint, m.Nudge), outside)
+}
+
+// aroundHint returns the rows and columns of the hint and the frame.
+func aroundHint(m view.Mines) window {
+	first, last := view.Span(append(view.HintCells(m.Hint, m.Nudge), m.Frame.Cell, m.Frame.Last()))
+	return window{corner: first, columns: last.Column - first.Column + 1, rows: last.Row - first.Row + 1}
+}
+
 // drawBoard takes the room that a phone has left for the picture.
 func drawBoard(m view.Mines, room int) []byte {
 	t, whole := minesTiles(), wholeBoard(m)
 	switch {
 	case m.Stars != nil:
 		whole = whole.fitting(room)
+	case hintLeavesFrame(m):
+		whole = aroundHint(m).fitting(room)
 	case m.Auto && m.Height <= tallestInOneView: // Its next cell may be anywhere.
 		whole = whole.fitting(highestPicture)
 	}
 	width, height := whole.size()
-	if m.Width <= widestWithoutCloseUp || m.Status == mines.Won {
+	if whole.columns <= widestWithoutCloseUp || hintLeavesFrame(m) || m.Status == mines.Won {
 		picture := t.palette.Picture(width, height)
 		t.drawWindow(picture, m, whole)
 		return picture.PNG(whole.cuts(labelMargin, cellSide)...)

@@ -27,8 +27,13 @@ func (w words) minesText(m view.Mines) lines {
 // proofRoom returns how high a proof may be on a phone, beside the rest of the text and any picture that must show.
 func proofRoom(m view.Mines) int {
 	const line = 18
-	if m.Framed() && m.Stars != nil {
+	switch {
+	case m.Framed() && m.Stars != nil:
 		return 4 * line
+	case hintLeavesFrame(m):
+		return 2 * line
+	case m.Framed():
+		return 7 * line
 	}
 	return 5 * line
 }

@@ -140,13 +140,40 @@ func (f Frame) NextCorner(board Board) Frame {
 	return f
 }
 
-// FrameAround centres a frame on some cells.
-func FrameAround(size mines.Size, cells []mines.Cell) Frame {
-	var sum mines.Cell
+// Span returns the corners of the smallest block that holds some cells. There must be at least one.
+func Span(cells []mines.Cell) (first, last mines.Cell) {
+	first, last = cells[0], cells[0]
 	for _, cell := range cells {
-		sum.Column, sum.Row = sum.Column+cell.Column, sum.Row+cell.Row
+		first = mines.Cell{Column: min(first.Column, cell.Column), Row: min(first.Row, cell.Row)}
+		last = mines.Cell{Column: max(last.Column, cell.Column), Row: max(last.Row, cell.Row)}
 	}
-	return FrameOn(size, mines.Cell{Column: sum.Column / len(cells), Row: sum.Row / len(cells)})
+	return first, last
+}
+
+// FrameAround centres a frame on some cells, so it holds them all if any frame can.
+func FrameAround(size mines.Size, cells []mines.Cell) Frame {
+	first, last := Span(cells)
+	return FrameOn(size, mines.Cell{Column: (first.Column + last.Column) / 2, Row: (first.Row + last.Row) / 2})
+}
+
+// Holding returns the frame, moved just far enough to hold a cell.
+func (f Frame) Holding(c mines.Cell) Frame {
+	return Frame{mines.Cell{
+		Column: max(c.Column-FrameSide+1, min(f.Column, c.Column)),
+		Row:    max(c.Row-FrameSide+1, min(f.Row, c.Row)),
+	}}
+}
+
+// HintCells returns the cells that a hint names. While it only points at its numbers, those are all.
+func HintCells(hint *mines.Hint, nudge bool) []mines.Cell {
+	cells := Clues(hint.Proof)
+	if nudge {
+		return cells
+	}
+	for _, step := range hint.Proof {
+		cells = slices.Concat(cells, step.Mines, step.Among)
+	}
+	return append(cells, hint.Cell)
 }
 
 // Clues returns the numbers that a proof argues from.

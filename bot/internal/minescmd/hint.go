@@ -42,9 +42,10 @@ func (s *state) showHint(t *session.Turn) error {
 		return err
 	}
 	s.Nudge = s.Nudge && len(view.Clues(hint.Proof)) > 0
-	s.Corner = view.FrameOn(s.Game.Size(), hint.Cell).Cell
-	if s.Nudge {
-		s.Corner = view.FrameAround(s.Game.Size(), view.Clues(hint.Proof)).Cell
+	frame := view.FrameAround(s.Game.Size(), view.HintCells(hint, s.Nudge))
+	if !s.Nudge {
+		frame = frame.Holding(hint.Cell)
 	}
+	s.Corner = frame.Cell
 	return nil
 }
