@@ -108,7 +108,9 @@ func TestCountThePresses(t *testing.T) {
 
 func TestAnAutoBoardPlaysTheObviousAndKeepsOffThePlainRecords(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		m := p.ada.Press(p.ada.Type("/mines size:expert auto:true"), "O8")
+		m := p.ada.Type("/mines size:expert auto:true")
+		Says(t, m, "Auto: I mark and open whatever is obvious.", "the cells in the yellow box")
+		m = p.ada.Press(m, "O8")
 		Says(t, m, "Expert · auto", "more cells")
 		proved := p.peek(m).cells("#")[0]
 		Says(t, reach(p.ada, m, "unmark", proved), "that mark stays")

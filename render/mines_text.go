@@ -121,7 +121,7 @@ func (w words) howToPress(m view.Mines) lines {
 	case m.Marking:
 		return lines{small(w.say("mines.how.mark"))}
 	case m.Untouched:
-		return lines{small(w.say("mines.how.first"))}
+		return w.beforeFirstPress(m)
 	case len(m.Fresh) > 1:
 		return lines{small(w.say("mines.set_off", "Count", len(m.Fresh)-1))}
 	case m.Stars != nil && m.Framed() && m.Last == nil:
@@ -132,6 +132,16 @@ func (w words) howToPress(m view.Mines) lines {
 		return lines{small(w.say("mines.how.puzzle"))}
 	}
 	return lines{small(w.say("mines.how.open"))}
+}
+
+func (w words) beforeFirstPress(m view.Mines) (text lines) {
+	if m.Framed() {
+		text.add(small(w.say("mines.how.box")))
+	}
+	if m.Auto {
+		text.add(small(w.say("mines.how.auto")))
+	}
+	return append(text, small(w.say("mines.how.first")))
 }
 
 func (w words) minesEnding(m view.Mines, room int) (text lines) {
@@ -147,7 +157,7 @@ func (w words) minesEnding(m view.Mines, room int) (text lines) {
 			w.say("mines.penalty", "Seconds", int(m.Puzzle.Penalty.Seconds()))))
 	case m.Win != nil:
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
-			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.3bv", "Number", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
+			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.fewest", "Count", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
 	case m.Loss != nil:
 		text.add(w.postMortem(m)...)
 	case m.Honours.Unranked == "closed":
