@@ -109,3 +109,11 @@ func TestAHintsCellsAreAllOnTheButtonsIfAnyFrameCanHoldThem(t *testing.T) {
 		}
 	})
 }
+
+func TestAWonBoardLeadsToTheDuel(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		assert.False(t, Offers(p.ada.Press(p.smallBoard(p.ada), "A1"), "duel"))
+		assert.True(t, Offers(p.sweep(p.ada, p.smallBoard(p.ada)), "-:duel"))
+		assert.True(t, Offers(p.sweep(p.ada, p.ada.Type("/mines size:medium open:E5")), "duel"))
+	})
+}

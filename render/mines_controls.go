@@ -22,8 +22,8 @@ type action struct {
 // offerDuel is the verb that leads from a won board to the duel.
 const offerDuel = "duel"
 
-func boardDuelID(m view.Mines) view.ID {
-	return view.ID{Command: m.ID.Command, Game: view.NoGame, Verb: offerDuel}
+func boardDuelID(game view.ID) view.ID {
+	return view.ID{Command: game.Command, Game: view.NoGame, Verb: offerDuel}
 }
 
 func hintAction(m view.Mines) action {
@@ -33,63 +33,102 @@ func hintAction(m view.Mines) action {
 	return action{view.GiveHint, "💡", view.Say("mines.hint")}
 }
 
-// minesActions returns them in two rows.
-func minesActions(m view.Mines) (first, second []action) {
-	newGame, text := action{view.AskSize, "🆕", view.Say("mines.new")}, action{view.ShowText, "📝", view.Say("mines.text")}
-	if m.Status == mines.Running {
-		giveUp := action{view.GiveUp, "🏳️", view.Say("give_up")}
-		if m.Framed() {
-			return []action{hintAction(m), {view.AskCells, "⌨️", view.Say("mines.type")}, text}, []action{newGame, giveUp}
-		}
-		return []action{hintAction(m), text}, []action{newGame, giveUp}
+// minesActions returns them in rows that fit a phone. The first also has the lead button.
+func minesActions(m view.Mines) [][]action {
+	if m.Status != mines.Running {
+		return actionsAtTheEnd(m)
+	}
+	first := []action{hintAction(m)}
+	if m.Framed() {
+		first = append(first, action{view.AskCells, "⌨️", view.Say("mines.type")})
+	}
+	return [][]action{
+		append(first, action{view.ShowText, "📝", view.Say("mines.text")}),
+		{{view.AskSize, "🆕", view.Say("mines.new")}, {view.GiveUp, "🏳️", view.Say("give_up")}},
+	}
+}
+
+// actionsAtTheEnd has at most three buttons in a row. The options of a menu have room for more, and longer labels.
+func actionsAtTheEnd(m view.Mines) [][]action {
+	harder, newGame := view.Say("mines.harder.brief"), view.Say("mines.new.brief")
+	if m.Framed() {
+		harder, newGame = view.Say("mines.harder", "Name", m.Harder), view.Say("mines.new")
+	}
+	var first, second []action
+	if m.Attempt != nil && m.Attempt.Day != 0 {
+		first = append(first, action{view.ShowDailies, "📅", view.Say("daily.button")})
 	}
 	if m.Harder.Key != "" {
-		first = append(first, action{view.NextLevel, "⏫", view.Say("mines.harder", "Name", m.Harder)})
+		first = append(first, action{view.NextLevel, "⏫", harder})
 	}
-	first = append(first, newGame)
 	if m.Reviewable {
 		second = append(second, action{view.Review, "🎞️", view.Say("mines.review")})
 	}
-	if m.Replayable {
+	offersDuel := m.Status == mines.Won && m.Attempt == nil
+	if m.Replayable && (m.Framed() || !offersDuel) { // The review offers it too.
 		second = append(second, action{view.SameBoard, "🔂", view.Say("mines.same")})
 	}
+	if offersDuel {
+		second = append(second, action{offerDuel, "⚔️", view.Say("mines.next.duel")})
+	}
 	if m.Attempt == nil {
-		return first, append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
+		second = append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
 	}
-	if m.Attempt.Day != 0 {
-		first = append([]action{{view.ShowDailies, "📅", view.Say("daily.button")}}, first...)
-	}
-	return first, second
+	return [][]action{append(first, action{view.AskSize, "🆕", newGame}), second}
 }
 
-func (w words) minesControls(m view.Mines) []discord.Component {
+func (w words) minesControls(m view.Mines) (rows []discord.Component) {
 	switch {
 	case m.Stars != nil && m.Status != mines.Running:
 		return w.afterBoardPuzzle(m)
 	case m.Stars != nil && m.Framed():
 		return w.boardPuzzleControls(m)
+	case m.Framed():
+		return []discord.Component{row(append([]discord.Component{w.leadButton(m)}, arrowButtons(m)...)...), w.moreMenu(m)}
 	}
-	controls := []discord.Component{w.leadButton(m)}
-	first, second := minesActions(m)
-	if !m.Framed() {
-		return slices.DeleteFunc([]discord.Component{row(append(controls, w.actionButtons(m.ID, first)...)...), row(w.actionButtons(m.ID, second)...)},
-			func(r discord.Component) bool { return len(r.Components) == 0 })
+	for i, actions := range minesActions(m) {
+		buttons := w.actionButtons(m.ID, actions)
+		if i == 0 {
+			buttons = slices.Insert(buttons, 0, w.leadButton(m))
+		}
+		if len(buttons) > 0 {
+			rows = append(rows, row(buttons...))
+		}
 	}
+	return rows
+}
+
+func arrowButtons(m view.Mines) (buttons []discord.Component) {
+	step := view.ArrowStep(m.Auto)
 	for _, arrow := range arrows {
-		to := m.Frame.Moved(m.Size, arrow.right*view.ArrowStep(m.Auto), arrow.down*view.ArrowStep(m.Auto))
-		controls = append(controls,
-			feeling(discord.Repeats, emojiButton(m.ID.To(view.MoveFrame, to.String(), arrow.direction), arrow.emoji, view.Grey, to == m.Frame)))
+		to := m.Frame.Moved(m.Size, arrow.right*step, arrow.down*step)
+		id := m.ID.To(view.MoveFrame, to.String(), arrow.direction)
+		buttons = append(buttons, feeling(discord.Repeats, emojiButton(id, arrow.emoji, view.Grey, to == m.Frame)))
 	}
-	more := discord.Component{Type: discord.Select, CustomID: m.ID.To(view.More).String(), Placeholder: w.say("mines.more"), Feel: discord.Steers}
-	for _, a := range append(first, second...) {
-		more.Options = append(more.Options, discord.Option{Value: a.verb, Label: w.text(a.label), Emoji: discord.Emoji{Name: a.emoji}})
+	return buttons
+}
+
+func (w words) moreMenu(m view.Mines) discord.Component {
+	more := discord.Component{
+		Type: discord.Select, CustomID: m.ID.To(view.More).String(), Placeholder: w.say("mines.more"),
+		Feel: discord.Steers,
 	}
-	return []discord.Component{row(controls...), row(more)}
+	for _, a := range slices.Concat(minesActions(m)...) {
+		option := discord.Option{Value: a.verb, Label: w.text(a.label), Emoji: discord.Emoji{Name: a.emoji}}
+		more.Options = append(more.Options, option)
+	}
+	return row(more)
 }
 
 func (w words) actionButtons(game view.ID, actions []action, args ...string) (buttons []discord.Component) {
 	for _, a := range actions {
-		button := discord.Component{Type: discord.Button, CustomID: game.To(a.verb, args...).String(), Label: w.text(a.label), Style: int(view.Grey)}
+		id := game.To(a.verb, args...)
+		if a.verb == offerDuel {
+			id = boardDuelID(game)
+		}
+		button := discord.Component{
+			Type: discord.Button, CustomID: id.String(), Label: w.text(a.label), Style: int(view.Grey),
+		}
 		if a.verb == view.GiveHint {
 			button.Feel = discord.Steers
 		}
