@@ -45,7 +45,8 @@ func TestARefusedListSaysThatNothingWasPlayedAndGivesNoCellAway(t *testing.T) {
 		safeFirst, mineFirst := p.ada.Type("/mines open:B1 D3"), p.ada.Type("/mines open:A1 D3")
 		Refused(t, safeFirst, "The 1 at D3 has 0 marks", "Nothing was played.")
 		assert.Equal(t, safeFirst.Text(), mineFirst.Text())
-		assert.Equal(t, 1, strings.Count(p.ada.Fill(p.ada.Press(m, "text"), "type", "open", "D3").Text(), "Nothing was"))
+		inForm := p.ada.Fill(p.ada.Press(m, "text"), "Type cells", "open", "D3")
+		assert.Equal(t, 1, strings.Count(inForm.Text(), "Nothing was"))
 
 		bob := p.bob.In(Garden)
 		p.riggedPuzzle(bob)
@@ -81,7 +82,8 @@ func TestTypingNamesBlocksJoinsWithAndAndClearsMarks(t *testing.T) {
 		assert.Equal(t, "!????", drawn(p.ada.Type("/mines mark:A5 and A1 unmark:B1:E2"))[0])
 		m := p.german.Type("/mines unmark:A1 und A5 mark:B1")
 		assert.Equal(t, []string{"?!???", "?212?", "?001?", "?102?", "?????"}, drawn(m))
-		Says(t, p.ada.Fill(p.ada.Press(m, "text"), "type", "unmark", "B1", "open", "B1"), "Row 1: A hidden, B 2,")
+		text := p.ada.Fill(p.ada.Press(m, "text"), "Type cells", "unmark", "B1", "open", "B1")
+		Says(t, text, "Row 1: A hidden, B 2,")
 	})
 }
 

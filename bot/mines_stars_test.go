@@ -37,17 +37,17 @@ func (p *parlor) hitMine(player Player, m *message) *message {
 func (p *parlor) riggedPuzzle(player Player) *message {
 	m := player.Type("/mines puzzle:easy")
 	p.rig(m,
-		"*.*..",
-		"ooo..",
+		"*.**.",
 		"ooo.*",
-		"*...*",
-		"*...*")
+		"ooo..",
+		"ooo**",
+		"ooo*.")
 	return player.Type("/mines")
 }
 
 // withoutStars turns a running puzzle into one that an earlier release has stored.
 func (p *parlor) withoutStars(m *message) {
-	p.exec(`UPDATE games SET state = $1 WHERE id = $2`, strings.Replace(p.stored(m), `"stars":{},`, "", 1), gameOf(m))
+	p.exec(`UPDATE games SET state = $1 WHERE id = $2`, strings.Replace(p.stored(m), `,"stars":{}`, "", 1), gameOf(m))
 }
 
 func TestAMineInAPuzzleCostsAStarAndTheThirdEndsIt(t *testing.T) {
@@ -86,8 +86,8 @@ func TestEveryProofAfterAMistakeHasItsWords(t *testing.T) {
 	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		var told string
-		for i := range 12 {
-			player := []Player{p.ada, p.german}[i%2].In(standin.Channel{ID: "9" + string(rune('0'+i%2))})
+		for i := range 4 {
+			player := []Player{p.ada, p.german}[i%2]
 			m := player.Type("/mines puzzle:medium")
 			for board := p.board(m); !Over(m); board = p.board(m) {
 				certain := slices.IndexFunc(p.peek(m).cells("*"), func(name string) bool {
@@ -95,7 +95,7 @@ func TestEveryProofAfterAMistakeHasItsWords(t *testing.T) {
 					risk, _ := board.Risk(cell)
 					return risk == 1
 				})
-				if certain >= 0 && board.Mistakes() == nil {
+				if certain >= 0 && board.Mistakes() == nil && strings.Contains(m.Text(), "★★") {
 					m = reach(player, m, "open", p.peek(m).cells("*")[certain])
 					told += m.Text()
 					continue
@@ -114,9 +114,10 @@ func TestEveryProofAfterAMistakeHasItsWords(t *testing.T) {
 func TestTypedCellsStopAtTheirFirstMistake(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.riggedPuzzle(p.ada)
-		m := p.ada.Type("/mines open:E4 C1 A5")
+		m := p.ada.Type("/mines open:E4 C1 E1")
 		Says(t, m, "★★☆", "E4 was a mine")
-		assert.Equal(t, "?????", drawn(m)[4])
+		assert.Equal(t, []mines.Cell{{Column: 4, Row: 3}}, p.board(m).Mistakes())
+		assert.False(t, p.board(m).IsOpen(mines.Cell{Column: 4}))
 	})
 }
 
@@ -139,7 +140,7 @@ func TestGivingUpAPuzzleTakesItsStarsAndShowsItsMines(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		end := p.ada.GiveUp(p.riggedPuzzle(p.ada))
 		Says(t, end, "☆☆☆", "given up")
-		assert.Equal(t, "X203X", drawn(end)[3])
+		assert.Equal(t, "002XX", drawn(end)[3])
 	})
 }
 

@@ -49,7 +49,7 @@ func cellRows(m view.Mines) (rows []discord.Component) {
 // cluesShown returns the numbers that the text argues from.
 func cluesShown(m view.Mines) []mines.Cell {
 	switch {
-	case m.Mistake != nil:
+	case m.Mistake != nil && m.Win == nil:
 		return view.Clues(m.Mistake.Proof)
 	case m.Hint != nil && m.Status == mines.Running:
 		return view.Clues(m.Hint.Proof)

@@ -16,7 +16,7 @@ func (w words) minesText(m view.Mines) lines {
 	switch {
 	case m.Status == mines.Running && m.Stars == nil && (m.Hint == nil || m.Note.Key != ""):
 		text.add(w.howToPress(m)...)
-	case !m.Framed() && (m.Hint != nil || m.Loss != nil || m.Mistake != nil):
+	case !m.Framed() && m.Win == nil && (m.Hint != nil || m.Loss != nil || m.Mistake != nil):
 		text.add(small(w.say("mines.coordinates")))
 	case m.Framed() && m.Status != mines.Running && m.Attempt == nil && m.Stars == nil:
 		text.add(small(w.whatNext(m)))
@@ -146,6 +146,9 @@ func (w words) beforeFirstPress(m view.Mines) (text lines) {
 
 func (w words) minesEnding(m view.Mines, room int) (text lines) {
 	switch {
+	case m.Win != nil && m.Mistake != nil: // The mine has made all that was left obvious.
+		text.add(small("💥 " + w.say("mines.mistake", "Cell", m.Mistake.Cell)))
+		text.add(w.solved(*m.Stars, m.Win.Took-m.Puzzle.Penalty)...)
 	case m.Win != nil && m.Stars != nil:
 		text = append(w.luckyGuesses(m), w.solved(*m.Stars, m.Win.Took-m.Puzzle.Penalty)...)
 	case m.Mistake != nil:
