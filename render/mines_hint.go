@@ -5,16 +5,16 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// Past this, a list is more than anyone reads, and the highlights say it better.
-const longestList = 8
+// Past these, a list or a proof is more than anyone reads, and the highlights say it better.
+const longestList, longestProof = 8, 6
 
-// hint ends on its conclusion, which so stands nearest to the buttons. room is what a phone has for its proof.
-func (w words) hint(m view.Mines, room int) (text lines) {
+// hint ends on its conclusion, which so stands nearest to the buttons.
+func (w words) hint(m view.Mines, d detail) (text lines) {
 	hint := m.Hint
 	if m.Nudge {
 		return w.nudge(m)
 	}
-	text.add(w.proof(m, hint.Proof, hint.Cell, mines.Cases, room)...)
+	text.add(w.proof(m, hint.Proof, hint.Cell, mines.Cases, d)...)
 	switch {
 	case hint.GaveUp:
 		text.add("💡 " + w.say("mines.hint.gave_up", "Cell", hint.Cell))
@@ -22,7 +22,7 @@ func (w words) hint(m view.Mines, room int) (text lines) {
 		text.add("💡 " + w.say("mines.hint.risky", "Cell", hint.Cell, "Risk", view.Chance(hint.Risk)))
 	case len(hint.Proof) == 0:
 		text.add("💡 " + w.say("mines.hint.first", "Cell", hint.Cell))
-	case hint.Pattern != "" && (m.Stars == nil || !m.Framed()):
+	case hint.Pattern != "" && m.Stars == nil:
 		text.add("💡 " + w.say("mines.hint.safe", "Cell", hint.Cell) + " " + w.say("mines.pattern."+string(hint.Pattern)))
 	default:
 		text.add("💡 " + w.say("mines.hint.safe", "Cell", hint.Cell))
@@ -43,31 +43,35 @@ func (w words) nudge(m view.Mines) lines {
 	return lines{small(look), small(w.say("mines.hint.again"))}
 }
 
-// proof says why a cell is safe, or a mine. If its steps need more than the room,
-// one step with the summary's rule stands for them all. The board as text has more room.
-func (w words) proof(m view.Mines, steps []mines.Step, cell mines.Cell, summary mines.Rule, room int) lines {
-	text := w.steps(m, steps, cell)
-	if phoneTextHeight(text) <= room {
-		return text
+// A detail is how much of a proof is put into words.
+type detail int
+
+const (
+	everyStep    detail = iota
+	oneStep             // which names all the numbers
+	oneShortStep        // which points to the numbers' highlight
+)
+
+// proof says why a cell is safe, or a mine. summary is the rule of the one step that can stand for all.
+func (w words) proof(m view.Mines, steps []mines.Step, cell mines.Cell, summary mines.Rule, d detail) lines {
+	if len(steps) == 0 || d == everyStep && len(steps) <= longestProof {
+		return w.steps(m, steps, cell)
 	}
-	step := mines.Step{Rule: summary, Numbers: view.Clues(steps)}
-	last := steps[len(steps)-1]
+	step, last := mines.Step{Rule: summary}, steps[len(steps)-1]
 	if last.Rule == mines.Counted || last.Rule == mines.Exhausted || last.Rule == mines.NeededByCount {
 		step.Rule, step.Amount = last.Rule, last.Amount
 	}
-	text = w.steps(m, []mines.Step{step}, cell)
-	if phoneTextHeight(text) <= room {
-		return text
+	if d != oneShortStep {
+		step.Numbers = view.Clues(steps)
 	}
-	step.Numbers = nil
 	return w.steps(m, []mines.Step{step}, cell)
 }
 
-// steps puts each sentence on a line of its own, except under a puzzle's picture, which needs the room.
+// steps puts each sentence on a line of its own, except in a puzzle, whose rule takes a line too.
 func (w words) steps(m view.Mines, steps []mines.Step, cell mines.Cell) (text lines) {
 	for _, step := range steps {
 		for _, sentence := range explain(m, step, cell) {
-			if len(text) > 0 && m.Stars != nil && m.Framed() {
+			if len(text) > 0 && m.Stars != nil {
 				text[0] += " " + w.text(sentence)
 			} else {
 				text.add(small(w.text(sentence)))

@@ -10,7 +10,7 @@ import (
 )
 
 // boardPuzzleStatus is the text of a running puzzle with stars. It always begins with the rule.
-func (w words) boardPuzzleStatus(m view.Mines, room int) lines {
+func (w words) boardPuzzleStatus(m view.Mines, d detail) lines {
 	text := lines{small(w.say("mines.rule"))}
 	if m.Puzzle.Shallow {
 		text.add(small(w.say("unranked.shallow")))
@@ -19,9 +19,9 @@ func (w words) boardPuzzleStatus(m view.Mines, room int) lines {
 	case m.Note.Key != "":
 		text.add(w.howToPress(m)...)
 	case m.Mistake != nil:
-		text.add(w.boardMistake(m, room)...)
+		text.add(w.boardMistake(m, d)...)
 	case m.Hint != nil:
-		text.add(w.hint(m, room)...)
+		text.add(w.hint(m, d)...)
 	case len(m.Puzzle.Lucky) > 0:
 		text.add(w.luckyGuesses(m)...)
 	default:
@@ -31,13 +31,12 @@ func (w words) boardPuzzleStatus(m view.Mines, room int) lines {
 }
 
 // boardMistake says what proved the mine or, if nothing did, how likely it was.
-func (w words) boardMistake(m view.Mines, room int) lines {
+func (w words) boardMistake(m view.Mines, d detail) lines {
 	mistake, text := m.Mistake, w.luckyGuesses(m)
-	room -= phoneTextHeight(text)
 	text.add("💥 " + w.say("mines.mistake", "Cell", mistake.Cell))
 	switch {
 	case len(mistake.Proof) > 0:
-		text.add(w.proof(m, mistake.Proof, mistake.Cell, mines.Needed, room)...)
+		text.add(w.proof(m, mistake.Proof, mistake.Cell, mines.Needed, d)...)
 	case mistake.Risk == 1:
 		text.add(small(w.say("mines.lost.certain")))
 	case mistake.Risk > 0:

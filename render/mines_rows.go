@@ -12,8 +12,8 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// An embed's description holds the rows, in bytes, and a proof, in a phone's pixels.
-const longestRows, longestProofAsText = 2800, 360
+// longestRows leaves an embed's description room for a hint.
+const longestRows = 2800
 
 // MinesText renders a board in words, in private. With its form it can be won without the picture or the buttons.
 func MinesText(language view.Language, m view.Mines) *discord.Message {
@@ -23,7 +23,7 @@ func MinesText(language view.Language, m view.Mines) *discord.Message {
 		message.Files = []discord.File{{Name: "board.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(rows)}}
 		rows = w.say("mines.text.attached")
 	}
-	title, status := w.plain().boardTitle(m), w.minesStatus(m, longestProofAsText)
+	title, status := w.plain().boardTitle(m), w.minesStatus(m, everyStep)
 	if m.Stars != nil {
 		title = view.Stars(m.Stars.Left()) + " " + title
 	}

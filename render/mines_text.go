@@ -7,12 +7,23 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-func (w words) minesText(m view.Mines) lines {
+// minesText has the most detailed proof that a phone has room for.
+func (w words) minesText(m view.Mines) (text lines) {
+	for _, d := range []detail{everyStep, oneStep, oneShortStep} {
+		text = w.minesTextIn(m, d)
+		if phoneTextHeight(text) <= minesTextRoom(m) {
+			break
+		}
+	}
+	return text
+}
+
+func (w words) minesTextIn(m view.Mines, d detail) lines {
 	heading := w.minesHeading(m)
 	if m.Framed() && m.Stars == nil {
 		heading = small(facts(heading, w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())))
 	}
-	text := append(lines{heading}, w.minesStatus(m, proofRoom(m))...)
+	text := append(lines{heading}, w.minesStatus(m, d)...)
 	switch {
 	case m.Status == mines.Running && m.Stars == nil && (m.Hint == nil || m.Note.Key != ""):
 		text.add(w.howToPress(m)...)
@@ -22,20 +33,6 @@ func (w words) minesText(m view.Mines) lines {
 		text.add(small(w.whatNext(m)))
 	}
 	return text
-}
-
-// proofRoom returns how high a proof may be on a phone, beside the rest of the text and any picture that must show.
-func proofRoom(m view.Mines) int {
-	const line = 18
-	switch {
-	case m.Framed() && m.Stars != nil:
-		return 4 * line
-	case hintLeavesFrame(m):
-		return 2 * line
-	case m.Framed():
-		return 7 * line
-	}
-	return 5 * line
 }
 
 func (w words) whatNext(m view.Mines) string {
@@ -77,13 +74,12 @@ func (w words) boardTitle(m view.Mines) string {
 	return title
 }
 
-// minesStatus takes the room that there is for a proof.
-func (w words) minesStatus(m view.Mines, room int) (text lines) {
+func (w words) minesStatus(m view.Mines, d detail) (text lines) {
 	switch {
 	case m.Status != mines.Running:
-		return w.minesEnding(m, room)
+		return w.minesEnding(m, d)
 	case m.Stars != nil:
-		return w.boardPuzzleStatus(m, room)
+		return w.boardPuzzleStatus(m, d)
 	}
 	if m.MayNeedLuck {
 		text.add(small("🍀 " + w.say("mines.luck")))
@@ -92,7 +88,7 @@ func (w words) minesStatus(m view.Mines, room int) (text lines) {
 		text.add(small(w.say("unranked.shallow")))
 	}
 	if m.Hint != nil {
-		text.add(w.hint(m, room)...)
+		text.add(w.hint(m, d)...)
 	} else {
 		text.add(w.luckyGuesses(m)...)
 	}
@@ -144,7 +140,7 @@ func (w words) beforeFirstPress(m view.Mines) (text lines) {
 	return append(text, small(w.say("mines.how.first")))
 }
 
-func (w words) minesEnding(m view.Mines, room int) (text lines) {
+func (w words) minesEnding(m view.Mines, d detail) (text lines) {
 	switch {
 	case m.Win != nil && m.Mistake != nil: // The mine has made all that was left obvious.
 		text.add(small("💥 " + w.say("mines.mistake", "Cell", m.Mistake.Cell)))
@@ -152,7 +148,7 @@ func (w words) minesEnding(m view.Mines, room int) (text lines) {
 	case m.Win != nil && m.Stars != nil:
 		text = append(w.luckyGuesses(m), w.solved(*m.Stars, m.Win.Took-m.Puzzle.Penalty)...)
 	case m.Mistake != nil:
-		text = append(w.boardMistake(m, room), w.say("mines.mistake.last"))
+		text = append(w.boardMistake(m, d), w.say("mines.mistake.last"))
 	case m.Win != nil && m.Puzzle != nil:
 		text.add(w.luckyGuesses(m)...)
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
