@@ -44,7 +44,10 @@ func TestAHintExplainsItselfAndIgnoresMarks(t *testing.T) {
 		assert.NotContains(t, m.Text(), "D4")
 		assert.NotEqual(t, 3, Cells(m)["D4"].Style)
 		m = p.ada.Press(m, "Which cell?")
-		Says(t, m, "**D4 is safe.**", "The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n-# That gives the 2 at D3 all its mines, so its neighbour D4 is safe.", "D4 has a mark", "Marking")
+		Says(t, m, "**D4 is safe.**",
+			"The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n"+
+				"-# That gives the 2 at D3 all its mines, so its neighbour D4 is safe.",
+			"D4 has a mark", "Marking")
 		assert.Equal(t, m.Text(), p.ada.Press(m, "Hint").Text())
 		assert.Contains(t, p.stored(m), `"hints":1,`, "asking again is free")
 		m = p.ada.Press(m, "D4")
@@ -72,7 +75,8 @@ func TestWithoutASafeCellAHintGivesTheOdds(t *testing.T) {
 func TestALossIsExplained(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.smallBoard(p.ada)
-		Says(t, p.ada.Type("/mines mark:E2 open:D3"), "E3 was a mine", "was certainly safe.", "The mark on E2 was wrong.")
+		Says(t, p.ada.Type("/mines mark:E2 open:D3"),
+			"E3 was a mine", "was certainly safe.", "The mark on E2 was wrong.")
 	})
 }
 
@@ -84,7 +88,8 @@ func TestTypedCells(t *testing.T) {
 
 		before := p.stored(m)
 		for options, says := range map[string]string{
-			"open:A3 F1": "“F1” is not a cell", "open:A3 mark:x": "“x”", "open:A3 E3": "E3 is marked", "open:A3 mark:a3": "A3 cannot be both",
+			"open:A3 F1": "“F1” is not a cell", "open:A3 mark:x": "“x”",
+			"open:A3 E3": "E3 is marked", "open:A3 mark:a3": "A3 cannot be both",
 			"open:,": "names no cell", "open:" + strings.Repeat("A3 ", 201): "more than 200",
 		} {
 			Refused(t, p.ada.Type("/mines "+options), says)
@@ -132,8 +137,10 @@ func TestTheTypedFormMovesTheFrame(t *testing.T) {
 func TestCustomBoards(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		for options, says := range map[string]string{
-			"mines:-1": "1 to 16", "mines:0": "1 to 16", "mines:25": "1 to 16", "mines:17": "1 to 16", "mines:9007199254740991": "1 to 16",
-			"width:4": "5 to 30", "width:9007199254740991": "5 to 30", "height:25": "5 to 24", "size:large mines:60": "one or the other",
+			"mines:-1": "1 to 16", "mines:0": "1 to 16", "mines:25": "1 to 16",
+			"mines:17": "1 to 16", "mines:9007199254740991": "1 to 16",
+			"width:4": "5 to 30", "width:9007199254740991": "5 to 30", "height:25": "5 to 24",
+			"size:large mines:60": "one or the other",
 		} {
 			Refused(t, p.ada.Type("/mines "+options), says)
 		}
@@ -149,7 +156,8 @@ func TestTheLargestBoardFitsHiddenMarkedAndOpen(t *testing.T) {
 		m := p.german.Type("/mines width:30 height:24 mines:158")
 		cells := p.peek(m).cells(".")
 		for i, some := range slices.Collect(slices.Chunk(cells, 40)) {
-			m = p.player(standin.User{ID: fmt.Sprint(1234567890123456789 + i)}).Type("/mines mark:" + strings.Join(some, " "))
+			user := standin.User{ID: fmt.Sprint(1234567890123456789 + i)}
+			m = p.player(user).Type("/mines mark:" + strings.Join(some, " "))
 		}
 		Says(t, m, "562 Marken zu viel")
 		m = reach(p.ada, reach(p.ada, m, "unmark", "A1"), "open", "A1")

@@ -90,7 +90,8 @@ func TestCountThePresses(t *testing.T) {
 		p.start()
 		var boards []string
 		for i, preset := range view.Presets {
-			boards = append(boards, "size:"+preset.Name, "size:"+preset.Name+" auto:true", "puzzle:"+view.Levels[i].Name)
+			boards = append(boards,
+				"size:"+preset.Name, "size:"+preset.Name+" auto:true", "puzzle:"+view.Levels[i].Name)
 		}
 		for _, options := range boards {
 			var all, arrowPresses []int
@@ -127,7 +128,8 @@ func TestALuckyGuessAndAHintEachCostAStarAndAMinute(t *testing.T) {
 		m := p.ada.Type("/mines puzzle:evil")
 		p.clock.Advance(10 * time.Second)
 		safe := provablySafe(p.board(m))
-		lucky := slices.DeleteFunc(p.peek(m).cells("."), func(name string) bool { return strings.Contains(fmt.Sprint(safe), name) })[0]
+		isProvable := func(name string) bool { return strings.Contains(fmt.Sprint(safe), name) }
+		lucky := slices.DeleteFunc(p.peek(m).cells("."), isProvable)[0]
 		m = p.ada.Type("/mines open:" + lucky)
 		Says(t, m, lucky+" was a lucky guess", "★★☆")
 		Says(t, p.ada.Press(p.ada.Press(m, "hint"), "hint"), "is safe", "★☆☆")
@@ -161,7 +163,8 @@ func TestAPuzzleCountsFromItsFirstSight(t *testing.T) {
 func TestAShallowDealSaysSoAndDoesNotRank(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines puzzle:easy")
-		p.exec(`UPDATE games SET state = $1`, regexp.MustCompile(`"depth":\d+`).ReplaceAllString(p.stored(m), `"depth":2`))
+		shallow := regexp.MustCompile(`"depth":\d+`).ReplaceAllString(p.stored(m), `"depth":2`)
+		p.exec(`UPDATE games SET state = $1`, shallow)
 		Says(t, p.ada.Type("/mines"), "easier than its level")
 		Says(t, p.sweep(p.ada, m), "Not ranked")
 	})
@@ -169,7 +172,9 @@ func TestAShallowDealSaysSoAndDoesNotRank(t *testing.T) {
 
 func TestOptionsThatContradictAPuzzleAreRefused(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		for options, says := range map[string]string{"size:large": "its own size", "auto:false": "its own size", "open:A1": "not seen yet"} {
+		for options, says := range map[string]string{
+			"size:large": "its own size", "auto:false": "its own size", "open:A1": "not seen yet",
+		} {
 			Refused(t, p.ada.Type("/mines puzzle:easy "+options), says)
 		}
 		assert.Zero(t, p.count("games"))
@@ -229,15 +234,18 @@ func TestNewGameAndTheEndingsLeadOn(t *testing.T) {
 
 func TestABoardCanBeWonAsText(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		Refused(t, p.bob.Press(p.smallBoard(p.ada), "As text"), "Row 1: A to E hidden.\nRow 2: A hidden, B 2, C 1, D 2, E hidden.\nRow 3: A hidden, B to C 0, D 1")
+		Refused(t, p.bob.Press(p.smallBoard(p.ada), "As text"),
+			"Row 1: A to E hidden.\nRow 2: A hidden, B 2, C 1, D 2, E hidden.\nRow 3: A hidden, B to C 0, D 1")
 
 		ada := p.ada.In(Garden)
 		text := ada.Press(ada.Type("/mines puzzle:medium"), "text")
-		text = ada.Fill(ada.Fill(text, "Type cells", "open", "Z99"), "Try again", "open", provablySafe(p.board(text))[0].String())
+		refusal := ada.Fill(text, "Type cells", "open", "Z99")
+		text = ada.Fill(refusal, "Try again", "open", provablySafe(p.board(text))[0].String())
 		for len(text.Controls()) > 0 {
 			require.True(t, text.Private())
 			text = ada.Press(ada.Press(text, "Hint"), "Which cell?")
-			text = ada.Fill(text, "Type cells", "open", regexp.MustCompile(`\*\*(\w+) is safe`).FindStringSubmatch(text.Text())[1])
+			safe := regexp.MustCompile(`\*\*(\w+) is safe`).FindStringSubmatch(text.Text())[1]
+			text = ada.Fill(text, "Type cells", "open", safe)
 		}
 		Says(t, text, "Solved")
 	})

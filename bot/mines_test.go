@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"image/png"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -77,7 +76,8 @@ func TestASmallBoardToAGreenEnding(t *testing.T) {
 		p.clock.Advance(83400 * time.Millisecond)
 		m = p.sweep(p.bob, p.ada.Press(m, "B1"))
 		assert.Equal(t, []string{"*2*10", "12121", "0001*", "11022", "*101*"}, drawn(m))
-		Says(t, m, "Cleared in 1:23.4", "clicks · 4 openings needed · 0 hints", p.ada.Name+" (", p.bob.Name+" (10 cells)")
+		Says(t, m, "Cleared in 1:23.4", "clicks · 4 openings needed · 0 hints",
+			p.ada.Name+" (", p.bob.Name+" (10 cells)")
 		assert.False(t, Offers(m, "Give up"))
 		assert.True(t, Offers(m, "New game"))
 	})
@@ -188,11 +188,13 @@ func TestARunningGameGivesNoMineAway(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Press(p.ada.Type("/mines size:medium"), "E5")
 		shown := func(lastRows ...string) string {
-			p.rig(m, append(slices.Repeat([]string{"oooooooooo"}, 6), append([]string{"*.*.*.*.*.", "*.*.*.*.*."}, lastRows...)...)...)
+			rows := append([]string{"*.*.*.*.*.", "*.*.*.*.*."}, lastRows...)
+			p.rig(m, append(slices.Repeat([]string{"oooooooooo"}, 6), rows...)...)
 			drawing := reach(p.ada, m, "view", "A6")
 			components, err := json.Marshal(drawing.Components)
 			require.NoError(t, err)
-			return strings.Join([]string{string(components), drawing.Files[0].Name, drawing.Files[0].Description, string(drawing.Files[0].Data)}, "|")
+			picture := drawing.Files[0]
+			return string(components) + picture.Name + picture.Description + string(picture.Data)
 		}
 		assert.Equal(t, shown("**********", ".........."), shown("..........", "**********"))
 	})

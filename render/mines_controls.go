@@ -84,7 +84,8 @@ func (w words) minesControls(m view.Mines) (rows []discord.Component) {
 	case m.Stars != nil && m.Framed():
 		return w.boardPuzzleControls(m)
 	case m.Framed():
-		return []discord.Component{row(append([]discord.Component{w.leadButton(m)}, arrowButtons(m)...)...), w.moreMenu(m)}
+		controls := append([]discord.Component{w.leadButton(m)}, arrowButtons(m)...)
+		return []discord.Component{row(controls...), w.moreMenu(m)}
 	}
 	for i, actions := range minesActions(m) {
 		buttons := w.actionButtons(m.ID, actions)

@@ -27,7 +27,8 @@ func TestAPuzzlesPictureShowsWholeOnAPhoneBesideEveryHint(t *testing.T) {
 				})
 				size, text := pictureIn(t, message).Bounds().Size(), message.Components[1].Content
 				rows := len(message.Components[2:])
-				height := size.Y*phoneColumnWidth/size.X + phoneTextHeight(strings.Split(text, "\n")) + rows*phoneRowHeight
+				picture := size.Y * phoneColumnWidth / size.X
+				height := picture + phoneTextHeight(strings.Split(text, "\n")) + rows*phoneRowHeight
 				assert.LessOrEqual(t, height, phoneRoom+1, text)
 			}
 			require.NoError(t, game.Open(hint.Cell, nil))

@@ -23,7 +23,8 @@ func (w words) hint(m view.Mines, d detail) (text lines) {
 	case len(hint.Proof) == 0:
 		text.add("💡 " + w.say("mines.hint.first", "Cell", hint.Cell))
 	case hint.Pattern != "" && m.Stars == nil:
-		text.add("💡 " + w.say("mines.hint.safe", "Cell", hint.Cell) + " " + w.say("mines.pattern."+string(hint.Pattern)))
+		pattern := w.say("mines.pattern." + string(hint.Pattern))
+		text.add("💡 " + w.say("mines.hint.safe", "Cell", hint.Cell) + " " + pattern)
 	default:
 		text.add("💡 " + w.say("mines.hint.safe", "Cell", hint.Cell))
 	}

@@ -54,7 +54,8 @@ func (v window) cuts(top, rowHeight int) (cuts []int) {
 }
 
 func (v window) holds(cell mines.Cell) bool {
-	return mines.Size{Width: v.columns, Height: v.rows}.Contains(mines.Cell{Column: cell.Column - v.corner.Column, Row: cell.Row - v.corner.Row})
+	within := mines.Cell{Column: cell.Column - v.corner.Column, Row: cell.Row - v.corner.Row}
+	return mines.Size{Width: v.columns, Height: v.rows}.Contains(within)
 }
 
 func closeUp(m view.Mines) window {
@@ -95,7 +96,7 @@ func drawBoard(m view.Mines, room int) []byte {
 	}
 	near := t.palette.Tile(closeUp(m).size())
 	t.drawWindow(near, m, closeUp(m))
-	// The close-up goes without its upper letters, and first, since they reach into the whole board.
+	// The close-up is drawn first. Its upper letters reach into the whole board's place, and are wiped there.
 	picture := t.palette.Picture(width, height+2*(near.Bounds().Dy()-labelMargin))
 	picture.StampDoubled(near, image.Pt((width-2*near.Bounds().Dx())/2, height-2*labelMargin))
 	picture.Fill(canvas.Box(0, 0, width, height-10), canvas.Clear)

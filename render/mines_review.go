@@ -48,7 +48,9 @@ func MinesReview(language view.Language, r view.MinesReview) *discord.Message {
 	if r.Partial {
 		text.add(small(w.say("mines.review.partial")))
 	}
-	film := discord.File{Name: "review.gif", ContentType: "image/gif", Description: w.say("mines.review.alt"), Data: drawFilm(r)}
+	film := discord.File{
+		Name: "review.gif", ContentType: "image/gif", Description: w.say("mines.review.alt"), Data: drawFilm(r),
+	}
 	embed := &discordgo.MessageEmbed{
 		Title: facts(w.say("mines.review"), w.boardTitle(r.Mines)), Description: text.join(), Color: colourParlor,
 		Image: &discordgo.MessageEmbedImage{URL: film.URL()},
@@ -61,7 +63,8 @@ func MinesReview(language view.Language, r view.MinesReview) *discord.Message {
 
 // drawFilm redraws only what each move changed: first lit up, and then as it stays.
 func drawFilm(r view.MinesReview) []byte {
-	const length, shortest, longest, hold = 25 * time.Second, 40 * time.Millisecond, 700 * time.Millisecond, 4 * time.Second
+	const length, hold = 25 * time.Second, 4 * time.Second
+	const shortest, longest = 40 * time.Millisecond, 700 * time.Millisecond
 	t, v := minesTiles(), wholeBoard(r.Mines)
 	beat := max(shortest, min(length/time.Duration(len(r.Steps)+1), longest))
 	screen, end := t.palette.Tile(v.size()), r.Mines

@@ -20,7 +20,9 @@ func MinesText(language view.Language, m view.Mines) *discord.Message {
 	w := wordsIn(language)
 	message, rows := &discord.Message{Private: true}, w.boardRows(m.Board)
 	if len(rows) > longestRows {
-		message.Files = []discord.File{{Name: "board.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(rows)}}
+		message.Files = []discord.File{
+			{Name: "board.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(rows)},
+		}
 		rows = w.say("mines.text.attached")
 	}
 	title, status := w.plain().boardTitle(m), w.minesStatus(m, everyStep)
@@ -46,7 +48,10 @@ func MinesText(language view.Language, m view.Mines) *discord.Message {
 
 // boardRows gives each row as runs of like cells.
 func (w words) boardRows(board view.Board) string {
-	names := map[mines.Face]string{mines.Hidden: w.say("mines.text.hidden"), mines.Marked: w.say("mines.text.marked"), mines.Mine: w.say("mines.text.mine")}
+	names := map[mines.Face]string{
+		mines.Hidden: w.say("mines.text.hidden"), mines.Marked: w.say("mines.text.marked"),
+		mines.Mine: w.say("mines.text.mine"),
+	}
 	var text lines
 	for y := range board.Height {
 		var runs []string

@@ -156,7 +156,8 @@ func (w words) minesEnding(m view.Mines, d detail) (text lines) {
 			w.say("mines.penalty", "Seconds", int(m.Puzzle.Penalty.Seconds()))))
 	case m.Win != nil:
 		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
-			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.fewest", "Count", m.Win.FewestClicks), w.say("mines.hints", "Count", m.Win.Hints)))
+			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.fewest", "Count", m.Win.FewestClicks),
+			w.say("mines.hints", "Count", m.Win.Hints)))
 	case m.Loss != nil:
 		text.add(w.postMortem(m)...)
 	case m.Honours.Unranked == "closed":

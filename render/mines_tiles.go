@@ -53,7 +53,9 @@ var minesTiles = sync.OnceValue(func() *boardTiles {
 		tile.Star(20, 20, 8, 4.5, 9, t.frame)
 		return tile
 	}
-	for n, colour := range []uint32{0xcbc6b8, 0x1747c9, 0x17752b, 0xc41e1e, 0x45199c, 0x8a4200, 0x00707a, 0x111111, 0x555555} {
+	for n, colour := range []uint32{
+		0xcbc6b8, 0x1747c9, 0x17752b, 0xc41e1e, 0x45199c, 0x8a4200, 0x00707a, 0x111111, 0x555555,
+	} {
 		t.numbers[n], t.fresh[n], t.clues[n] = blank(open), blank(0xfff3a0), blank(0x0b63f6)
 		t.numbers[n].Text(strconv.Itoa(n), 34, p.Ink(colour))
 		t.fresh[n].Text(strconv.Itoa(n), 34, p.Ink(colour))

@@ -61,7 +61,9 @@ func Example() {
 }
 
 func TestCellNames(t *testing.T) {
-	for name, cell := range map[string]Cell{"A1": {0, 0}, "C7": {2, 6}, "Z24": {25, 23}, "AA1": {26, 0}, "AD16": {29, 15}} {
+	for name, cell := range map[string]Cell{
+		"A1": {0, 0}, "C7": {2, 6}, "Z24": {25, 23}, "AA1": {26, 0}, "AD16": {29, 15},
+	} {
 		assert.Equal(t, name, cell.String())
 		assert.Equal(t, cell, at(name))
 	}
@@ -86,7 +88,8 @@ func FuzzParseCell(f *testing.F) {
 func TestSizesOutOfRange(t *testing.T) {
 	for size, want := range map[Size]error{
 		{4, 5, 1}: ErrSides, {31, 5, 1}: ErrSides, {5, 25, 1}: ErrSides, {1<<53 - 1, 1<<53 - 1, 1}: ErrSides,
-		{5, 5, -1}: ErrMineCount, {5, 5, 0}: ErrMineCount, {5, 5, 17}: ErrMineCount, {5, 5, 25}: ErrMineCount, {5, 5, 1<<53 - 1}: ErrMineCount,
+		{5, 5, -1}: ErrMineCount, {5, 5, 0}: ErrMineCount, {5, 5, 17}: ErrMineCount,
+		{5, 5, 25}: ErrMineCount, {5, 5, 1<<53 - 1}: ErrMineCount,
 	} {
 		_, err := New(size)
 		require.ErrorIs(t, err, want, size)
@@ -196,7 +199,8 @@ func TestAnyPlayKeepsTheRulesAndSurvivesSaving(t *testing.T) {
 		game, _ := New(size)
 		for game.Status() == Running {
 			cell, before := size.cell(random.IntN(size.area())), game.Opened()
-			moves := []func(Cell) error{game.Mark, game.Unmark, game.Unmark, game.Chord, func(c Cell) error { return game.Open(c, random) }}
+			open := func(c Cell) error { return game.Open(c, random) }
+			moves := []func(Cell) error{game.Mark, game.Unmark, game.Unmark, game.Chord, open}
 			if err := moves[random.IntN(len(moves))](cell); err != nil {
 				require.ErrorIs(t, err, ErrMarked)
 			}

@@ -34,7 +34,8 @@ func generate(size Size, first Cell, random *rand.Rand) (mine []bool, guessFree 
 		if !size.guessFree() {
 			break
 		}
-		if prover.Solves(free[:size.Mines], size.index(first)) && (!preset || game.fewestClicks() >= fewestPresetClicks) {
+		if prover.Solves(free[:size.Mines], size.index(first)) &&
+			(!preset || game.fewestClicks() >= fewestPresetClicks) {
 			return game.mine, true
 		}
 	}

@@ -49,7 +49,8 @@ func (g *Game) frees(pattern Pattern, end, step, safe Cell) bool {
 		return slices.Contains(around[0], safe)
 	}
 	outside := func(c Cell) bool { return !slices.Contains(around[0], c) }
-	return len(around[1]) == 2 && !slices.ContainsFunc(around[1], outside) && !outside(safe) && !slices.Contains(around[1], safe)
+	return len(around[1]) == 2 && !slices.ContainsFunc(around[1], outside) &&
+		!outside(safe) && !slices.Contains(around[1], safe)
 }
 
 // isWall reports whether three cells stand side by side, in the direction of step.
@@ -58,11 +59,13 @@ func isWall(cells []Cell, step Cell) bool {
 		return false
 	}
 	span := Cell{cells[2].Column - cells[0].Column, cells[2].Row - cells[0].Row}
-	return span == Cell{2 * step.Column * step.Column, 2 * step.Row * step.Row} && cells[0].near(cells[1]) && cells[1].near(cells[2]) &&
+	return span == Cell{2 * step.Column * step.Column, 2 * step.Row * step.Row} &&
+		cells[0].near(cells[1]) && cells[1].near(cells[2]) &&
 		(cells[1].Row == cells[0].Row || cells[1].Column == cells[0].Column)
 }
 
-// reduce returns the mines that a number still lacks, and the cells that they can be in. A cell that is no number lacks none.
+// reduce returns the mines that a number still lacks, and the cells that they can be in.
+// A cell that is no number lacks none.
 func (g *Game) reduce(number Cell) (lacks int, unknown []Cell) {
 	if !g.size.Contains(number) || !g.open[g.size.index(number)] {
 		return 0, nil

@@ -43,7 +43,8 @@ func Deal(level Level, random *rand.Rand) (game *Game, first Cell, err error) {
 		return nil, first, err
 	}
 	size, best := level.Size, layout{depth: unsolvable}
-	d := dealer{Level: level, random: random, prover: solver.NewProver(size.Width, size.Height), tries: dealEffort / size.area()}
+	prover := solver.NewProver(size.Width, size.Height)
+	d := dealer{Level: level, random: random, prover: prover, tries: dealEffort / size.area()}
 	for d.tries > 0 && best.depth < level.Depth {
 		if found := d.search(); found.depth > best.depth {
 			best = found

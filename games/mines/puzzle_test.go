@@ -12,7 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var levels = map[string]Level{"easy": EasyPuzzle(), "medium": MediumPuzzle(), "hard": HardPuzzle(), "evil": EvilPuzzle()}
+var levels = map[string]Level{
+	"easy": EasyPuzzle(), "medium": MediumPuzzle(), "hard": HardPuzzle(), "evil": EvilPuzzle(),
+}
 
 func ExampleDeal() {
 	game, _, _ := Deal(HardPuzzle(), rand.New(rand.NewPCG(1, 2)))
@@ -60,7 +62,8 @@ func provablySafe(game *Game) (safe []Cell) {
 			fits := true
 			for number := range game.size.Neighbours(edge[next]) {
 				lacks := game.around(number, game.mine) - game.around(number, mine)
-				fits = fits && (!game.open[game.size.index(number)] || lacks >= 0 && lacks <= game.around(number, undecided))
+				fits = fits &&
+					(!game.open[game.size.index(number)] || lacks >= 0 && lacks <= game.around(number, undecided))
 			}
 			if fits {
 				try(next+1, left-laid)

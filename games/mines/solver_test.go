@@ -73,7 +73,8 @@ func bruteForce(game *Game, numbers []Cell, counted bool) []float64 {
 }
 
 func openCells(game *Game) []Cell {
-	return slices.DeleteFunc(slices.Collect(game.size.Cells()), func(c Cell) bool { return !game.open[game.size.index(c)] })
+	isHidden := func(c Cell) bool { return !game.open[game.size.index(c)] }
+	return slices.DeleteFunc(slices.Collect(game.size.Cells()), isHidden)
 }
 
 func TestOddsAndHintsAgreeWithBruteForce(t *testing.T) {
@@ -147,7 +148,8 @@ func backtrack(t *testing.T, game *Game, numbers []Cell, counted bool) []float64
 	var place func(next, used int)
 	place = func(next, used int) {
 		for _, number := range numbers {
-			if lacks := game.around(number, game.mine) - game.around(number, trial); lacks < 0 || lacks > game.around(number, undecided) {
+			lacks := game.around(number, game.mine) - game.around(number, trial)
+			if lacks < 0 || lacks > game.around(number, undecided) {
 				return
 			}
 		}
@@ -170,7 +172,8 @@ func backtrack(t *testing.T, game *Game, numbers []Cell, counted bool) []float64
 	odds := make([]float64, size.area())
 	for index := range odds {
 		require.True(t, canBe[0][index] || canBe[1][index])
-		odds[index] = map[[2]bool]float64{{true, true}: 0.5, {false, true}: 1}[[2]bool{canBe[0][index], canBe[1][index]}]
+		possible := [2]bool{canBe[0][index], canBe[1][index]}
+		odds[index] = map[[2]bool]float64{{true, true}: 0.5, {false, true}: 1}[possible]
 	}
 	return odds
 }
@@ -200,7 +203,9 @@ func TestKnownProbabilities(t *testing.T) {
 
 func TestFollowingHintsWinsEveryGuessFreeBoard(t *testing.T) {
 	random := seeded()
-	for size, games := range map[Size]int{Small(): 100, Medium(): 15, Large(): 3, Expert(): 1, {30, 5, 33}: 3, {5, 24, 26}: 3, {6, 6, 1}: 3} {
+	for size, games := range map[Size]int{
+		Small(): 100, Medium(): 15, Large(): 3, Expert(): 1, {30, 5, 33}: 3, {5, 24, 26}: 3, {6, 6, 1}: 3,
+	} {
 		for range games {
 			game, _ := New(size)
 			last := size.cell(random.IntN(size.area()))
@@ -240,7 +245,8 @@ func TestTheProverAcceptsExactlyTheBoardsThatHintsWin(t *testing.T) {
 		for _, index := range order[1:][:size.Mines] {
 			game.mine[index] = true
 		}
-		for hint := (Hint{Cell: size.cell(order[0])}); game.Status() == Running && hint.Risk == 0; hint = game.Hint(Cell{}) {
+		first := Hint{Cell: size.cell(order[0])}
+		for hint := first; game.Status() == Running && hint.Risk == 0; hint = game.Hint(Cell{}) {
 			game.reveal(hint.Cell)
 		}
 		require.Equal(t, game.Status() == Won, prover.Solves(order[1:][:size.Mines], order[0]))
@@ -282,7 +288,9 @@ func TestTheSolverSaysWhenItGivesUp(t *testing.T) {
 }
 
 func TestOnlyDenseBoardsNeedLuck(t *testing.T) {
-	for size, luck := range map[Size]bool{{10, 10, 22}: false, {10, 10, 23}: true, {30, 24, 158}: false, {30, 24, 711}: true, {5, 5, 16}: true} {
+	for size, luck := range map[Size]bool{
+		{10, 10, 22}: false, {10, 10, 23}: true, {30, 24, 158}: false, {30, 24, 711}: true, {5, 5, 16}: true,
+	} {
 		game, _ := New(size)
 		assert.Equal(t, luck, game.MayNeedLuck())
 		require.NoError(t, game.Open(Cell{}, seeded()))

@@ -61,7 +61,8 @@ func (f Frame) Follow(board Board, move mines.Cell) Frame {
 		}
 	}
 	for _, wanted := range []func(mines.Cell) bool{board.undecided, board.unexplored} {
-		if cell, found := board.nearest(move, wanted); found {
+		cell, found := board.nearest(move, wanted)
+		if found {
 			return FrameOn(board.Size, cell)
 		}
 	}
@@ -69,7 +70,8 @@ func (f Frame) Follow(board Board, move mines.Cell) Frame {
 }
 
 // FollowAuto is Follow for an auto board, where every cell beside a number is undecided.
-// It goes where most of them are, above all beside the fresh numbers, unless it is nearly there.
+// It goes where most of them are, and counts those beside fresh numbers highest.
+// It stays if it already holds three quarters of what the best place would.
 func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
 	const besideFresh, elsewhere, clue = 100, 25, 1 // Numbers only decide a tie.
 	weights := map[mines.Cell]int{}
@@ -97,8 +99,10 @@ func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
 		return total
 	}
 	best, most := f, weigh(f)
-	for corner := range (mines.Size{Width: board.Width - FrameSide + 1, Height: board.Height - FrameSide + 1}).Cells() {
-		if weight := weigh(Frame{corner}); weight > most {
+	corners := mines.Size{Width: board.Width - FrameSide + 1, Height: board.Height - FrameSide + 1}
+	for corner := range corners.Cells() {
+		weight := weigh(Frame{corner})
+		if weight > most {
 			best, most = Frame{corner}, weight
 		}
 	}
@@ -188,15 +192,16 @@ func Clues(proof []mines.Step) (clues []mines.Cell) {
 	return clues
 }
 
-// undecided cells are beside a number, but not plainly mines.
+// undecided reports whether a hidden cell is beside a number, and not plainly a mine.
 func (b Board) undecided(cell mines.Cell) bool {
 	return b.Face(cell) == mines.Hidden && !b.unexplored(cell) && !b.settled(cell)
 }
 
-// settled cells are open, or mines that one number proves.
+// settled reports whether a cell is open, or a mine that one number proves.
 func (b Board) settled(cell mines.Cell) bool {
 	for near := range b.Neighbours(cell) {
-		if face := b.Face(near); face.IsNumber() && b.hiddenAround(near) == int(face) {
+		face := b.Face(near)
+		if face.IsNumber() && b.hiddenAround(near) == int(face) {
 			return true
 		}
 	}

@@ -46,7 +46,9 @@ type Preset struct {
 }
 
 // Presets are the sizes on offer, the default first.
-var Presets = []Preset{{"small", mines.Small()}, {"medium", mines.Medium()}, {"large", mines.Large()}, {"expert", mines.Expert()}}
+var Presets = []Preset{
+	{"small", mines.Small()}, {"medium", mines.Medium()}, {"large", mines.Large()}, {"expert", mines.Expert()},
+}
 
 // Custom names every size that is no preset.
 const Custom = "custom"
@@ -62,10 +64,13 @@ func SizeName(size mines.Size) string {
 // SizeChoices offers the presets.
 func SizeChoices() (choices []Choice) {
 	for _, preset := range Presets {
-		choices = append(choices, Choice{preset.Name,
-			Say("mines.choice", "Name", Say("mines.size."+preset.Name), "Width", preset.Width, "Height", preset.Height, "Mines", preset.Mines)})
+		choices = append(choices, Choice{preset.Name, sizeLabel(Say("mines.size."+preset.Name), preset.Size)})
 	}
 	return choices
+}
+
+func sizeLabel(name Text, size mines.Size) Text {
+	return Say("mines.choice", "Name", name, "Width", size.Width, "Height", size.Height, "Mines", size.Mines)
 }
 
 // A Level is a kind of puzzle with a name.
@@ -75,7 +80,10 @@ type Level struct {
 }
 
 // Levels are the puzzles on offer, the easiest first.
-var Levels = []Level{{"easy", mines.EasyPuzzle()}, {"medium", mines.MediumPuzzle()}, {"hard", mines.HardPuzzle()}, {"evil", mines.EvilPuzzle()}}
+var Levels = []Level{
+	{"easy", mines.EasyPuzzle()}, {"medium", mines.MediumPuzzle()},
+	{"hard", mines.HardPuzzle()}, {"evil", mines.EvilPuzzle()},
+}
 
 // PuzzlePrefix tells a level from a size, where one list has both.
 const PuzzlePrefix = "puzzle."
@@ -83,9 +91,7 @@ const PuzzlePrefix = "puzzle."
 // LevelChoices offers the levels, with a prefix before each value.
 func LevelChoices(prefix string) (choices []Choice) {
 	for _, level := range Levels {
-		size := level.Size
-		choices = append(choices, Choice{prefix + level.Name,
-			Say("mines.choice", "Name", Say("mines.level."+level.Name), "Width", size.Width, "Height", size.Height, "Mines", size.Mines)})
+		choices = append(choices, Choice{prefix + level.Name, sizeLabel(Say("mines.level."+level.Name), level.Size)})
 	}
 	return choices
 }
@@ -155,7 +161,7 @@ type Mines struct {
 	Nudge      bool // the hint only points at its numbers
 	Reviewable bool
 	Replayable bool
-	Harder     Text // the level or size to try next, if it is time
+	Harder     Text // the name of the next level or size, if the ending offers it
 	// Hint is the one that was asked for or, after a loss, the one that would have helped.
 	Hint *mines.Hint
 	Loss *Loss
@@ -225,7 +231,8 @@ func (m Mines) SizeForm(mayEnd bool) Form {
 		field.Value = PuzzlePrefix + cmp.Or(m.Puzzle.Level, Levels[0].Name)
 	}
 	auto := Field{
-		Name: AutoField, Label: Say("mines.form.auto"), Help: Say("mines.form.auto.help"), Value: strconv.FormatBool(m.Auto && m.Puzzle == nil),
+		Name: AutoField, Label: Say("mines.form.auto"), Help: Say("mines.form.auto.help"),
+		Value:   strconv.FormatBool(m.Auto && m.Puzzle == nil),
 		Choices: []Choice{{"false", Say("mines.form.auto.off")}, {"true", Say("mines.form.auto.on")}},
 	}
 	id := m.ID.To(SubmitSize)

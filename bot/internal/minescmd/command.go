@@ -23,7 +23,11 @@ func table() router.Table[*state] {
 // Command returns /mines.
 func Command() router.Command {
 	return router.Command{
-		Command: view.Command{Name: name, Offers: []view.Button{{ID: view.ID{Command: name, Game: view.NoGame, Verb: view.PuzzleField}, Label: "mines.level.easy", Style: view.Grey}},
+		Command: view.Command{Name: name,
+			Offers: []view.Button{{
+				ID:    view.ID{Command: name, Game: view.NoGame, Verb: view.PuzzleField},
+				Label: "mines.level.easy", Style: view.Grey,
+			}},
 			Options: []view.Option{
 				{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
 				{Name: view.PuzzleField, Type: view.StringOption, Choices: view.LevelChoices("")},
@@ -99,13 +103,17 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 		if err != nil {
 			return discord.Reply{}, err
 		}
-		return table().Start(r, router.StartRequest[*state]{Audience: g.Audience(), New: chosen.deal, Replace: true, Agreed: id.Arg()})
+		return table().Start(r, router.StartRequest[*state]{
+			Audience: g.Audience(), New: chosen.deal, Replace: true, Agreed: id.Arg(),
+		})
 	case view.NextLevel:
 		harder, _ := s.settings().harder()
 		return table().Start(r, router.StartRequest[*state]{Audience: g.Audience(), New: harder.deal, Replace: true})
 	case view.SameBoard:
 		if mayLookBack(g) {
-			return table().Start(r, router.StartRequest[*state]{Audience: g.Audience(), New: s.sameBoard, Replace: true})
+			return table().Start(r, router.StartRequest[*state]{
+				Audience: g.Audience(), New: s.sameBoard, Replace: true,
+			})
 		}
 	case view.Review:
 		if mayLookBack(g) {

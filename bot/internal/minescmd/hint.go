@@ -8,18 +8,18 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// giveHint keeps a bystander from costing the players their rank.
+// giveHint refuses somebody who has not moved, since a hint costs the players a star or their rank.
 func giveHint(r *router.Request, g *game) error {
 	switch {
 	case len(g.Movers) > 0 && !g.HasMoved(string(r.User)):
 		return view.Refuse("mines.refuse.hint")
-	case g.State.Game.Opened() == 0: // It tells nothing, so it is no move.
+	case g.State.Game.Opened() == 0: // Every first cell is safe, so this hint is free.
 		return g.State.showHint(r.Turn)
 	}
 	return g.Play(askHint{})
 }
 
-// askHint first points at the numbers, and then gives the cell. It counts once for a position.
+// askHint first points at the numbers, and then gives the cell. The two steps are charged once.
 type askHint struct{}
 
 func (askHint) String() string { return view.GiveHint }

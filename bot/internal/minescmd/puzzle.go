@@ -72,7 +72,8 @@ func practise(r *router.Request) (discord.Reply, error) {
 	}
 	running := router.GameOf[*state](r, slot.Running())
 	return table().StartIn(r, slot, router.StartRequest[*state]{
-		Audience: session.Private, New: wanted.deal, Replace: running != nil && running.State.Level != wanted.level.Name,
+		Audience: session.Private, New: wanted.deal,
+		Replace: running != nil && running.State.Level != wanted.level.Name,
 	})
 }
 

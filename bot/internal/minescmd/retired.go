@@ -59,6 +59,7 @@ func solve(dealt session.State) view.Solution {
 	s := dealt.(*state)
 	s.Game.GiveUp()
 	board := view.BoardOf(s.Game)
-	mined := slices.DeleteFunc(slices.Collect(board.Cells()), func(cell mines.Cell) bool { return board.Face(cell) != mines.Mine })
+	isSafe := func(cell mines.Cell) bool { return board.Face(cell) != mines.Mine }
+	mined := slices.DeleteFunc(slices.Collect(board.Cells()), isSafe)
 	return view.Solution{Text: view.Say("mines.solution", "Cells", mined), Picture: render.SolvedBoard(board)}
 }

@@ -46,7 +46,8 @@ func replay(ctx context.Context, end view.Mines, g *game) (view.MinesReview, err
 	shown, previous, counting := view.BoardOf(covered), s.Began, true
 	step := func(by view.User) {
 		now := view.BoardOf(board)
-		changed := view.ReviewStep{Faces: map[mines.Cell]mines.Face{}, Player: slices.IndexFunc(end.Players, func(c view.Credit) bool { return c.User == by })}
+		player := slices.IndexFunc(end.Players, func(c view.Credit) bool { return c.User == by })
+		changed := view.ReviewStep{Faces: map[mines.Cell]mines.Face{}, Player: player}
 		for cell := range now.Cells() {
 			if now.Face(cell) != shown.Face(cell) && now.Face(cell) != mines.Mine && board.Status() != mines.Lost {
 				changed.Faces[cell] = now.Face(cell)
@@ -79,7 +80,7 @@ func replay(ctx context.Context, end view.Mines, g *game) (view.MinesReview, err
 				r.Guesses = append(r.Guesses, view.RiskyCell{Cell: verdict.Cell, Risk: verdict.Risk, By: by})
 			}
 		}
-		if move.At.Before(s.Began.Add(-time.Millisecond)) { // A mark before the first opening shows with that.
+		if move.At.Before(s.Began.Add(-time.Millisecond)) { // A mark before the first opening is drawn with it.
 			continue
 		}
 		if think := move.At.Sub(previous); think > r.Think {

@@ -104,7 +104,10 @@ func chosenSize(options router.Options) (mines.Size, error) {
 			return size, view.Refuse("mines.refuse.size")
 		}
 		size = view.Presets[index].Size
-		given := mines.Size{Width: options.Int("width", size.Width), Height: options.Int("height", size.Height), Mines: options.Int("mines", size.Mines)}
+		given := mines.Size{
+			Width: options.Int("width", size.Width), Height: options.Int("height", size.Height),
+			Mines: options.Int("mines", size.Mines),
+		}
 		if size != given {
 			return size, view.Refuse("mines.refuse.both")
 		}
@@ -115,9 +118,11 @@ func chosenSize(options router.Options) (mines.Size, error) {
 	}
 	_, err := mines.New(size)
 	if errors.Is(err, mines.ErrSides) {
-		return size, view.Refuse("mines.refuse.sides", "Least", mines.MinSide, "Width", mines.MaxWidth, "Height", mines.MaxHeight)
+		return size, view.Refuse("mines.refuse.sides",
+			"Least", mines.MinSide, "Width", mines.MaxWidth, "Height", mines.MaxHeight)
 	} else if err != nil {
-		return size, view.Refuse("mines.refuse.count", "Width", size.Width, "Height", size.Height, "Most", size.MaxMines(), "Usual", usualMines(size))
+		return size, view.Refuse("mines.refuse.count",
+			"Width", size.Width, "Height", size.Height, "Most", size.MaxMines(), "Usual", usualMines(size))
 	}
 	return size, nil
 }

@@ -30,7 +30,7 @@ type state struct {
 	HintNear *mines.Cell `json:"hint_near,omitempty"`
 	// Nudge says that the hint only points at its numbers so far.
 	Nudge bool        `json:"nudge,omitempty"`
-	First *mines.Cell `json:"first,omitempty"` // opening
+	First *mines.Cell `json:"first,omitempty"` // the cell that was opened first
 	// Fresh has a bit for each cell that the last opening on an auto board changed.
 	Fresh []byte `json:"fresh,omitempty"`
 	Level string `json:"level,omitempty"` // of a puzzle

@@ -87,9 +87,11 @@ func playList(g *game, options router.Options) error {
 	return nil
 }
 
-// tooLate lets cells start a new game only for the one who ended the last, and only in its own slot.
+// tooLate refuses cells that may have been meant for a board that has just ended. Only somebody who played
+// the channel's board alone knows that it is over, so their cells start the next.
 func tooLate(r *router.Request, ended *game, _ router.Options) error {
-	if ender := ended.EndedBy(); len(ended.Movers) > 1 || ended.Audience() != session.Shared || ender != nil && *ender != r.User {
+	ender := ended.EndedBy()
+	if len(ended.Movers) > 1 || ended.Audience() != session.Shared || ender != nil && *ender != r.User {
 		return view.Refuse("mines.refuse.just_ended")
 	}
 	return nil

@@ -20,7 +20,7 @@ func draw(r *router.Request, g *game) (_ *discord.Message, err error) {
 	case v.Status == mines.Running:
 		v.Hint, err = g.State.shownHint(r.Turn)
 	case v.Status == mines.Lost && !isSealed(g):
-		// A full pool only leaves out the explanation. To refuse the move would give the mine away.
+		// If the solver is busy, the loss goes unexplained. To refuse the move instead would give the mine away.
 		_ = r.Compute(func(context.Context) error {
 			v.Hint = new(board.Hint(v.Loss.Fatal))
 			v.Loss.Risk, _ = board.Risk(v.Loss.Fatal)
@@ -39,7 +39,7 @@ func draw(r *router.Request, g *game) (_ *discord.Message, err error) {
 // After so many wins on a plain board, its ending offers the next size. A puzzle's always offers the next level.
 const winsToMoveUp = 3
 
-// viewOf leaves out what takes the solver.
+// viewOf leaves out the hint and a loss's odds. They need the solver, so draw adds them.
 func viewOf(g *game) view.Mines {
 	s, board := g.State, g.State.Game
 	v := view.Mines{
@@ -81,7 +81,9 @@ func viewOf(g *game) view.Mines {
 		}
 	}
 	if v.Status == mines.Won {
-		v.Win = &view.Win{Took: s.took(g.Moved), Clicks: s.Clicks, FewestClicks: board.FewestClicks(), Hints: s.Hints, Typed: s.Typed}
+		v.Win = &view.Win{
+			Took: s.took(g.Moved), Clicks: s.Clicks, FewestClicks: board.FewestClicks(), Hints: s.Hints, Typed: s.Typed,
+		}
 	}
 	for _, seat := range g.Movers {
 		v.Players = append(v.Players, view.Credit{User: g.User(seat), Opened: s.Opened[seat]})

@@ -46,8 +46,9 @@ type ways struct{ mine, clear float64 }
 
 func newCounter(cells, effort int) *counter {
 	return &counter{
-		settler: settler{verdicts: make([]ways, cells)}, sweep: sweep{place: make([]int, cells), cluesOf: make([][]int, cells)},
-		effort: effort, seen: map[debts]int{},
+		settler: settler{verdicts: make([]ways, cells)},
+		sweep:   sweep{place: make([]int, cells), cluesOf: make([][]int, cells)},
+		effort:  effort, seen: map[debts]int{},
 	}
 }
 

@@ -163,7 +163,8 @@ func (p *Prover) tryPairs(at int) {
 				continue
 			}
 			aOnly, bOnly := aCells&^bCells, bCells&^aCells
-			if excess := int(a.lacks - b.lacks); excess == bits.OnesCount64(aOnly) || -excess == bits.OnesCount64(bOnly) {
+			excess := int(a.lacks - b.lacks)
+			if excess == bits.OnesCount64(aOnly) || -excess == bits.OnesCount64(bOnly) {
 				p.settleAround(at, uint32(aOnly>>centre))
 				p.settleAround(other, uint32(bOnly>>shift))
 				p.changed = append(p.changed, at)

@@ -108,7 +108,10 @@ func (n notebook) noteOverflows(pairs []pair) (progress bool) {
 		mines, _ := n.split(pair.aOnly)
 		room := pair.a.mines - len(mines)
 		if _, news := n.split(pair.bOnly); len(news) > 0 && room > 0 && pair.b.mines-room == len(pair.bOnly) {
-			step := Step{Rule: Overflow, Numbers: []int{pair.a.at, pair.b.at}, Mines: pair.bOnly, Among: pair.shared, Amount: room}
+			step := Step{
+				Rule: Overflow, Numbers: []int{pair.a.at, pair.b.at},
+				Mines: pair.bOnly, Among: pair.shared, Amount: room,
+			}
 			found = append(found, &fact{step, n.factsFor(mines)})
 		}
 	}
