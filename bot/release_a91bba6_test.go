@@ -27,6 +27,9 @@ func TestTheFiguresOfA91bba6Stand(t *testing.T) {
 			if list, ok := strings.CutPrefix(name, "leaderboard "); ok {
 				_, board, _ := strings.Cut(list, " ")
 				ranking, _, _ := strings.Cut(m.Embeds[0].Description, "\n\n")
+				if strings.HasPrefix(board, "mines.puzzle.") {
+					ranking = strings.ReplaceAll(ranking, "· **", "· ★★★ **")
+				}
 				// Equal players may be listed in another order.
 				Says(t, p.ada.Press(m, board), strings.Split(ranking, "\n")...)
 			}
@@ -36,6 +39,9 @@ func TestTheFiguresOfA91bba6Stand(t *testing.T) {
 				shown, fields := player.Type("/"+command), posted[command+" of "+player.Name].Embeds[0].Fields
 				require.NotEmpty(t, fields)
 				for _, field := range fields {
+					if strings.HasPrefix(field.Name, "🧩") {
+						field.Value = strings.Replace(field.Value, "best: 0:25.0", "best: ★★★ **0:25.0**", 1)
+					}
 					Says(t, shown, field.Name+"\n"+field.Value)
 				}
 			}

@@ -279,7 +279,7 @@ func TestAStrangerWhoEndsAPuzzleTakesItsLoss(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.solve(p.ada, p.ada.Type("/mines puzzle:easy private:true"), 19)
 		p.moderator.GiveUp(p.ada.Type("/mines puzzle:easy"))
-		Says(t, boardOf(p.ada, "mines.puzzle.easy"), "🥇 Ada · **0:19.0**")
+		Says(t, boardOf(p.ada, "mines.puzzle.easy"), "🥇 Ada · ★★★ **0:19.0**")
 	})
 }
 
