@@ -20,6 +20,7 @@ const (
 
 // phoneTextHeight estimates how high a text is once a phone has wrapped it. It errs on the high side.
 func phoneTextHeight(text lines) (height int) {
+	const longestName = 32
 	for _, line := range text {
 		lettersPerLine, lineHeight := 34, 22
 		line, isSmall := strings.CutPrefix(strings.ReplaceAll(line, "**", ""), small(""))
@@ -31,7 +32,7 @@ func phoneTextHeight(text lines) (height int) {
 		for word := range strings.FieldsSeq(line) {
 			letters := utf8.RuneCountInString(word)
 			if strings.HasPrefix(word, "<@") {
-				letters = lettersPerLine // A name may take a whole line.
+				letters = longestName
 			}
 			filled += 1 + letters
 			if filled > lettersPerLine {

@@ -19,11 +19,7 @@ func (w words) minesText(m view.Mines) (text lines) {
 }
 
 func (w words) minesTextIn(m view.Mines, d detail) lines {
-	heading := w.minesHeading(m)
-	if m.Framed() && m.Stars == nil {
-		heading = small(facts(heading, w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())))
-	}
-	text := append(lines{heading}, w.minesStatus(m, d)...)
+	text := append(w.minesHeading(m), w.minesStatus(m, d)...)
 	switch {
 	case m.Status == mines.Running && m.Stars == nil && (m.Hint == nil || m.Note.Key != ""):
 		text.add(w.howToPress(m)...)
@@ -45,15 +41,23 @@ func (w words) whatNext(m view.Mines) string {
 	return w.say("mines.next")
 }
 
-func (w words) minesHeading(m view.Mines) string {
-	heading := "**" + facts(w.say("mines.title"), w.boardTitle(m)) + "**"
-	if m.Stars != nil {
-		heading = view.Stars(m.Stars.Left()) + " **" + w.boardTitle(m) + "**"
-	}
+func (w words) minesHeading(m view.Mines) lines {
+	var solo string
 	if m.Solo != "" {
-		heading = facts(heading, w.say("mines.solo", "User", m.Solo))
+		solo = w.say("mines.solo", "User", m.Solo)
 	}
-	return heading
+	if m.Stars != nil {
+		heading := lines{view.Stars(m.Stars.Left()) + " **" + w.boardTitle(m) + "**"}
+		if solo != "" {
+			heading.add(small(solo))
+		}
+		return heading
+	}
+	heading := facts("**"+facts(w.say("mines.title"), w.boardTitle(m))+"**", solo)
+	if m.Framed() {
+		heading = small(facts(heading, w.say("mines.frame", "From", m.Frame.Cell, "To", m.Frame.Last())))
+	}
+	return lines{heading}
 }
 
 func (w words) boardTitle(m view.Mines) string {
