@@ -83,7 +83,7 @@ func (b *bot) newRouter(ctx context.Context, db *store.Store) (*router.Router, e
 	shard, kept := store.Shard{ID: b.settings.ShardID, Count: b.settings.ShardCount}, records.New(db)
 	return router.New(ctx, router.Config{
 		Config:   session.Config{Store: db, Shard: shard, Log: b.log, Clock: b.clock, Random: b.random},
-		Commands: commands(db, kept, b.games), Records: kept, ReadsChat: b.settings.ChatGuesses,
+		Commands: b.commands(db, kept), Records: kept, ReadsChat: b.settings.ChatGuesses,
 	})
 }
 

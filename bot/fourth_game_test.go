@@ -55,7 +55,6 @@ func coinCommand() router.Command {
 			Name: "coin", Kind: "coin", Title: says("Coin"),
 			Deal:     func(*session.Turn, string) (session.State, error) { return &coin{Heads: true}, nil },
 			Describe: func(points int64) view.Text { return says(points == 1) },
-			Solve:    func(session.State) view.Solution { return view.Solution{Text: says("It was heads.")} },
 		}},
 	}
 }

@@ -80,7 +80,7 @@ func (b *bot) screens(ctx context.Context) (screens []host.Screen, err error) {
 		screens = append(screens, host.Screen{Name: step.name, Message: message})
 	}
 	now := b.clock.Now()
-	post := render.DailyPost(locale.Default, view.DailyPost{Day: score.DayOf(now) - 1, Season: score.SeasonOf(now)})
+	post := render.DailyPost(locale.Default, view.DailyPost{Day: score.DayOf(now), Next: now.AddDate(0, 0, 1)})
 	disable(post.Components)
 	return append(screens, host.Screen{Name: "daily post", Message: post}), nil
 }

@@ -26,7 +26,7 @@ func Code(language view.Language, c view.Code) *discord.Message {
 			buttons = append(buttons, view.Button{ID: c.ID.To(view.Share), Label: "share", Style: view.Grey})
 		}
 		if c.Attempt != nil {
-			buttons = attemptButtons(c.ID, c.Attempt)
+			buttons = c.Attempt.Buttons
 		}
 		return &discord.Message{Content: text.join(), Components: w.buttonRows(buttons)}
 	}

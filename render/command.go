@@ -24,6 +24,10 @@ func Command(command view.Command) discord.Command {
 		if option.Type == view.ChannelOption {
 			o.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 		}
+		if option.Threads {
+			o.ChannelTypes = append(o.ChannelTypes, discordgo.ChannelTypeGuildNewsThread,
+				discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread)
+		}
 		for _, choice := range option.Choices {
 			c := discord.OptionChoice{Value: choice.Value}
 			c.Name, c.Names = translated(choice.Label)

@@ -1,8 +1,7 @@
 package render
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -22,112 +21,95 @@ func (w words) attemptTitle(a *view.Attempt) string {
 	return w.say("race.round", "Number", a.Number)
 }
 
-// afterAttempt says what comes next, once an attempt is over.
-func (w words) afterAttempt(a *view.Attempt) lines {
-	switch {
-	case !a.IsSealed():
-		return nil
-	case a.Day == 0:
-		return lines{small(w.say("match.sealed"))}
-	case a.Repeated:
-		return lines{"⏳ " + w.say("daily.refuse.used", "Time", a.Closes)}
+func (w words) streak(days int) string {
+	if days == 0 {
+		return ""
 	}
-	return lines{small(w.say("daily.sealed", "Time", a.Closes))}
-}
-
-func attemptButtons(game view.ID, a *view.Attempt) []view.Button {
-	if a.Day == 0 {
-		return nil
-	}
-	return []view.Button{{ID: game.To(view.Share), Label: "share", Style: view.Green}, view.DailiesButton()}
+	return "🔥 " + w.say("streak.days", "Count", days)
 }
 
 // Dailies renders /daily.
 func Dailies(language view.Language, d view.Dailies) *discord.Message {
 	w := wordsIn(language)
-	embed := &discordgo.MessageEmbed{
-		Title: "📅 " + facts(w.say("daily.title"), w.value(d.Day)), Description: w.say("daily.next", "Time", (d.Day + 1).Start()), Color: colourParlor,
-	}
-	id := view.DailiesButton().ID
-	var today, yesterday []view.Button
+	text := lines{facts(w.say("level."+d.Level), w.streak(d.Streak))}
+	var puzzles, others []view.Button
 	for _, p := range d.Puzzles {
-		play, state := view.DailyButton(p.Command, p.Title), w.say("daily.state.open")
-		switch {
-		case p.Outcome.Key != "":
-			play.Style, state = view.Grey, map[bool]string{true: "✅ ", false: "❌ "}[p.Solved]+w.text(p.Outcome)
-		case p.Begun:
-			play.Style, state = view.Green, "⏳ "+w.say("daily.state.begun")
+		text.add(facts("**"+w.text(p.Title)+"**", w.text(p.State)))
+		button := view.DailyButton(p.Command, p.Title)
+		if !p.Open {
+			button.Style = view.Grey
 		}
-		if p.Streak > 0 {
-			state = facts(state, "🔥 "+w.say("streak.days", "Count", p.Streak))
-		}
-		text := append(lines{state}, w.places(p.Top)...)
-		embed.Fields, today = append(embed.Fields, &discordgo.MessageEmbedField{Name: w.text(p.Title), Value: text.join()}), append(today, play)
-		if p.Unfinished {
-			goOn := id.To(view.GoOn, p.Command, strconv.Itoa(int(d.Day-1)))
-			yesterday = append(yesterday, view.Button{ID: goOn, Title: view.Say("daily.finish", "Title", p.Title), Style: view.Green})
-		}
+		puzzles = append(puzzles, button)
 	}
-	if len(yesterday) > 0 {
-		embed.Footer = &discordgo.MessageEmbedFooter{Text: w.say("daily.unfinished")}
+	allDone := !slices.ContainsFunc(d.Puzzles, func(p view.DailyPuzzle) bool { return p.Open })
+	if allDone {
+		text.add(small(w.say("daily.done", "Time", d.Next)))
+	} else {
+		text.add(small(w.say("daily.rules", "Time", d.Next)))
 	}
-	if d.Solutions {
-		yesterday = append(yesterday, view.Button{ID: id.To(view.ShowSolutions), Label: "daily.solutions", Style: view.Grey})
+	if len(d.List) > 0 {
+		text.add("", "**"+w.say("daily.list", "Count", d.Players)+"**")
+		text.add(w.ranking(d.List)...)
 	}
-	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: append(w.buttonRows(today), w.buttonRows(yesterday)...), Private: true}
+	if d.CanShare {
+		others = append(others, view.ShareDayButton(d.Day))
+	}
+	if allDone {
+		others = append(others, view.MatchButton())
+	}
+	if d.SetUp {
+		others = append(others, view.SetUpButton())
+	}
+	if len(d.Unfinished) > 0 {
+		text.add(small(w.say("daily.unfinished")))
+	}
+	title := "📅 " + facts(w.say("daily.title"), w.value(d.Day))
+	return &discord.Message{
+		Embeds:     []*discordgo.MessageEmbed{{Title: title, Description: text.join(), Color: colourParlor}},
+		Components: slices.Concat(w.buttonRows(puzzles), w.buttonRows(others), w.buttonRows(d.Unfinished)),
+		Private:    true,
+	}
 }
 
-// Solutions renders a day's, in private. Its buttons show those that are held back.
-func Solutions(language view.Language, day score.Day, solutions []view.Solution, heldBack []view.Button) *discord.Message {
+// Solutions renders a player's ended attempts of a day, in private, with a button to each.
+func Solutions(language view.Language, day score.Day, ended []view.Solution, buttons []view.Button) *discord.Message {
 	w := wordsIn(language)
-	message := &discord.Message{Content: "**" + facts(w.say("daily.solutions"), w.value(day)) + "**", Components: w.buttonRows(heldBack), Private: true}
-	if len(heldBack) > 0 {
-		message.Content += "\n" + w.say("daily.held_back")
+	text := lines{w.say("daily.ended", "Day", day)}
+	if len(ended) == 0 {
+		text, buttons = lines{w.say("daily.ended.none", "Day", day)}, []view.Button{view.DailiesButton()}
 	}
-	for _, solution := range solutions {
-		embed := &discordgo.MessageEmbed{Title: w.text(solution.Title), Description: w.text(solution.Text), Color: colourGold}
-		addEmbed(message, embed, solution.Picture, w.plain().text(solution.Text))
+	for _, attempt := range ended {
+		text.add(facts(w.text(attempt.Title), w.text(attempt.Text)))
 	}
-	return message
+	return &discord.Message{Content: text.join(), Components: w.buttonRows(buttons), Private: true}
 }
 
-// addEmbed takes a nil picture for none.
-func addEmbed(message *discord.Message, embed *discordgo.MessageEmbed, picture []byte, altText string) {
-	if picture != nil {
-		file := discord.File{Name: fmt.Sprint("picture", len(message.Files), ".png"), ContentType: "image/png", Description: altText, Data: picture}
-		message.Files, embed.Image = append(message.Files, file), &discordgo.MessageEmbedImage{URL: file.URL()}
-	}
-	message.Embeds = append(message.Embeds, embed)
-}
-
-// SharedAttempt tells a channel how a daily went, and nothing of its solution.
-func SharedAttempt(language view.Language, a view.SharedAttempt) *discord.Message {
+// SharedAttempt tells a channel how a player's dailies went, and nothing of their solutions.
+func SharedAttempt(language view.Language, card view.SharedAttempt) *discord.Message {
 	w := wordsIn(language)
-	key := "daily.shared.lost"
-	if a.Solved {
-		key = "daily.shared.won"
+	text := lines{"📅 " + facts("**"+w.value(card.User)+"**", w.value(card.Day))}
+	for _, p := range card.Puzzles {
+		text.add(facts(w.text(p.Title), w.text(p.State)))
 	}
-	text := lines{small(facts(w.text(a.Title), w.value(a.Day))), w.say(key, "User", a.User, "Outcome", a.Outcome)}
-	if a.Streak > 0 {
-		text[1] = facts(text[1], "🔥 "+w.say("streak.days", "Count", a.Streak))
+	if card.Streak > 0 {
+		text.add(w.streak(card.Streak))
 	}
-	text.add(a.Summary...)
-	return &discord.Message{Content: text.join(), Components: w.buttonRows([]view.Button{view.DailyButton(a.Command, view.Say("daily.play"))})}
+	play := view.DailiesButton()
+	play.Label = "daily.play"
+	return &discord.Message{Content: text.join(), Components: w.buttonRows([]view.Button{play})}
 }
 
 // DailyShare tells a channel how a daily board went, and nothing of the board.
 //
-// Deprecated: Use SharedAttempt, which serves every daily.
+// Deprecated: Use SharedAttempt, which serves all of a day's puzzles.
 func DailyShare(language view.Language, m view.Mines) *discord.Message {
-	shared := view.SharedAttempt{
-		Command: m.ID.Command, Title: view.Say("mines.contest"), Outcome: view.Say("contest.unsolved"),
-		User: m.Players[0].User, Solved: m.Win != nil, Streak: m.Honours.Streak,
-	}
-	if m.Attempt != nil {
-		shared.Day = m.Attempt.Day
-	}
+	board := view.DailyPuzzle{Title: view.Say("mines.contest"), State: view.StarScore(score.Worst)}
 	if m.Win != nil {
-		shared.Outcome = view.Say("mines.score", "Time", m.Win.Took)
+		board.State = view.StarScore(score.OfStars(score.MostStars, m.Win.Took))
 	}
-	return SharedAttempt(language, shared)
+	card := view.SharedAttempt{User: m.Players[0].User, Streak: m.Honours.Streak, Puzzles: []view.DailyPuzzle{board}}
+	if m.Attempt != nil {
+		card.Day = m.Attempt.Day
+	}
+	return SharedAttempt(language, card)
 }

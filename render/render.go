@@ -6,6 +6,7 @@
 package render
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -49,19 +50,6 @@ func Form(language view.Language, form view.Form) *discord.Modal {
 			discord.Component{Type: discord.Label, Label: w.text(field.Label), Description: w.text(field.Help), Component: &input})
 	}
 	return modal
-}
-
-// Help renders /help.
-func Help(language view.Language, commands []view.Command) *discord.Message {
-	w := wordsIn(language)
-	embed := &discordgo.MessageEmbed{Title: w.say("help.heading"), Description: w.say("help.intro"), Color: colourParlor}
-	var offers []view.Button
-	for _, command := range commands {
-		text := strings.TrimSpace(w.say(command.Name+".help") + "\n" + w.text(command.Tip))
-		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: facts("/"+command.Name, w.say(command.Name+".title")), Value: text})
-		offers = append(offers, command.Offers...)
-	}
-	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: w.buttonRows(offers), Private: true}
 }
 
 func (w words) button(id view.ID, label string, style view.Style) discord.Component {
@@ -115,4 +103,14 @@ func small(line string) string { return "-# " + line }
 // facts sets whole phrases side by side.
 func facts(phrases ...string) string {
 	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), " · ")
+}
+
+// addEmbed takes a nil picture for none.
+func addEmbed(message *discord.Message, embed *discordgo.MessageEmbed, picture []byte, altText string) {
+	if picture != nil {
+		name := fmt.Sprint("picture", len(message.Files), ".png")
+		file := discord.File{Name: name, ContentType: "image/png", Description: altText, Data: picture}
+		message.Files, embed.Image = append(message.Files, file), &discordgo.MessageEmbedImage{URL: file.URL()}
+	}
+	message.Embeds = append(message.Embeds, embed)
 }

@@ -35,7 +35,7 @@ func (w standWords) ending(s view.Stand) (text lines) {
 func (w standWords) endingButtons(s view.Stand) []discord.Component {
 	review := view.Button{ID: s.ID.To(view.Review), Label: "stand.review", Style: view.Grey}
 	if s.Attempt != nil {
-		return append(w.buttonRows([]view.Button{review}), w.buttonRows(attemptButtons(s.ID, s.Attempt))...)
+		return append(w.buttonRows([]view.Button{review}), w.buttonRows(s.Attempt.Buttons)...)
 	}
 	onward := []view.Button{{ID: s.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}}
 	next := slices.Index(view.PuzzleLevels, s.Level) + 1

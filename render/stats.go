@@ -2,9 +2,9 @@ package render
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -12,49 +12,79 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// Stats renders /stats: a card, and the same figures and more in text.
+// categoriesAPage keeps a page of /stats within a phone's screen.
+const categoriesAPage = 4
+
+// Stats renders /stats: the card, or one of the pages after it.
 func Stats(language view.Language, s view.Stats) *discord.Message {
 	w := wordsIn(language)
-	message := StatsCard(language, s)
-	const mostFields = 25
-	var details []*discordgo.MessageEmbedField
-	for _, category := range s.Categories {
+	pages := slices.Collect(slices.Chunk(s.Categories, categoriesAPage))
+	if s.Page < 1 || s.Page > len(pages) {
+		message := StatsCard(language, s)
+		message.Components, message.Private = w.buttonRows(s.Buttons), true
+		return message
+	}
+	heading := w.say("stats.details", "User", s.User, "Number", s.Page, "Pages", len(pages))
+	embed := &discordgo.MessageEmbed{Description: heading, Color: colourParlor}
+	for _, category := range pages[s.Page-1] {
 		var text lines
 		for _, line := range category.Lines {
 			text.add(w.facts(line))
 		}
-		details = append(details, &discordgo.MessageEmbedField{Name: w.text(category.Title), Value: text.join()})
+		field := &discordgo.MessageEmbedField{Name: w.text(category.Title), Value: strings.TrimSpace(text.join())}
+		embed.Fields = append(embed.Fields, field)
 	}
-	// The card comes last, where a phone shows it.
-	for fields := range slices.Chunk(details, mostFields) {
-		message.Embeds = slices.Insert(message.Embeds, len(message.Embeds)-1,
-			&discordgo.MessageEmbed{Description: w.say("stats.details", "User", s.User), Fields: fields, Color: colourParlor})
+	turn := func(emoji string, page int) discord.Component {
+		return emojiButton(s.ID.To(view.ShowStats, strconv.Itoa(page)), emoji, view.Grey, page > len(pages))
 	}
-	message.Components, message.Private = w.buttonRows(s.Buttons), true
-	return message
+	controls := row(turn("◀️", s.Page-1), turn("▶️", s.Page+1))
+	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: []discord.Component{controls}, Private: true}
 }
 
-// StatsCard renders the part of /stats that is for showing around.
+// StatsCard renders the part of /stats that is for showing around: a picture, and its figures in text.
 func StatsCard(language view.Language, s view.Stats) *discord.Message {
 	w := wordsIn(language)
-	text := lines{w.say("stats.server", "User", s.User)}
-	if s.InDM {
-		text = lines{w.say("stats.dm", "User", s.User)}
-	}
+	text := lines{"📊 **" + w.value(s.User) + "**"}
 	if s.Blocked {
 		text.add("🚫 " + w.say("stats.blocked"))
 	}
+	text.add(w.statsEverywhere(s)...)
+	text.add(w.statsHere(s)...)
+	var card []byte
+	if s.HasFigures() {
+		card = w.plain().drawCard(s)
+	} else {
+		text.add(w.say("stats.none"))
+	}
+	message := &discord.Message{}
+	addEmbed(message, &discordgo.MessageEmbed{Description: text.join(), Color: colourGold}, card, w.say("stats.alt"))
+	return message
+}
+
+func (w words) statsEverywhere(s view.Stats) (text lines) {
+	if s.BestStreak > 0 {
+		text.add(facts(w.streak(s.Streak), w.say("stats.longest", "Count", s.BestStreak)))
+	}
+	var solved, tried int
+	for _, daily := range s.Dailies {
+		tried += len(daily.Stars)
+		for _, stars := range daily.Stars {
+			solved += min(stars, 1)
+		}
+	}
+	if tried > 0 {
+		text.add(w.say("stats.calendar", "Solved", solved, "Tried", tried))
+	}
+	return headed(w.say("stats.everywhere"), text)
+}
+
+func (w words) statsHere(s view.Stats) (text lines) {
 	if len(s.Trophies) > 0 {
-		text.add("🏆 " + w.say("stats.trophies", "Seasons", s.Trophies))
+		latest := s.Trophies[len(s.Trophies)-1]
+		text.add("🏆 " + w.say("stats.trophies", "Count", len(s.Trophies), "Season", latest))
 	}
 	if s.Season.Number > 0 {
-		text.add("⭐ " + facts(w.say("stats.season", "Place", s.Season.Number), w.facts(s.Season.Score)))
-	}
-	for _, daily := range s.Dailies {
-		solved := len(slices.DeleteFunc(slices.Collect(maps.Values(daily.Days)), func(solved bool) bool { return !solved }))
-		if len(daily.Days) > 0 {
-			text.add(small(facts(w.text(daily.Title), "🔥 "+strconv.Itoa(daily.Streak), w.say("stats.calendar", "Solved", solved, "Tried", len(daily.Days)))))
-		}
+		text.add(facts(w.say("stats.season", "Place", s.Season.Number), w.text(s.Season.Score[0])))
 	}
 	for _, trend := range s.Trends {
 		line := facts(w.text(trend.Title), w.text(trend.Best))
@@ -63,16 +93,25 @@ func StatsCard(language view.Language, s view.Stats) *discord.Message {
 		}
 		text.add(small(line))
 	}
-	message, embed := &discord.Message{}, &discordgo.MessageEmbed{Title: "📊 " + w.say("stats.title"), Color: colourGold}
-	var card []byte
-	if len(s.Categories) == 0 {
-		text.add(w.say("stats.none"))
-	} else {
-		card = w.plain().drawCard(s)
+	var games int
+	for _, category := range s.Categories {
+		games += category.Games
 	}
-	embed.Description = text.join()
-	addEmbed(message, embed, card, w.say("stats.alt"))
-	return message
+	if games > 0 && len(text) == 0 {
+		text.add(w.say("stats.games", "Count", games))
+	}
+	if s.InDM {
+		return headed(w.say("stats.dm"), text)
+	}
+	return headed(w.say("stats.here"), text)
+}
+
+// headed leaves out the heading of nothing.
+func headed(heading string, text lines) lines {
+	if len(text) == 0 {
+		return nil
+	}
+	return append(lines{small(heading)}, text...)
 }
 
 // direction compares the later half of some scores with the earlier. Lower is better.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render/internal/canvas"
 )
@@ -34,7 +35,7 @@ func (w words) drawCard(s view.Stats) []byte {
 	}
 	c.drawSeason(s)
 	c.drawCalendar(s)
-	c.drawStreaks(s.Dailies)
+	c.drawStreak(s)
 	for i, trend := range s.Trends {
 		c.drawTrend(trend, canvas.Box(cardMargin, seasonHeight+calendarHeight+cardMargin+i*trendHeight, cardWidth-2*cardMargin, trendHeight-6))
 	}
@@ -45,7 +46,7 @@ func (c card) drawSeason(s view.Stats) {
 	const mostTrophies, trophyWidth = 5, 44
 	heading := c.w.pictureText(view.Say("stats.title"))
 	if s.Season.Number > 0 {
-		heading = facts(c.w.pictureText(view.Say("stats.season", "Place", s.Season.Number)), c.w.pictureText(s.Season.Score[0]))
+		heading = c.w.pictureText(view.Say("stats.season", "Place", s.Season.Number))
 	}
 	trophies := min(len(s.Trophies), mostTrophies)
 	c.WriteLeft(heading, canvas.Box(cardMargin, 12, cardWidth-2*cardMargin-trophies*trophyWidth, 52), 32, c.gold)
@@ -58,7 +59,7 @@ func (c card) drawSeason(s view.Stats) {
 	}
 }
 
-// drawCalendar gives each day a bar for each daily: full if it was solved, and a stub if only tried.
+// drawCalendar gives each day a bar for each daily, as high as its stars. One that was not solved is a stub.
 func (c card) drawCalendar(s view.Stats) {
 	first := view.CalendarStart(s.Today)
 	for i := range 7 {
@@ -75,10 +76,8 @@ func (c card) drawCalendar(s view.Stats) {
 		for i, daily := range s.Dailies {
 			width := (inner.Dx() + 2) / len(s.Dailies)
 			bar := canvas.Box(inner.Min.X+i*width, inner.Min.Y, width-2, inner.Dy())
-			solved, tried := daily.Days[day]
-			if !solved {
-				bar.Min.Y = bar.Max.Y - 5
-			}
+			stars, tried := daily.Stars[day]
+			bar.Min.Y = bar.Max.Y - max(3, bar.Dy()*stars/score.MostStars)
 			if tried {
 				c.Fill(bar, c.dailies[i%len(c.dailies)])
 			}
@@ -86,15 +85,20 @@ func (c card) drawCalendar(s view.Stats) {
 	}
 }
 
-func (c card) drawStreaks(dailies []view.DailyStats) {
+// drawStreak has the calendar's legend under it.
+func (c card) drawStreak(s view.Stats) {
 	left := cardMargin + 7*dayWidth + 16
-	c.WriteLeft(c.w.pictureText(view.Say("stats.streaks")), canvas.Box(left, seasonHeight, cardWidth-left-cardMargin, dayHeight-4), 20, c.muted)
-	for i, daily := range dailies {
-		height := (calendarHeight - dayHeight) / len(dailies)
-		box := canvas.Box(left, seasonHeight+dayHeight+i*height, cardWidth-left-cardMargin, height-4)
-		c.Fill(box, c.panel)
-		c.Write(strconv.Itoa(daily.Streak), canvas.Box(box.Min.X, box.Min.Y, 76, box.Dy()), 40, c.dailies[i%len(c.dailies)])
-		c.WriteLeft(c.w.pictureText(daily.Title), image.Rect(box.Min.X+76, box.Min.Y, box.Max.X-6, box.Max.Y), 25, c.text)
+	width := cardWidth - left - cardMargin
+	heading := c.w.pictureText(view.Say("stats.streaks"))
+	c.WriteLeft(heading, canvas.Box(left, seasonHeight, width, dayHeight-4), 20, c.muted)
+	streak := canvas.Box(left, seasonHeight+dayHeight, width, 2*dayHeight-4)
+	c.Fill(streak, c.panel)
+	c.Write(strconv.Itoa(s.Streak), streak, 48, c.gold)
+	for i, daily := range s.Dailies {
+		height := (calendarHeight - 3*dayHeight) / len(s.Dailies)
+		top := seasonHeight + 3*dayHeight + i*height
+		c.Fill(canvas.Box(left, top+4, 12, height-12), c.dailies[i%len(c.dailies)])
+		c.WriteLeft(c.w.pictureText(daily.Title), canvas.Box(left+22, top, width-22, height-4), 22, c.text)
 	}
 }
 

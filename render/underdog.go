@@ -116,7 +116,7 @@ func (w words) underdogControls(u view.Underdog) (rows []discord.Component) {
 		again := view.Button{ID: u.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}
 		rows = append(w.buttonRows([]view.Button{again}), w.waysOn()...)
 		if u.Attempt != nil {
-			rows = w.buttonRows(attemptButtons(u.ID, u.Attempt))
+			rows = w.buttonRows(u.Attempt.Buttons)
 		}
 		if len(last) > 0 {
 			rows = append(rows, row(last...))

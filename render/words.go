@@ -66,6 +66,8 @@ func (w words) value(value any) string {
 			return w.say("someone")
 		}
 		return "<@" + string(v) + ">"
+	case shortName:
+		return strings.Replace(w.value(view.User(v)), "<@", "<@!", 1)
 	case view.Chance:
 		return w.say("percent", "Number", v.Percent())
 	case float64:

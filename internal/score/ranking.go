@@ -19,8 +19,6 @@ type Ranking struct {
 	By Measure
 	// LeastWins is how many wins with a score a player needs to be listed.
 	LeastWins int
-	// Daily gives the category a list for each day too, by that day's score.
-	Daily bool
 }
 
 // A Measure makes one value of a player's results.
@@ -40,7 +38,8 @@ const (
 	// Everybody's mean begins with some poor games, which only more games outweigh.
 	// So it does not pay to stop after a few lucky ones.
 	paddingGames, paddingScore = 5, 10
-	recentGames                = 10
+	// A median is of so many games, and needs at least so many.
+	leastRecentGames, recentGames = 3, 10
 )
 
 // Value returns what a player is listed with. It reports false if they are not listed.
@@ -61,9 +60,9 @@ func (r Ranking) Value(totals Totals) (value float64, listed bool) {
 	return float64(totals.RankedWins), true
 }
 
-// median reports false if half of the games or more were not solved.
+// median reports false if there are too few games, or if half of the games or more were not solved.
 func median(scores []int64) (value float64, listed bool) {
-	if len(scores) == 0 {
+	if len(scores) < leastRecentGames {
 		return 0, false
 	}
 	slices.Sort(scores)
@@ -99,11 +98,23 @@ func SeasonStart(t time.Time) time.Time {
 	return time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
 }
 
-// LastSeason returns the one before that which a time is in.
-func LastSeason(t time.Time) Period { return SeasonOf(SeasonStart(t).Add(-time.Hour)) }
-
 // Period returns the day's own.
 func (d Day) Period() Period { return Period(d.Start().Format(time.DateOnly)) }
+
+// Season returns the one that a date is in.
+func (d Day) Season() Period { return SeasonOf(d.Start()) }
+
+// Days returns the first day of a season, and that of the next.
+func (p Period) Days() (first, next Day) {
+	start, _ := time.Parse(seasonLayout, string(p))
+	return DayOf(start), DayOf(start.AddDate(0, 1, 0))
+}
+
+// Before returns the season before this one.
+func (p Period) Before() Period {
+	first, _ := p.Days()
+	return (first - 1).Season()
+}
 
 // IsDay tells a day from a season and from all time.
 func (p Period) IsDay() bool { return len(p) == len(time.DateOnly) }

@@ -21,7 +21,7 @@ func played(scores ...int64) (totals Totals) {
 
 func TestTheMedianIsOfTheLastTenAndAnUnsolvedGameCountsWorst(t *testing.T) {
 	for want, totals := range map[float64]Totals{
-		7: played(7), 6: played(9, 3), 9: played(9, Worst, 3), 0: played(3, Worst),
+		-1: played(7, 7), 6: played(9, 3, 1, 20), 9: played(9, Worst, 3), 0: played(3, 3, Worst, Worst),
 		25: played(1, 1, 1, 1, 1, 20, 20, 20, 20, 20, 30, 30, 30, Worst, 30),
 	} {
 		value, listed := Ranking{By: RecentMedian}.Value(totals)
@@ -68,11 +68,19 @@ func TestStoppingAfterFiveLuckyGamesDoesNotPay(t *testing.T) {
 
 func TestAMedianOfStarsIsNeverBetweenTwoCounts(t *testing.T) {
 	for want, totals := range map[int64]Totals{
-		OfStars(3, 20*time.Second): played(OfStars(3, 10*time.Second), OfStars(3, 30*time.Second)),
-		OfStars(2, 70*time.Second): played(OfStars(3, 10*time.Second), OfStars(2, 70*time.Second)),
+		OfStars(3, 20*time.Second): played(0, OfStars(3, 10*time.Second), OfStars(3, 30*time.Second), Worst),
+		OfStars(2, 70*time.Second): played(0, OfStars(3, 10*time.Second), OfStars(2, 70*time.Second), Worst),
 	} {
 		value, _ := Ranking{By: RecentMedian}.Value(totals)
 		assert.Equal(t, want, int64(value))
 	}
 	assert.Less(t, OfStars(3, time.Hour), OfStars(2, time.Second))
+}
+
+func TestASeasonsValueHasItsPointsAndItsTime(t *testing.T) {
+	for _, took := range []time.Duration{0, 100 * time.Millisecond, 900 * time.Hour} {
+		points, split := SplitSeason(float64(int64(took/(time.Second/10)) - 279*TenthsAPoint))
+		assert.Equal(t, []any{279, took}, []any{points, split})
+	}
+	assert.Equal(t, Period("2025-12"), Period("2026-01").Before())
 }

@@ -2,7 +2,10 @@
 // Games describe theirs with these types, records adds them up, and the store keeps them.
 package score
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // A Day is a date, counted from 1970.
 type Day int
@@ -31,10 +34,6 @@ type Result struct {
 	Unfinished bool
 	// Rated marks both results of a game of two seats that changes its players' ratings. It is not stored.
 	Rated bool
-	// Points add to the season.
-	Points int
-	// Day is that of the daily puzzle that the result belongs to.
-	Day Day
 }
 
 // Honours are what a game's end earned its only player, or why it earned nothing. They are stored with the game.
@@ -44,8 +43,6 @@ type Honours struct {
 	// Streak and Wins count the player's wins in the game's category, this one included.
 	Streak int `json:"streak,omitempty"`
 	Wins   int `json:"wins,omitempty"`
-	// EndedStreak is the streak that the loss of a daily has ended.
-	EndedStreak int `json:"ended_streak,omitempty"`
 	// Unranked is the end of the key unranked.<reason>.
 	Unranked string `json:"unranked,omitempty"`
 	// WinsNeeded is how many more ranked wins put the player on the leaderboard.
@@ -79,8 +76,18 @@ func SplitTime(score int64) (count int, took time.Duration) {
 	return int(score / tenthsKept), time.Duration(score%tenthsKept) * time.Second / 10
 }
 
-// PointsCategory holds the points that make a season.
+// PointsCategory is the season's list. Each star of a daily is a point.
 const PointsCategory = "points"
+
+// TenthsAPoint makes one value of a season's points and their time: the time, less this for each point.
+// So more points always sort first, and the values of several seasons can be added up.
+const TenthsAPoint int64 = 10_000_000_000
+
+// SplitSeason takes such a value apart.
+func SplitSeason(value float64) (points int, took time.Duration) {
+	points = int(math.Ceil(-value / float64(TenthsAPoint)))
+	return points, time.Duration(int64(value)+int64(points)*TenthsAPoint) * (time.Second / 10)
+}
 
 // SharedCategory holds the results of a command's games that several people played or ended.
 func SharedCategory(command string) string { return command + ".shared" }

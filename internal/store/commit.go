@@ -49,6 +49,8 @@ const (
 	results
 	ratings
 	pairs
+	streaks
+	stars
 	standings
 	rankings
 	activity

@@ -24,6 +24,7 @@ var (
 var copiedTables = []string{
 	"games", "players", "tokens", "focus", "jobs", "results", "standings", "rankings",
 	"rounds", "attempts", "names", "settings", "blocks", "activity", "absences", "ratings", "pairs",
+	"stars", "streaks",
 }
 
 // copyBatch is how many rows are in memory at once.

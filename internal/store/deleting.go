@@ -17,6 +17,7 @@ func Strike(m Member) Write {
 		b.add(results, `DELETE FROM results WHERE user_id = $1 AND server_id = $2`, m.User, m.Place)
 		b.add(ratings, `DELETE FROM ratings WHERE user_id = $1 AND place = $2`, m.User, m.Place)
 		b.add(pairs, `DELETE FROM pairs WHERE (user_id = $1 OR rival_id = $1) AND place = $2`, m.User, m.Place)
+		b.add(stars, `DELETE FROM stars WHERE user_id = $1 AND place = $2`, m.User, m.Place)
 		b.add(standings, `DELETE FROM standings WHERE user_id = $1 AND place = $2`, m.User, m.Place)
 	}
 }
@@ -38,6 +39,8 @@ func Forget(user string) Write {
 		b.add(results, `DELETE FROM results WHERE user_id = $1`, user)
 		b.add(ratings, `DELETE FROM ratings WHERE user_id = $1`, user)
 		b.add(pairs, `DELETE FROM pairs WHERE user_id = $1 OR rival_id = $1`, user)
+		b.add(streaks, `DELETE FROM streaks WHERE user_id = $1`, user)
+		b.add(stars, `DELETE FROM stars WHERE user_id = $1`, user)
 		vacateTitles(b, user)
 		b.add(standings, `DELETE FROM standings WHERE user_id = $1`, user)
 	}

@@ -20,6 +20,8 @@ func (s *Store) Export(ctx context.Context, now time.Time, user string) ([]byte,
 		"standings": `SELECT list, sort, totals FROM standings WHERE user_id = $1`,
 		"ratings":   `SELECT place, value, deviation, volatility, duels, rivals FROM ratings WHERE user_id = $1`,
 		"pairs":     `SELECT place, day, duels FROM pairs WHERE user_id = $1 OR rival_id = $1`,
+		"stars":     `SELECT * FROM stars WHERE user_id = $1 ORDER BY day`,
+		"streaks":   `SELECT state FROM streaks WHERE user_id = $1`,
 		"attempts":  `SELECT * FROM attempts WHERE user_id = $1`,
 		"focus":     `SELECT channel_id, kind, game_id FROM focus WHERE user_id = $1`,
 		"blocks":    `SELECT server_id FROM blocks WHERE user_id = $1`,
@@ -66,7 +68,8 @@ func (s *Store) rowsOf(ctx context.Context, query string, arguments ...any) ([]m
 // Holds returns how many games and results a user has, and whether their name is stored.
 func (s *Store) Holds(ctx context.Context, user string) (games, results int, named bool, err error) {
 	err = s.reports.QueryRowContext(ctx, `SELECT
-		(SELECT COUNT(*) FROM players WHERE user_id = $1), (SELECT COUNT(*) FROM results WHERE user_id = $1),
+		(SELECT COUNT(*) FROM players WHERE user_id = $1), 
+		(SELECT COUNT(*) FROM results WHERE user_id = $1) + (SELECT COUNT(*) FROM stars WHERE user_id = $1),
 		EXISTS (SELECT 1 FROM names WHERE user_id = $1)`, user).Scan(&games, &results, &named)
 	return games, results, named, err
 }

@@ -135,9 +135,3 @@ func scanJob(row scanner) (j Job, err error) {
 	err = row.Scan(&j.Command, &j.Subject, &j.Name, &j.Server, &j.Channel, &j.Attempts, &j.claim)
 	return j, err
 }
-
-// OtherChoreDue reports whether a server has a chore of another command that is due or under way.
-func (s *Store) OtherChoreDue(ctx context.Context, now time.Time, server, command string) (bool, error) {
-	return scanValue[bool](s.row(ctx, `SELECT EXISTS (SELECT 1 FROM jobs WHERE subject = $1 AND command <> $2 AND (due_at <= $3 OR claim <> 0))`,
-		server, command, now.UnixMilli()))
-}

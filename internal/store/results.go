@@ -23,13 +23,12 @@ const ownResults = ` FROM results WHERE server_id = $1 AND category = $2 AND use
 func SaveResult(r Result) Write {
 	return func(b *batch) {
 		b.add(results, `
-			INSERT INTO results
-				(user_id, server_id, category, game_id, won, score, effort, par, ended_at, unfinished, day, streak)
-			VALUES ($1, $2, $3, $4, $5, $6, NULLIF($7, 0), NULLIF($8, 0), $9, $10, NULLIF($11, 0), 0)
+			INSERT INTO results (user_id, server_id, category, game_id, won, score, effort, par, ended_at, unfinished)
+			VALUES ($1, $2, $3, $4, $5, $6, NULLIF($7, 0), NULLIF($8, 0), $9, $10)
 			ON CONFLICT (user_id, server_id, category, game_id) DO UPDATE
 			SET won = excluded.won, score = excluded.score, effort = excluded.effort, par = excluded.par,
 				ended_at = excluded.ended_at, unfinished = excluded.unfinished`,
-			r.User, r.Place, r.Category, r.Game, r.Won, r.Score, r.Effort, r.Par, r.At.UnixMilli(), r.Unfinished, r.Day)
+			r.User, r.Place, r.Category, r.Game, r.Won, r.Score, r.Effort, r.Par, r.At.UnixMilli(), r.Unfinished)
 	}
 }
 

@@ -46,7 +46,7 @@ func (s *Store) ForgetServer(ctx context.Context, server string) (rows int64, er
 		{"standings", "user_id, list", "place"}, {"results", "user_id, server_id, category, game_id", "server_id"},
 		{"names", "user_id, place", "place"}, {"blocks", "server_id, user_id", "server_id"}, {"activity", "place", "place"},
 		{"ratings", "user_id, place", "place"}, {"pairs", "user_id, rival_id, place", "place"},
-		{"absences", "server_id", "server_id"},
+		{"absences", "server_id", "server_id"}, {"stars", "user_id, place, day, puzzle", "place"},
 	} {
 		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s = $1 LIMIT %[4]d)`,
 			table.name, table.key, table.column, 10*deleteBatch)

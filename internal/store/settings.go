@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/parlorbot/parlor/internal/score"
@@ -20,9 +21,23 @@ type Settings struct {
 	// ChatChannels, unless empty, are the only ones in which a number is a guess.
 	ChatChannels []string  `json:"chat_channels,omitempty"`
 	Changed      time.Time `json:"changed,omitzero"`
+	// CutShort are the last few dates that a change of the time zone has ended early, or skipped.
+	CutShort []score.Day `json:"cut_short,omitempty"`
+	// Reached is the latest date that the server had before any change of the time zone.
+	Reached score.Day `json:"reached,omitempty"`
 
-	// Posted is the date of the last post, in the time zone, and Crowned the last season that one has closed.
-	Posted  string       `json:"posted,omitempty"`
+	PostLog
+
+	version int
+}
+
+// A PostLog is what has become of a server's daily posts.
+type PostLog struct {
+	// PostedDays are the last few dates that have had their post. So has every date up to PostedUpTo,
+	// which is all that earlier releases stored.
+	PostedDays []score.Day `json:"posted_days,omitempty"`
+	PostedUpTo string      `json:"posted,omitempty"`
+	// Crowned is the last season whose champion a post has named.
 	Crowned score.Period `json:"crowned,omitempty"`
 	// Sending is when a post went out whose fate is not known yet.
 	Sending time.Time `json:"sending,omitzero"`
@@ -30,21 +45,33 @@ type Settings struct {
 	Extra time.Time `json:"extra,omitzero"`
 	// Stopped says why Discord has refused the post for good.
 	Stopped string `json:"stopped,omitempty"`
-
-	version int
+	// Refusal is Discord's code for refusing the last post, if it did so for another reason.
+	Refusal *int `json:"refusal,omitempty"`
+	// Live is the post that fills as people play.
+	Live *LivePost `json:"live,omitempty"`
 }
 
-// Settings returns the zero Settings for a server that has none.
-func (s *Store) Settings(ctx context.Context, server string) (stored Settings, err error) {
-	var state string
-	err = s.row(ctx, `SELECT version, state FROM settings WHERE server_id = $1`, server).
-		Scan(&stored.version, &state)
-	if errors.Is(err, sql.ErrNoRows) {
-		return stored, nil
-	} else if err == nil {
+// A LivePost is a message that is still edited.
+type LivePost struct {
+	Channel string    `json:"channel"`
+	Message string    `json:"message"`
+	Day     score.Day `json:"day"`
+	// Crowns says that it names last season's champion.
+	Crowns bool `json:"crowns,omitempty"`
+}
+
+// Server returns a server's settings, which are zero if it has none, and its blocked users.
+func (s *Store) Server(ctx context.Context, server string) (stored Settings, blocked []string, err error) {
+	var state, users string
+	err = s.row(ctx, `SELECT
+		COALESCE((SELECT version FROM settings WHERE server_id = $1), 0),
+		COALESCE((SELECT state FROM settings WHERE server_id = $1), '{}'),
+		COALESCE((SELECT string_agg(user_id, ' ') FROM blocks WHERE server_id = $1), '')`, server).
+		Scan(&stored.version, &state, &users)
+	if err == nil {
 		err = json.Unmarshal([]byte(state), &stored)
 	}
-	return stored, err
+	return stored, strings.Fields(users), err
 }
 
 // SaveSettings fails with ErrConflict if they have changed since they were read.
@@ -56,6 +83,15 @@ func SaveSettings(server string, changed Settings) Write {
 			DO UPDATE SET version = settings.version + 1, state = $2 WHERE settings.version = $3`,
 			server, string(state), changed.version)
 	}
+}
+
+// SetBlock takes a member off the server's lists, or puts them back. Their results stay.
+func SetBlock(m Member, blocked bool) Write {
+	text := `DELETE FROM blocks WHERE server_id = $1 AND user_id = $2`
+	if blocked {
+		text = `INSERT INTO blocks (server_id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`
+	}
+	return func(b *batch) { b.add(blocks, text, m.Place, m.User) }
 }
 
 // NoteActivity notes that somebody has played in a place on a day.

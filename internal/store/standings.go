@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -80,6 +81,21 @@ func vacateTitles(b *batch, user string) {
 	b.add(standings, `
 		INSERT INTO standings (user_id, list, place, sort)
 		SELECT '', list, place, sort FROM standings AS own
-		WHERE user_id = $1 AND list LIKE $2 AND list NOT LIKE $3 AND`+onTop+` ON CONFLICT DO NOTHING`,
-		user, "%/"+score.PointsCategory+"/"+anySeason, "%/"+string(score.SeasonOf(b.now)))
+		WHERE user_id = $1 AND list LIKE $2 AND list < place || $3 AND`+onTop+` ON CONFLICT DO NOTHING`,
+		user, "%/"+score.PointsCategory+"/"+anySeason, "/"+score.PointsCategory+"/"+string(score.SeasonOf(b.now)))
+}
+
+// ListsWithEntries returns those of some lists on which anybody is listed.
+func (s *Store) ListsWithEntries(ctx context.Context, lists []score.List) ([]score.List, error) {
+	var queries []string
+	var arguments []any
+	for _, list := range lists {
+		arguments = append(arguments, keyOf(list))
+		queries = append(queries, fmt.Sprintf(`SELECT CAST($%d AS TEXT)
+			WHERE EXISTS (SELECT 1 FROM standings WHERE list = $%[1]d AND sort IS NOT NULL)`, len(arguments)))
+	}
+	return collect(ctx, s.reports, func(row scanner) (score.List, error) {
+		key, err := scanValue[string](row)
+		return listOf(key), err
+	}, strings.Join(queries, " UNION ALL "), arguments...)
 }

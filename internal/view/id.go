@@ -19,8 +19,9 @@ const (
 	More         = "more"   // a select, whose values are verbs
 	Share        = "share"
 	PlayAgain    = "again"
-	PlayAlone    = "private" // a private game with this game's settings
-	Replace      = "replace" // <running game>: begin this draft in its place
+	PlayAlone    = "private"  // a private game with this game's settings
+	Replace      = "replace"  // <running game>: begin this draft in its place
+	Resume       = "continue" // show this running game again
 )
 
 // The options that ask for a game of one's own: unseen, or for the channel to watch.

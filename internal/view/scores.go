@@ -1,6 +1,10 @@
 package view
 
-import "github.com/parlorbot/parlor/internal/score"
+import (
+	"time"
+
+	"github.com/parlorbot/parlor/internal/score"
+)
 
 // The verbs of /stats, whose ids have a user in the game's place, and of /leaderboard.
 const (
@@ -8,38 +12,46 @@ const (
 	DoForget       = "forget-now"
 	AskStrike      = "strike"
 	DoStrike       = "strike-now"
-	ShowStats      = "show"
+	ShowStats      = "show" // [<page>]
 	ShareStats     = "share"
 	GetData        = "data"
 	Block          = "block"
 	Unblock        = "unblock"
-	ChooseCategory = "board"  // the select; [<span>]
+	ChooseCategory = "board"  // the select; [<span>[:<category>:<span>:<language> that it shows]]
 	ChooseSpan     = "period" // <category>:<span>
 )
 
 // Honours are what a game's end earned its only player, or why it earned nothing.
 type Honours = score.Honours
 
-// Stats are one player's figures in one place.
+// Stats are one player's figures in one place, and at the dailies everywhere.
 type Stats struct {
-	User       User
-	InDM       bool
-	Season     RankLine // Number is 0 without points
-	Trophies   []score.Period
-	Today      score.Day
-	Dailies    []DailyStats
-	Trends     []Trend
-	Categories []CategoryStats
-	Blocked    bool
-	Buttons    []Button
+	ID                 ID
+	User               User
+	InDM               bool
+	Season             RankLine // Number is 0 without stars
+	Trophies           []score.Period
+	Today              score.Day
+	Streak, BestStreak int
+	Dailies            []DailyStats
+	Trends             []Trend
+	Categories         []CategoryStats
+	Blocked            bool
+	Buttons            []Button
+	// Page is 0 for the card. The pages after it list the categories.
+	Page int
+}
+
+// HasFigures reports whether there is anything to show.
+func (s Stats) HasFigures() bool {
+	return len(s.Categories) > 0 || s.BestStreak > 0 || len(s.Dailies) > 0 || s.Season.Number > 0 || len(s.Trophies) > 0
 }
 
 // DailyStats are one daily puzzle's.
 type DailyStats struct {
-	Title  Text
-	Streak int
-	// Days says whether each that was finished in the calendar's weeks was solved.
-	Days map[score.Day]bool
+	Title Text
+	// Stars has those of each day in the calendar's weeks on which it was finished.
+	Stars map[score.Day]int
 }
 
 // CalendarWeeks is how many the card shows, up to today's.
@@ -59,27 +71,31 @@ type Trend struct {
 // CategoryStats are a player's figures on one category, as lines of phrases.
 type CategoryStats struct {
 	Title Text
+	Games int
 	Lines [][]Text
 }
 
 // The spans of time that a leaderboard can be about.
 const (
-	Today   = "today"
-	Season  = "season"
-	AllTime = "all"
+	Today      = "today"
+	Season     = "season"
+	LastSeason = "last"
+	AllTime    = "all"
 )
 
-// A Leaderboard is the top of one category.
+// A Leaderboard is the top of one list.
 type Leaderboard struct {
-	ID         ID
-	Category   Choice
-	Rule       Text
-	Categories []Choice
-	Span       string
-	Spans      []string
-	Period     score.Period
-	Top        []RankLine
-	Caller     RankLine // Number is 0 if they have none
+	ID       ID
+	Category string
+	// Ends is zero for a list that has no end.
+	Title, Rule, Ends Text
+	Span              string
+	Spans             []string
+	Period            score.Period
+	Top               []RankLine
+	Caller            RankLine // Number is 0 if they have none
+	// Records are the other lists that have entries.
+	Records []Choice
 }
 
 // A RankLine is one line of a leaderboard.
@@ -91,9 +107,18 @@ type RankLine struct {
 	Unsolved bool
 }
 
-// DayLine is a line of a daily's list.
-func DayLine(s score.Standing, describe func(int64) Text) RankLine {
-	return RankLine{Number: s.Rank, User: User(s.User), Score: []Text{describe(int64(s.Value))}, Unsolved: int64(s.Value) > score.WorstSolved}
+// StarsAndTime words what ranks a day or a season. Points from before there were stars have no time.
+func StarsAndTime(stars int, took time.Duration) []Text {
+	figures := []Text{Say("stars", "Number", stars)}
+	if took > 0 {
+		figures = append(figures, Say("settings.value", "Value", took))
+	}
+	return figures
+}
+
+// StarsLine is a line of a day's list.
+func StarsLine(rank int, user User, stars int, took time.Duration) RankLine {
+	return RankLine{Number: rank, User: user, Score: StarsAndTime(stars, took), Unsolved: stars == 0}
 }
 
 // GamesAndWins words the first line of a category's statistics.

@@ -109,16 +109,15 @@ type Choice struct {
 }
 
 // A Command is a slash command. Its descriptions have the keys <name>.about and
-// <name>.option.<option>, and its part of /help <name>.title and <name>.help.
+// <name>.option.<option>.
 type Command struct {
 	Name    string
 	Options []Option
 	// ForManagers hides it from those without Manage Server.
 	ForManagers bool
-	// Offers are buttons under /help.
-	Offers []Button
-	// Tip, if set, ends its part of /help.
-	Tip Text
+	// Contests and Offers are its buttons in the first and the second row of /help.
+	Contests, Offers []Button
+	Topics           []Topic
 }
 
 // An Option is a command's optional parameter.
@@ -127,6 +126,8 @@ type Option struct {
 	Type         OptionType
 	Autocomplete bool
 	Choices      []Choice
+	// Threads says that a channel option takes threads too.
+	Threads bool
 }
 
 // An OptionType is what an option takes, numbered as Discord does.

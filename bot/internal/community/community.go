@@ -13,7 +13,7 @@ import (
 type community struct {
 	db      *store.Store
 	records *records.Records
-	// games are the commands that have categories.
+	// games are the commands that have categories or puzzles.
 	games []router.Command
 }
 
@@ -23,36 +23,45 @@ func Commands(db *store.Store, kept *records.Records, others []router.Command) [
 	return []router.Command{c.statsCommand(), c.leaderboardCommand(), c.settingsCommand()}
 }
 
-func pointsCategory() router.Category {
-	return router.Category{
-		Name: score.PointsCategory, Ranking: score.Ranking{By: score.TotalScore},
-		Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("points", "Count", int(s.Value))} },
-	}
+// seasonCategory has no results of its own. Its standings are summed up from the stars.
+func seasonCategory() router.Category {
+	return router.Category{Name: score.PointsCategory, Score: func(s score.Standing) []view.Text {
+		return view.StarsAndTime(score.SplitSeason(s.Value))
+	}}
 }
 
-func categoriesOf(games ...router.Command) (categories []router.Category) {
-	for _, game := range games {
+func (c community) categories() (categories []router.Category) {
+	for _, game := range c.games {
 		categories = append(categories, game.Categories...)
 	}
 	return categories
 }
 
-func placeOf(category router.Category, period score.Period, s score.Standing) view.RankLine {
-	if period.IsDay() {
-		return view.DayLine(s, category.DayScore)
-	}
+func lineOf(category router.Category, s score.Standing) view.RankLine {
 	return view.RankLine{Number: s.Rank, User: view.User(s.User), Score: category.Score(s)}
 }
 
-func (c community) top(r *router.Request, category router.Category, period score.Period, most int) (places []view.RankLine, err error) {
-	top, err := c.records.Top(r.Context(), score.List{Place: r.Place, Category: category.Name, Period: period}, most)
-	for _, s := range top {
-		places = append(places, placeOf(category, period, s))
-	}
-	return places, err
+func listOf(r *router.Request, category router.Category, period score.Period) score.List {
+	return score.List{Place: r.Place, Category: category.Name, Period: period}
 }
 
-func (c community) place(r *router.Request, category router.Category, period score.Period, user view.User) (view.RankLine, error) {
-	own, err := c.records.Standing(r.Context(), score.List{Place: r.Place, Category: category.Name, Period: period}, string(user))
-	return placeOf(category, period, own), err
+func (c community) top(
+	r *router.Request, category router.Category, period score.Period, most int,
+) (lines []view.RankLine, err error) {
+	top, err := c.records.Top(r.Context(), listOf(r, category, period), most)
+	for _, s := range top {
+		lines = append(lines, lineOf(category, s))
+	}
+	return lines, err
+}
+
+func (c community) lineFor(
+	r *router.Request, category router.Category, period score.Period, user view.User,
+) (view.RankLine, error) {
+	own, err := c.records.Standing(r.Context(), listOf(r, category, period), string(user))
+	return lineOf(category, own), err
+}
+
+func dayLine(line records.DayLine) view.RankLine {
+	return view.StarsLine(line.Rank, view.User(line.User), line.Stars, line.Took)
 }

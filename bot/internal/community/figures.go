@@ -2,7 +2,6 @@ package community
 
 import (
 	"errors"
-	"maps"
 	"slices"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
@@ -11,65 +10,81 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-const trendsShown, trendLength = 4, 12
+const trendsShown, trendLength = 2, 12
 
 // figures gathers a user's in this place. Those of the dailies follow them everywhere.
 func (c community) figures(r *router.Request, user view.User) (view.Stats, error) {
-	stats := view.Stats{User: user, InDM: r.Place == "", Today: score.DayOf(r.Now)}
-	here, hereErr := c.db.AllTimeTotals(r.Context(), store.Member{Place: r.Place, User: string(user)})
-	everywhere, err := c.db.AllTimeTotals(r.Context(), store.Member{Place: score.Everywhere, User: string(user)})
-	if err = errors.Join(hereErr, err); err != nil {
-		return stats, err
+	ctx := r.Context()
+	place, err := c.records.Place(ctx, r.Place)
+	if err != nil {
+		return view.Stats{}, err
 	}
-	maps.Copy(here, everywhere)
+	stats := view.Stats{User: user, InDM: r.Place == "", Today: place.DayAt(r.Now)}
+	stats.Blocked = slices.Contains(place.Blocked, string(user))
+	streak, streakErr := c.records.Streak(ctx, string(user), place)
+	stats.Streak, stats.BestStreak = streak.On(stats.Today), streak.Best
+	var seasonErr, trophiesErr error
+	stats.Season, seasonErr = c.lineFor(r, seasonCategory(), stats.Today.Season(), user)
+	stats.Trophies, trophiesErr = c.db.SeasonsWon(ctx, listOf(r, seasonCategory(), place.SeasonAt(r.Now)), string(user))
+	err = errors.Join(streakErr, seasonErr, trophiesErr, c.addDailies(r, &stats), c.addCategories(r, &stats))
+	return stats, err
+}
+
+func (c community) addDailies(r *router.Request, stats *view.Stats) error {
+	all, err := c.db.OwnStars(r.Context(), string(stats.User), view.CalendarStart(stats.Today), stats.Today)
 	for _, game := range c.games {
-		for _, category := range game.Categories {
-			if err := c.addCategory(r, &stats, game, category, here[category.Name]); err != nil {
-				return stats, err
+		if game.Puzzles == nil || len(all) == 0 {
+			continue
+		}
+		daily := view.DailyStats{Title: game.Puzzles[0].Title, Stars: map[score.Day]int{}}
+		for _, earned := range all {
+			if _, offered := game.Puzzle(earned.Puzzle); offered {
+				daily.Stars[earned.Day] = earned.Stars
 			}
 		}
+		stats.Dailies = append(stats.Dailies, daily)
+	}
+	return err
+}
+
+func (c community) addCategories(r *router.Request, stats *view.Stats) error {
+	all, err := c.db.AllTimeTotals(r.Context(), store.Member{Place: r.Place, User: string(stats.User)})
+	for _, category := range c.categories() {
+		totals := all[category.Name]
+		if totals.Games == 0 || err != nil {
+			continue
+		}
+		lines := category.Stats(totals)
+		if category.Rivals && stats.User != r.User {
+			var against []view.Text
+			against, err = c.against(r, category, stats.User)
+			lines = append(lines, against)
+		}
+		shown := view.CategoryStats{Title: category.Label(), Games: totals.Games, Lines: lines}
+		stats.Categories = append(stats.Categories, shown)
+		stats.Trends = append(stats.Trends, trendOf(category, totals)...)
 	}
 	slices.SortStableFunc(stats.Trends, func(a, b view.Trend) int { return len(b.Recent) - len(a.Recent) })
 	stats.Trends = stats.Trends[:min(len(stats.Trends), trendsShown)]
-	season := score.List{Place: r.Place, Category: score.PointsCategory, Period: score.SeasonOf(r.Now)}
-	var placeErr, trophiesErr error
-	stats.Season, placeErr = c.place(r, pointsCategory(), season.Period, user)
-	stats.Trophies, trophiesErr = c.db.SeasonsWon(r.Context(), season, string(user))
-	return stats, errors.Join(placeErr, trophiesErr)
+	return err
 }
 
-func (c community) addCategory(
-	r *router.Request, stats *view.Stats, game router.Command, category router.Category, totals score.Totals,
-) (err error) {
-	ctx, user := r.Context(), string(stats.User)
-	var against [][]view.Text
-	switch by := category.Ranking.By; {
-	case category.Ranking.Daily:
-		days, daysErr := c.db.Days(ctx, category.Name, user, 0)
-		totals.BestStreak = 0
-		totals.Streak, err = c.records.DailyStreak(ctx, stats.Today, category.Name, user)
-		daily := view.DailyStats{Title: game.Puzzles[0].Title, Streak: totals.Streak, Days: map[score.Day]bool{}}
-		for day, result := range days {
-			totals.BestStreak = max(totals.BestStreak, result.Streak)
-			if day >= view.CalendarStart(stats.Today) {
-				daily.Days[day] = result.Won
-			}
-		}
-		stats.Dailies, err = append(stats.Dailies, daily), errors.Join(err, daysErr)
-	case totals.Best != nil && (by == score.BestScore || by == score.RecentMedian):
-		best := category.Score(score.Standing{Value: float64(*totals.Best)})[0]
-		wins := slices.DeleteFunc(totals.RecentScores(trendLength), func(each int64) bool { return each >= score.Worst })
-		if len(wins) > 0 {
-			stats.Trends = append(stats.Trends, view.Trend{Title: category.Label(), Best: best, Recent: wins})
-		}
-	case category.Rivals && stats.User != r.User:
-		var rivalry store.Rivalry
-		rivalry, err = c.db.Against(ctx, store.Member{Place: r.Place, User: string(r.User)}, category.Name, user)
-		against = [][]view.Text{{view.Say("stats.against", "Ahead", rivalry.Ahead, "Level", rivalry.Level, "Behind", rivalry.Behind)}}
+// against returns nothing if the two have never met.
+func (c community) against(r *router.Request, category router.Category, other view.User) ([]view.Text, error) {
+	rivalry, err := c.db.Against(r.Context(), store.Member{Place: r.Place, User: string(r.User)}, category.Name, string(other))
+	if rivalry == (store.Rivalry{}) {
+		return nil, err
 	}
-	if totals.Games > 0 {
-		lines := append(category.Stats(totals), against...)
-		stats.Categories = append(stats.Categories, view.CategoryStats{Title: category.Label(), Lines: lines})
+	return []view.Text{view.Say("stats.against", "Ahead", rivalry.Ahead, "Level", rivalry.Level, "Behind", rivalry.Behind)}, err
+}
+
+// trendOf returns one for a category whose wins are compared by their scores, and otherwise none.
+func trendOf(category router.Category, totals score.Totals) []view.Trend {
+	by := category.Ranking.By
+	wins := slices.DeleteFunc(totals.RecentScores(trendLength), func(each int64) bool { return each >= score.Worst })
+	if by != score.BestScore && by != score.RecentMedian || totals.Best == nil || len(wins) == 0 {
+		return nil
 	}
-	return err
+	best := category.Score(score.Standing{Value: float64(*totals.Best)})[0]
+	return []view.Trend{{Title: category.Label(), Best: best, Recent: wins}}
 }

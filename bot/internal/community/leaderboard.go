@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/score"
@@ -14,96 +16,152 @@ import (
 
 const (
 	leaderboardName = "leaderboard"
-	placesShown     = 10
+	linesShown      = 10
 )
 
+// A page is one list as one person has asked for it.
+type page struct {
+	category, span string
+	caller         view.User
+	language       view.Language
+}
+
 func (c community) leaderboardCommand() router.Command {
-	games, firstCategories := view.Option{Name: "game", Type: view.StringOption}, map[string]string{"": score.PointsCategory}
+	games, firstCategories := view.Option{Name: "game", Type: view.StringOption}, map[string]string{}
 	for _, game := range c.games {
-		if categories := ranked(categoriesOf(game)); len(categories) > 0 && game.Run != nil {
+		first := slices.IndexFunc(game.Categories, hasList)
+		if first >= 0 && game.Run != nil {
 			games.Choices = append(games.Choices, view.Choice{Value: game.Name, Label: view.Say(game.Name + ".title")})
-			firstCategories[game.Name] = categories[0].Name
+			firstCategories[game.Name] = game.Categories[first].Name
 		}
 	}
 	periods := view.Option{Name: "period", Type: view.StringOption}
-	for _, span := range []string{view.Season, view.AllTime} {
+	for _, span := range []string{view.Today, view.Season, view.LastSeason, view.AllTime} {
 		periods.Choices = append(periods.Choices, view.Choice{Value: span, Label: view.Say("period." + span)})
 	}
 	return router.Command{
-		Command:      view.Command{Name: leaderboardName, Options: []view.Option{games, periods}},
+		Command: view.Command{
+			Name: leaderboardName, Options: []view.Option{games, periods}, Topics: []view.Topic{{Name: leaderboardName}},
+		},
 		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},
-		Categories:   []router.Category{pointsCategory()},
+		Categories:   []router.Category{seasonCategory()},
+		Press:        c.pressLeaderboard,
 		Run: func(r *router.Request) (discord.Reply, error) {
-			message, err := c.leaderboard(r, firstCategories[r.Options[games.Name]], cmp.Or(r.Options[periods.Name], view.Season))
+			category := cmp.Or(firstCategories[r.Options[games.Name]], score.PointsCategory)
+			message, err := c.leaderboard(r, page{category, cmp.Or(r.Options[periods.Name], view.Season), r.User, r.Language})
 			return discord.Reply{Send: message}, err
 		},
-		Press: c.pressLeaderboard,
 	}
 }
+
+func hasList(category router.Category) bool { return category.Score != nil }
 
 // pressLeaderboard gives a copy of their own to anybody but the one who asked for it.
-func (c community) pressLeaderboard(r *router.Request) (discord.Reply, error) {
-	id := r.Control
-	name, span := r.Options[discord.Choice], cmp.Or(id.Arg(), view.AllTime)
-	if id.Verb == view.ChooseSpan && len(id.Args) == 2 {
-		name, span = id.Args[0], id.Args[1]
-	} else if c.category(name).Ranking.Daily {
-		span = view.Today
+func (c community) pressLeaderboard(r *router.Request) (reply discord.Reply, err error) {
+	args, owner := r.Control.Args, view.User(r.Interaction().MessageOwner)
+	wanted := page{r.Options[discord.Choice], cmp.Or(r.Control.Arg(), view.AllTime), r.User, r.Language}
+	if r.Control.Verb == view.ChooseSpan && len(args) >= 2 {
+		wanted.category, wanted.span = args[0], args[1]
 	}
-	message, err := c.leaderboard(r, name, span)
-	if err != nil || r.Interaction().MessageOwner == string(r.User) {
+	message, err := c.leaderboard(r, wanted)
+	if err != nil || owner == r.User {
 		return discord.Reply{Update: message}, err
 	}
-	message.Private = true
-	return discord.Reply{Send: message}, nil
+	message.Private, reply.Send = true, message
+	// The menu would go on showing their choice, unless its message is drawn again as it was.
+	if r.Control.Verb == view.ChooseCategory && len(args) == 4 {
+		reply.Update, err = c.leaderboard(r, page{args[1], args[2], owner, view.Language(args[3])})
+	}
+	return reply, err
 }
 
-func ranked(categories []router.Category) []router.Category {
-	return slices.DeleteFunc(categories, func(b router.Category) bool { return b.Score == nil })
+func (c community) leaderboard(r *router.Request, p page) (*discord.Message, error) {
+	if r.Place == "" {
+		return nil, view.Refuse("leaderboard.refuse.dm")
+	}
+	place, err := c.records.Place(r.Context(), r.Place)
+	if err != nil {
+		return nil, err
+	}
+	shown := view.Leaderboard{ID: view.ID{Command: leaderboardName, Game: view.NoGame}, Caller: view.RankLine{User: p.caller}}
+	// Each daily once had lists of its own, and posted messages still offer them.
+	if p.span == view.Today || strings.HasSuffix(p.category, "."+view.Daily) {
+		err = c.addToday(r, place, &shown)
+	} else {
+		err = c.addList(r, place, p, &shown)
+	}
+	var menuErr error
+	shown.Records, menuErr = c.recordsMenu(r)
+	if err = errors.Join(err, menuErr); err != nil {
+		return nil, err
+	}
+	return render.Leaderboard(p.language, shown), nil
 }
 
-func (c community) leaderboards() []router.Category {
-	return append([]router.Category{pointsCategory()}, ranked(categoriesOf(c.games...))...)
-}
-
-// category returns the zero Board for a name that no leaderboard has.
-func (c community) category(name string) router.Category {
-	for _, category := range c.leaderboards() {
-		if category.Name == name {
-			return category
+func (c community) addToday(r *router.Request, place records.Place, shown *view.Leaderboard) error {
+	today := place.DayAt(r.Now)
+	shown.Category, shown.Span, shown.Period = score.PointsCategory, view.Today, today.Period()
+	shown.Title, shown.Rule = view.Say("leaderboard.today"), view.Say("leaderboard.today.rule")
+	shown.Ends = view.Say("leaderboard.today.ends", "Time", place.Midnight(today+1))
+	list, err := c.records.DayList(r.Context(), r.Place, today)
+	for i, line := range list {
+		if i < linesShown {
+			shown.Top = append(shown.Top, dayLine(line))
+		}
+		if view.User(line.User) == shown.Caller.User {
+			shown.Caller = dayLine(line)
 		}
 	}
-	return router.Category{}
+	return err
 }
 
-func (c community) leaderboard(r *router.Request, name, span string) (*discord.Message, error) {
-	category := c.category(name)
-	switch {
-	case r.Place == "":
-		return nil, view.Refuse("leaderboard.refuse.dm")
-	case category.Name == "":
-		return nil, router.ErrUnknownControl
+func (c community) addList(r *router.Request, place records.Place, p page, shown *view.Leaderboard) error {
+	categories := append(c.categories(), seasonCategory())
+	found := slices.IndexFunc(categories, func(each router.Category) bool { return each.Name == p.category && hasList(each) })
+	if found < 0 {
+		return router.ErrUnknownControl
 	}
-	shown := view.Leaderboard{
-		ID: view.ID{Command: leaderboardName, Game: view.NoGame}, Category: view.Choice{Value: name, Label: category.Label()}, Rule: category.Rule,
-		Span: view.Season, Spans: []string{view.Season, view.AllTime}, Period: score.SeasonOf(r.Now),
+	category, season := categories[found], score.SeasonOf(r.Now)
+	shown.Category, shown.Title, shown.Rule = category.Name, category.Label(), category.RuleText()
+	shown.Spans = []string{view.Season, view.LastSeason, view.AllTime}
+	switch category.Name {
+	case score.PointsCategory:
+		season = place.DayAt(r.Now).Season()
+	case score.DuelsCategory: // A rating has no seasons.
+		shown.Spans, p.span = nil, view.AllTime
 	}
-	if category.Rule.Key == "" {
-		shown.Rule = view.Say("category." + name + ".rule")
-	}
-	if category.Ranking.Daily {
-		shown.Spans = slices.Insert(shown.Spans, 0, view.Today)
-	}
-	if span == view.AllTime {
-		shown.Span, shown.Period = span, score.AllTime
-	} else if span == view.Today && category.Ranking.Daily {
-		shown.Span, shown.Period = span, score.DayOf(r.Now).Period()
-	}
-	for _, each := range c.leaderboards() {
-		shown.Categories = append(shown.Categories, view.Choice{Value: each.Name, Label: each.Label()})
+	switch p.span {
+	case view.AllTime:
+		shown.Span, shown.Period = p.span, score.AllTime
+	case view.LastSeason:
+		shown.Span, shown.Period = p.span, season.Before()
+	default:
+		shown.Span, shown.Period = view.Season, season
+		if category.Name == score.PointsCategory {
+			_, next := season.Days()
+			shown.Ends = view.Say("leaderboard.season.ends", "Time", place.Midnight(next))
+		}
 	}
 	var topErr, ownErr error
-	shown.Top, topErr = c.top(r, category, shown.Period, placesShown)
-	shown.Caller, ownErr = c.place(r, category, shown.Period, r.User)
-	return render.Leaderboard(r.Language, shown), errors.Join(topErr, ownErr)
+	shown.Top, topErr = c.top(r, category, shown.Period, linesShown)
+	shown.Caller, ownErr = c.lineFor(r, category, shown.Period, p.caller)
+	return errors.Join(topErr, ownErr)
+}
+
+// recordsMenu offers the lists that have entries, but for those that have a button.
+func (c community) recordsMenu(r *router.Request) (choices []view.Choice, err error) {
+	var lists []score.List
+	categories := slices.DeleteFunc(c.categories(), func(each router.Category) bool {
+		return !hasList(each) || each.Name == score.DuelsCategory
+	})
+	for _, category := range categories {
+		lists = append(lists, listOf(r, category, score.AllTime))
+	}
+	filled, err := c.db.ListsWithEntries(r.Context(), lists)
+	for i, category := range categories {
+		if slices.Contains(filled, lists[i]) {
+			choices = append(choices, view.Choice{Value: category.Name, Label: category.Label()})
+		}
+	}
+	return choices, err
 }

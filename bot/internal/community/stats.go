@@ -3,6 +3,7 @@ package community
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -19,89 +20,105 @@ func (c community) statsCommand() router.Command {
 		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},
 		Press:        c.pressStats,
 		Run: func(r *router.Request) (discord.Reply, error) {
-			message, err := c.statsOf(r, cmp.Or(view.User(r.Options["player"]), r.User), false)
-			return discord.Reply{Send: message}, err
+			stats, err := c.statsOf(r, cmp.Or(view.User(r.Options["player"]), r.User))
+			if err != nil {
+				return discord.Reply{}, err
+			}
+			return discord.Reply{Send: render.Stats(r.Language, stats)}, nil
 		},
 	}
 }
 
-// statsOf leaves Share out once the card has been shared from this message.
-func (c community) statsOf(r *router.Request, user view.User, shared bool) (*discord.Message, error) {
-	all, err := c.db.Blocked(r.Context(), r.Place)
-	blocked := slices.Contains(all, string(user))
-	if err != nil {
-		return nil, err
-	}
+// statsOf returns a user's figures, with the buttons that the request's user may press.
+func (c community) statsOf(r *router.Request, user view.User) (view.Stats, error) {
 	if r.Place == "" && user != r.User {
-		return nil, view.Refuse("stats.refuse.dm")
+		return view.Stats{}, view.Refuse("stats.refuse.dm")
 	}
 	stats, err := c.figures(r, user)
-	if err != nil {
-		return nil, err
+	stats.ID = view.ID{Command: statsName, Game: string(user)}
+	offer := func(verb, label string, args ...string) {
+		stats.Buttons = append(stats.Buttons, view.Button{ID: stats.ID.To(verb, args...), Label: label, Style: view.Grey})
 	}
-	offer := func(verb, label string, style view.Style) {
-		stats.Buttons = append(stats.Buttons, view.Button{ID: view.ID{Command: statsName, Game: string(user), Verb: verb}, Label: label, Style: style})
+	own, manages := user == r.User, r.Interaction().ManagesServer()
+	if len(stats.Categories) > 0 {
+		offer(view.ShowStats, "stats.games_button", "1")
 	}
-	if user == r.User && len(stats.Categories) > 0 && !shared {
-		offer(view.ShareStats, "share", view.Green)
+	if own && stats.HasFigures() && r.Control.Verb != view.ShareStats {
+		offer(view.ShareStats, "share")
 	}
-	if user == r.User {
-		offer(view.GetData, "stats.data", view.Grey)
-		offer(view.AskForget, "stats.forget", view.Grey)
+	if own {
+		offer(view.GetData, "stats.data")
+		offer(view.AskForget, "stats.forget")
 	}
-	if r.Interaction().ManagesServer() && len(stats.Categories) > 0 {
-		offer(view.AskStrike, "stats.strike", view.Grey)
+	if manages && (len(stats.Categories) > 0 || len(stats.Dailies) > 0 || stats.Season.Number > 0) {
+		offer(view.AskStrike, "stats.strike")
 	}
-	if r.Interaction().ManagesServer() && blocked {
-		offer(view.Unblock, "stats.unblock", view.Grey)
-	} else if r.Interaction().ManagesServer() && user != r.User {
-		offer(view.Block, "stats.block", view.Grey)
+	if manages && stats.Blocked {
+		offer(view.Unblock, "stats.unblock")
+	} else if manages && !own {
+		offer(view.Block, "stats.block")
 	}
-	stats.Blocked = blocked && (r.Interaction().ManagesServer() || user == r.User)
-	return render.Stats(r.Language, stats), nil
+	stats.Blocked = stats.Blocked && (manages || own)
+	return stats, err
 }
 
 // pressStats checks the right again at each step: it may have been lost since the button was drawn.
 func (c community) pressStats(r *router.Request) (discord.Reply, error) {
-	id := r.Control
-	switch user := view.User(id.Game); {
-	case id.Verb == view.ShowStats:
-		message, err := c.statsOf(r, user, false)
-		return discord.Reply{Update: message}, err
-	case slices.Contains([]string{view.AskStrike, view.DoStrike, view.Block, view.Unblock}, id.Verb):
-		return c.moderate(r, id)
+	user, verb := view.User(r.Control.Game), r.Control.Verb
+	switch {
+	case verb == view.ShowStats:
+		stats, err := c.statsOf(r, user)
+		if err != nil {
+			return discord.Reply{}, err
+		}
+		stats.Page, _ = strconv.Atoi(r.Control.Arg())
+		return discord.Reply{Update: render.Stats(r.Language, stats)}, nil
+	case slices.Contains([]string{view.AskStrike, view.DoStrike, view.Block, view.Unblock}, verb):
+		return c.moderate(r)
 	case user == r.User:
-		return c.pressOwn(r, id)
+		return c.pressOwn(r)
 	}
 	return discord.Reply{}, router.ErrUnknownControl
 }
 
-// replaceWith puts a sentence about the user in the place of their statistics.
-func replaceWith(r *router.Request, id view.ID, key string, buttons ...view.Button) discord.Reply {
-	return discord.Reply{Update: render.Note(r.Language, view.Note{Text: view.Say(key, "User", view.User(id.Game)), Buttons: buttons})}
+// replaceWith puts a sentence in the place of the statistics.
+func replaceWith(r *router.Request, text view.Text, buttons ...view.Button) discord.Reply {
+	return discord.Reply{Update: render.Note(r.Language, view.Note{Text: text, Buttons: buttons})}
 }
 
-func cancel(id view.ID) view.Button {
-	return view.Button{ID: id.To(view.ShowStats), Label: "stats.cancel", Style: view.Grey}
+// confirm asks before something that cannot be undone.
+func confirm(r *router.Request, question view.Text, verb, label string) discord.Reply {
+	return replaceWith(r, question,
+		view.Button{ID: r.Control.To(verb), Label: label, Style: view.Red},
+		view.Button{ID: r.Control.To(view.ShowStats), Label: "stats.cancel", Style: view.Grey})
 }
 
-func (c community) pressOwn(r *router.Request, id view.ID) (discord.Reply, error) {
-	switch id.Verb {
+func (c community) pressOwn(r *router.Request) (discord.Reply, error) {
+	switch r.Control.Verb {
 	case view.ShareStats:
-		stats, err := c.figures(r, r.User)
-		own, ownErr := c.statsOf(r, r.User, true)
-		card := render.StatsCard(r.Language, stats)
-		return discord.Reply{Update: own, Send: card}, cmp.Or(err, ownErr, r.CheckBlock())
+		return c.shareStats(r)
 	case view.GetData:
 		return c.export(r)
 	case view.AskForget:
-		return replaceWith(r, id, "stats.forget.confirm", view.Button{ID: id.To(view.DoForget), Label: "stats.forget", Style: view.Red}, cancel(id)), nil
+		return confirm(r, view.Say("stats.forget.confirm"), view.DoForget, "stats.forget"), nil
 	case view.DoForget:
 		r.Write(store.Forget(string(r.User)))
 		r.ForgetName()
-		return replaceWith(r, id, "stats.forget.done"), nil
+		return replaceWith(r, view.Say("stats.forget.done")), RefreshPost(c.records)(r.Turn, r.Place)
 	}
 	return discord.Reply{}, router.ErrUnknownControl
+}
+
+// shareStats takes Share off its message, so that one card is shared once.
+func (c community) shareStats(r *router.Request) (discord.Reply, error) {
+	stats, err := c.statsOf(r, r.User)
+	if err = cmp.Or(err, r.CheckBlock()); err != nil {
+		return discord.Reply{}, err
+	}
+	if !stats.HasFigures() {
+		return discord.Reply{}, view.Refuse("stats.none")
+	}
+	return discord.Reply{Update: render.Stats(r.Language, stats), Send: render.StatsCard(r.Language, stats)}, nil
 }
 
 func (c community) export(r *router.Request) (discord.Reply, error) {
@@ -115,17 +132,29 @@ func (c community) export(r *router.Request) (discord.Reply, error) {
 	return discord.Reply{Send: message}, err
 }
 
-func (c community) moderate(r *router.Request, id view.ID) (discord.Reply, error) {
-	back := view.Button{ID: id.To(view.ShowStats), Label: "stats.back", Style: view.Grey}
-	switch {
-	case !r.Interaction().ManagesServer():
+// moderate names the member only if their name is stored. Of one who never played, a mention may show as a raw id.
+func (c community) moderate(r *router.Request) (discord.Reply, error) {
+	if !r.Interaction().ManagesServer() {
 		return discord.Reply{}, view.Refuse("stats.refuse.strike")
-	case id.Verb == view.AskStrike:
-		return replaceWith(r, id, "stats.strike.confirm", view.Button{ID: id.To(view.DoStrike), Label: "stats.strike", Style: view.Red}, cancel(id)), nil
-	case id.Verb == view.DoStrike:
-		r.Write(store.Strike(store.Member{Place: r.Place, User: id.Game}))
-		return replaceWith(r, id, "stats.strike.done"), nil
 	}
-	c.records.SetBlock(r.Turn, id.Game, id.Verb == view.Block)
-	return replaceWith(r, id, "stats."+id.Verb+".done", back), nil
+	user, verb := r.Control.Game, r.Control.Verb
+	names, err := c.db.Names(r.Context(), r.Place, user)
+	var member any = view.User(user)
+	if names[user] == "" {
+		member = view.Say("stats.member")
+	}
+	if verb == view.AskStrike {
+		return confirm(r, view.Say("stats.strike.confirm", "User", member), view.DoStrike, "stats.strike"), err
+	}
+	err = cmp.Or(err, RefreshPost(c.records)(r.Turn, r.Place))
+	if verb == view.DoStrike {
+		r.Write(store.Strike(store.Member{Place: r.Place, User: user}))
+		return replaceWith(r, view.Say("stats.strike.done", "User", member)), err
+	}
+	c.records.SetBlock(r.Turn, user, verb == view.Block)
+	undo := view.Button{ID: r.Control.To(view.Unblock), Label: "stats.unblock", Style: view.Grey}
+	if verb == view.Unblock {
+		return replaceWith(r, view.Say("stats.unblock.done", "User", member)), err
+	}
+	return replaceWith(r, view.Say("stats.block.done", "User", member), undo), err
 }

@@ -6,12 +6,9 @@ import (
 	"time"
 
 	"github.com/parlorbot/parlor/internal/discord"
-	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/internal/when"
 )
-
-func zoneOf(s store.Settings) *time.Location { return when.Zone(s.TimeZone) }
 
 // readZone returns the name to store. Its errors are Notes.
 func readZone(text string) (string, error) {

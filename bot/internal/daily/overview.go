@@ -1,10 +1,12 @@
 package daily
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
 
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/score"
@@ -13,106 +15,93 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-const placesShown = 5
+const linesShown = 5
 
-// Command returns /daily.
-func (c *Dailies) Command() router.Command {
-	return router.Command{
-		Command:      view.Command{Name: name, Offers: []view.Button{view.DailiesButton()}},
-		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},
-		Run:          c.showDailies,
-		Job:          c.awardPodiums,
-		Contest:      c,
-		Press: func(r *router.Request) (discord.Reply, error) {
-			switch id := r.Control; {
-			case id.Verb == view.ShowDailies:
-				return c.showDailies(r)
-			case id.Verb == view.ShowSolutions:
-				return c.showSolutions(r, id)
-			case id.Verb == view.GoOn && len(id.Args) == 2:
-				day, _ := strconv.Atoi(id.Args[1])
-				return c.enterDaily(r, id.Arg(), score.Day(day))
-			}
-			return discord.Reply{}, router.ErrUnknownControl
-		},
+// showOverview is /daily. It also enters what the user has finished elsewhere today on this place's list.
+func (d *dailies) showOverview(r *router.Request) (discord.Reply, error) {
+	place, err := d.records.Place(r.Context(), r.Place)
+	if err != nil {
+		return discord.Reply{}, err
 	}
-}
-
-func (c *Dailies) showDailies(r *router.Request) (discord.Reply, error) {
-	shown := view.Dailies{Day: score.DayOf(r.Now)}
-	b := &book{Dailies: c, Turn: r.Turn}
-	for _, game := range c.games {
-		puzzle, err := c.overview(r, b, game, shown.Day)
-		if err != nil {
-			return discord.Reply{}, err
-		}
-		_, _, err = c.db.Round(r.Context(), dailyKey(game.Name, shown.Day-1), "")
-		shown.Puzzles, shown.Solutions = append(shown.Puzzles, puzzle), shown.Solutions || err == nil
+	today, user := place.DayAt(r.Now), string(r.User)
+	rounds, roundsErr := d.rounds(r.Context(), user, today, today-1)
+	own, ownErr := d.db.OwnStars(r.Context(), user, today, today)
+	streak, streakErr := d.records.Streak(r.Context(), user, place)
+	list, listErr := d.enterHere(r, place, rounds[:len(d.games)], own)
+	shown := view.Dailies{
+		Day: today, Level: levelOf(today), Next: place.Midnight(today + 1), Streak: streak.On(today),
+		Players: len(list), SetUp: r.OffersSetUp(place),
 	}
-	return discord.Reply{Send: render.Dailies(r.Language, shown)}, b.close()
-}
-
-func canGoOn(a store.Attempt) bool { return a.Game != "" && a.Score == nil && !a.Peeked }
-
-func (c *Dailies) overview(r *router.Request, b *book, game router.Command, today score.Day) (view.DailyPuzzle, error) {
-	ctx, user := r.Context(), string(r.User)
-	own, ownErr := c.attempt(ctx, dailyKey(game.Name, today), user)
-	yesterday, yesterdayErr := c.attempt(ctx, dailyKey(game.Name, today-1), user)
-	streak, streakErr := c.streak(r, game.Name)
-	p := view.DailyPuzzle{Command: game.Name, Title: game.Puzzles[0].Title, Begun: own.Game != "", Solved: own.Solved, Streak: streak, Unfinished: canGoOn(yesterday)}
-	if own.Score != nil {
-		p.Outcome = game.Puzzles[0].Describe(*own.Score)
-	} else if own.User != "" && own.Game == "" {
-		p.Outcome = view.Say("daily.state.used")
-	}
-	top, topErr := c.topWith(r, b, game.Name, today, own)
-	for _, s := range top {
-		p.Top = append(p.Top, view.DayLine(s, game.Puzzles[0].Describe))
-	}
-	return p, errors.Join(ownErr, yesterdayErr, streakErr, topErr)
-}
-
-// topWith enters the user's finished attempt on this place's list, and returns its top as that leaves it.
-func (c *Dailies) topWith(r *router.Request, b *book, command string, today score.Day, own store.Attempt) ([]score.Standing, error) {
-	list := score.List{Place: r.Place, Category: dailyCategory(command), Period: today.Period()}
-	top, err := c.records.Top(r.Context(), list, placesShown)
-	if err != nil || !mayEnter(own, r.Place) || r.CheckBlock() != nil {
-		return top, err
-	}
-	listed, err := c.records.Standing(r.Context(), list, own.User)
-	if err != nil || listed.Rank > 0 && listed.Value == float64(*own.Score) {
-		return top, err
-	}
-	b.enterList(r.Place, command, today, own)
-	top = slices.DeleteFunc(top, func(s score.Standing) bool { return s.User == own.User })
-	top = score.Ranked(append(top, score.Standing{User: own.User, Value: float64(*own.Score)}))
-	return top[:min(len(top), placesShown)], err
-}
-
-// showSolutions holds back one whose attempt could still go on, until the user asks for that very one.
-func (c *Dailies) showSolutions(r *router.Request, id view.ID) (discord.Reply, error) {
-	yesterday, user := score.DayOf(r.Now)-1, string(r.User)
-	var solutions []view.Solution
-	var heldBack []view.Button
-	for _, game := range c.games {
-		key := dailyKey(game.Name, yesterday)
-		round, attempt, err := c.db.Round(r.Context(), key, user)
-		if errors.Is(err, store.ErrNotFound) {
-			continue
-		}
-		solution, solutionErr := r.Solution(game.Puzzles[0], round.Puzzle)
-		asked := id.To(view.ShowSolutions, game.Name, strconv.Itoa(int(yesterday)))
-		switch {
-		case err != nil || solutionErr != nil:
-			return discord.Reply{}, errors.Join(err, solutionErr)
-		case canGoOn(attempt) && id.String() != asked.String():
-			heldBack = append(heldBack, view.Button{ID: asked, Title: view.Say("daily.peek", "Title", solution.Title), Style: view.Red})
-		case canGoOn(attempt):
-			r.Write(store.Peek(key, user))
-			fallthrough
-		default:
-			solutions = append(solutions, solution)
+	for _, each := range rounds {
+		if each.day == today {
+			shown.Puzzles = append(shown.Puzzles, standing(each))
+		} else if each.canGoOn() {
+			shown.Unfinished = append(shown.Unfinished, resumeButton(each))
 		}
 	}
-	return discord.Reply{Send: render.Solutions(r.Language, yesterday, solutions, heldBack)}, nil
+	for i, line := range list {
+		if i < linesShown || line.User == user {
+			shown.List = append(shown.List, view.StarsLine(line.Rank, view.User(line.User), line.Stars, line.Took))
+		}
+	}
+	shown.CanShare = len(own) > 0
+	return discord.Reply{Send: render.Dailies(r.Language, shown)}, errors.Join(roundsErr, ownErr, streakErr, listErr)
+}
+
+func standing(r round) view.DailyPuzzle {
+	p := view.DailyPuzzle{Command: r.command, Title: r.puzzle.Title, Open: isOpen(r), State: view.Say("daily.state.open")}
+	switch {
+	case r.isFinished():
+		p.State = r.puzzle.ScoreText(*r.Own.Score)
+	case r.canGoOn():
+		p.State = view.Say("daily.state.begun")
+	case r.isBegun():
+		p.State = view.Say("daily.state.used")
+	}
+	return p
+}
+
+func resumeButton(r round) view.Button {
+	id := view.DailiesButton().ID.To(view.GoOn, r.command, strconv.Itoa(int(r.day)))
+	return view.Button{ID: id, Title: r.puzzle.Title, Style: view.Grey}
+}
+
+// enterHere puts the user's stars of today on the list of the request's place, and returns the list as that leaves it.
+func (d *dailies) enterHere(
+	r *router.Request, place records.Place, rounds []round, own []store.Stars,
+) ([]records.DayLine, error) {
+	listed, err := d.db.StarsOfDay(r.Context(), r.Place, rounds[0].day)
+	if err != nil || slices.Contains(place.Blocked, string(r.User)) {
+		return records.RankDay(listed), err
+	}
+	before := len(listed)
+	for _, earned := range own {
+		same := func(other store.Stars) bool { return other.User == earned.User && other.Puzzle == earned.Puzzle }
+		at := slices.IndexFunc(rounds, func(each round) bool { return each.Kind == earned.Puzzle })
+		if at >= 0 && mayEnter(earned, rounds[at].Own, r.Place) && !slices.ContainsFunc(listed, same) {
+			records.Enter(r.Turn, r.Place, earned)
+			listed = append(listed, earned)
+		}
+	}
+	if len(listed) > before {
+		err = d.listChanged(r.Turn, r.Place)
+	}
+	return records.RankDay(listed), err
+}
+
+// showEnded answers the button for yesterday's solutions, which messages of earlier releases have.
+// It leads to the user's own attempts, since the end of each shows its solution.
+func (d *dailies) showEnded(r *router.Request) (discord.Reply, error) {
+	place, placeErr := d.records.Place(r.Context(), r.Place)
+	yesterday := place.DayAt(r.Now) - 1
+	rounds, err := d.rounds(r.Context(), string(r.User), yesterday)
+	var ended []view.Solution
+	var buttons []view.Button
+	for _, each := range rounds {
+		if each.Own.Game != "" && !each.canGoOn() {
+			result := each.puzzle.ScoreText(*cmp.Or(each.Own.Score, new(score.Worst)))
+			ended, buttons = append(ended, view.Solution{Title: each.puzzle.Title, Text: result}), append(buttons, resumeButton(each))
+		}
+	}
+	return discord.Reply{Send: render.Solutions(r.Language, yesterday, ended, buttons)}, errors.Join(placeErr, err)
 }

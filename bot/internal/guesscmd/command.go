@@ -21,13 +21,18 @@ type game = router.Game[*state]
 func table() router.Table[*state] {
 	return router.Table[*state]{
 		Kind: name, Draw: draw, Press: press, Again: again, Begin: begin, PlayTyped: playTyped, TooLate: tooLate,
+		Variant: variant,
 	}
 }
 
 // Command returns /guess.
 func Command() router.Command {
+	topics := []view.Topic{
+		view.PuzzleTopic(lockKind, name),
+		{Name: name, Buttons: []view.Button{plainButton, codeButton}, InChat: true},
+	}
 	return router.Command{
-		Command: view.Command{Name: name, Offers: []view.Button{offer}, Options: []view.Option{
+		Command: view.Command{Name: name, Offers: []view.Button{plainButton}, Topics: topics, Options: []view.Option{
 			{Name: view.GuessField, Type: view.StringOption},
 			{Name: "max", Type: view.StringOption},
 			{Name: "digits", Type: view.IntegerOption},
@@ -38,14 +43,15 @@ func Command() router.Command {
 		}},
 		Run: run,
 		Verbs: map[string]router.Handler{
-			offer.ID.Verb: startCode,
-			view.Practise: practiseLock,
-			view.Teach:    puzzle.Lesson(len(view.LockLesson), render.LockLesson),
+			view.StartPlain: startPlain,
+			codeVariant:     startCode,
+			view.Practise:   practiseLock,
+			view.Teach:      puzzle.Lesson(len(view.LockLesson), render.LockLesson),
 		},
 		Games:      []router.Playable{table(), lockTable()},
 		Chat:       chat,
 		Categories: append(categories(), lockCategories()...),
-		Puzzles:    []router.Puzzle{retiredPuzzle(), lockPuzzle()},
+		Puzzles:    []router.Puzzle{lockPuzzle(), retiredPuzzle()},
 	}
 }
 
@@ -81,14 +87,6 @@ func typedForDaily(options router.Options) (router.Options, error) {
 		return nil, view.Refuse("code.refuse.daily")
 	}
 	return typedGuess(options), nil
-}
-
-var offer = view.Button{
-	ID: view.ID{Command: name, Game: view.NoGame, Verb: "code"}, Label: "code.title", Style: view.Grey,
-}
-
-func startCode(r *router.Request) (discord.Reply, error) {
-	return table().Start(r, router.StartRequest[*state]{Audience: session.Private, New: newCode})
 }
 
 // chat never starts a game.

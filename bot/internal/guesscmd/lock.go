@@ -33,7 +33,8 @@ func lockTable() router.Table[*lockState] {
 func lockPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: lockKind, Kind: lockKind, Title: view.Say("lock.title"), Typed: typedForDaily,
-		Deal: func(t *session.Turn, level string) (session.State, error) { return dealLock(level, t.Random) },
+		Practice: lockCategory(""),
+		Deal:     func(t *session.Turn, level string) (session.State, error) { return dealLock(level, t.Random) },
 		Copy: func(dealt session.State, random *rand.Rand) (session.State, error) {
 			return &lockState{Lock: dealt.(*lockState).Lock.Copy(random)}, nil
 		},

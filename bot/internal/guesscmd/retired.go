@@ -16,11 +16,6 @@ func retiredPuzzle() router.Puzzle {
 		Deal: func(t *session.Turn, _ string) (session.State, error) {
 			return &state{Code: guess.NewCode(t.Random)}, nil
 		},
-		Solve: func(dealt session.State) view.Solution {
-			code := dealt.(*state).Code
-			code.GiveUp()
-			return view.Solution{Text: view.Say("code.secret", "Secret", code.Secret())}
-		},
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
@@ -33,11 +32,6 @@ func (id roundID) String() string { return id.match + ":" + strconv.Itoa(id.numb
 // key is where the round's puzzle and attempts are stored.
 func (id roundID) key() store.RoundKey { return store.RoundKey{Kind: name, ID: id.String()} }
 
-func (id roundID) describe(closes, now time.Time) view.Attempt {
-	open := now.Before(closes)
-	return view.Attempt{Number: id.number, Closes: closes, Sealed: open, Closed: !open}
-}
-
 // play opens the user's attempt. In a match that is no challenge, that is also how a latecomer joins.
 func (m *matches) play(r *router.Request, g *game) (discord.Reply, error) {
 	if err := r.CheckBlock(); err != nil {
@@ -47,22 +41,22 @@ func (m *matches) play(r *router.Request, g *game) (discord.Reply, error) {
 		return m.showAgain(r, g)
 	}
 	id := roundID{g.ID(), g.State.Round}
-	round, earlier, err := m.db.Round(r.Context(), id.key(), string(r.User))
+	round, err := m.db.Round(r.Context(), id.key(), string(r.User))
 	switch {
 	case err != nil:
 		return discord.Reply{}, err
-	case earlier.Game != "":
-		return r.ResumeAttempt(earlier.Game, nil)
-	case earlier.User != "": // They have had Parlor forget them, and their game with that.
+	case round.Own.Game != "":
+		return r.ResumeAttempt(round.Own.Game, nil)
+	case round.Own.User != "": // They have had Parlor forget them, and their game with that.
 		return discord.Reply{}, view.Refuse("match.refuse.used")
 	}
 	if err := takeSeat(r, g, round); err != nil {
 		return discord.Reply{}, err
 	}
-	r.Write(store.ChangeRound(id.key()), store.BeginAttempt(id.key(), string(r.User), r.ID))
+	r.Write(store.ChangeRound(id.key()), store.BeginAttempt(id.key(), string(r.User), r.ID, round.Closes))
 	requestUpdate(r.Turn, g.ID(), g.Place(), r.Channel)
 	puzzle, owner := m.puzzles[g.State.Puzzles[id.number-1]], session.Owner{Kind: name, ID: id.String()}
-	return r.BeginAttempt(puzzle, round.Puzzle, owner, id.describe(round.Closes, r.Now))
+	return r.BeginAttempt(puzzle, round.Puzzle, owner, view.Attempt{Number: id.number})
 }
 
 // takeSeat counts a latecomer in the round's own row. So the limit holds however many press at once.
@@ -73,7 +67,7 @@ func takeSeat(r *router.Request, g *game, round store.Round) error {
 	case slices.Contains(players, r.User):
 		return nil
 	case g.State.Challenge:
-		return view.Refuse("match.refuse.outside")
+		return view.Refuse("match.refuse.not_in")
 	case round.Latecomers >= free:
 		return view.Refuse("match.refuse.full", "Most", mostPlayers)
 	}
@@ -81,14 +75,28 @@ func takeSeat(r *router.Request, g *game, round store.Round) error {
 	return nil
 }
 
-// Describe implements router.Contest.
+// Describe gives an attempt whose round has closed its player's rank and the way on,
+// since the round's own message is off the screen by then.
 func (m *matches) Describe(r *router.Request, attempt *session.Game) (view.Attempt, error) {
 	id := roundOf(attempt)
-	round, _, err := m.db.Round(r.Context(), id.key(), "")
-	if errors.Is(err, store.ErrNotFound) || round.Closed {
-		return id.describe(time.Time{}, r.Now), nil
+	described := view.Attempt{Number: id.number, Buttons: []view.Button{ownRankButton(id)}}
+	round, err := m.db.Round(r.Context(), id.key(), "")
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return described, err
 	}
-	return id.describe(round.Closes, r.Now), err
+	if !round.Closed && r.Now.Before(round.Closes) {
+		described.Sealed, described.Notes = true, []view.Text{view.Say("match.own.open", "Time", round.Closes)}
+		return described, nil
+	}
+	described.Closed = true
+	games, err := r.Peek(m.db.Games(r.Context(), []string{id.match}))
+	if len(games) == 0 {
+		described.Buttons = []view.Button{view.MatchButton()}
+		return described, err
+	}
+	text, buttons := m.ownRank(router.GameOf[*state](r, games[0]), id.number, r.User)
+	described.Notes, described.Buttons = []view.Text{text}, buttons
+	return described, nil
 }
 
 // Hear notes each attempt that has ended. The round's close takes the others as they then stand.

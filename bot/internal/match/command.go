@@ -3,8 +3,6 @@
 package match
 
 import (
-	"cmp"
-
 	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -13,11 +11,7 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-const (
-	name                      = "match"
-	mixed                     = "mixed"
-	defaultRounds, mostRounds = 3, 10
-)
+const name = "match"
 
 type game = router.Game[*state]
 
@@ -43,12 +37,15 @@ func Command(db *store.Store, kept *records.Records, commands []router.Command) 
 			gameChoices = append(gameChoices, view.Choice{Value: c.Name, Label: c.Puzzles[0].Title})
 		}
 	}
-	offer := view.Button{ID: view.ID{Command: name, Game: view.NoGame, Verb: name}, Label: "match.title", Style: view.Blue}
+	offer := []view.Button{view.MatchButton()}
 	return router.Command{
-		Command: view.Command{Name: name, Offers: []view.Button{offer}, Options: []view.Option{
+		Command: view.Command{Name: name, Contests: offer, Topics: []view.Topic{{Name: name, Buttons: offer}}, Options: []view.Option{
 			{Name: "game", Type: view.StringOption, Choices: gameChoices},
 			{Name: "rounds", Type: view.IntegerOption},
 			{Name: "opponent", Type: view.UserOption},
+			{Name: "level", Type: view.StringOption, Choices: view.PuzzleLevelChoices()},
+			{Name: "seconds", Type: view.IntegerOption},
+			{Name: "at", Type: view.StringOption},
 		}},
 		Run:          m.run,
 		Verbs:        map[string]router.Handler{name: m.run},
@@ -72,34 +69,24 @@ func category() router.Category {
 }
 
 func (m *matches) run(r *router.Request) (discord.Reply, error) {
-	rounds, opponent := r.Options.Int("rounds", defaultRounds), view.User(r.Options["opponent"])
+	opponent := view.User(r.Options["opponent"])
 	switch {
-	case rounds < 1 || rounds > mostRounds:
-		return discord.Reply{}, view.Refuse("match.refuse.rounds", "Most", mostRounds)
+	case opponent == "" && r.Options.Has("at"):
+		return m.plan(r)
+	case opponent == "":
+		return m.open(r)
+	case r.Options.Has("at"):
+		return discord.Reply{}, view.Refuse("match.refuse.at.opponent")
 	case opponent == r.User:
-		return discord.Reply{}, view.Refuse("match.refuse.self")
+		return discord.Reply{}, view.Refuse("match.refuse.self", "Button", view.Say("match.start"))
 	case r.IsBot(opponent):
 		return discord.Reply{}, view.Refuse("match.refuse.bot")
-	case opponent != "" && r.Place == "":
+	case r.Place == "":
 		return discord.Reply{}, view.Refuse("race.refuse.dm")
 	}
-	wanted := &state{Puzzles: m.lineUp(cmp.Or(r.Options["game"], mixed), rounds)}
-	if opponent != "" {
-		return m.challenge(r, wanted, opponent)
+	wanted, err := m.changed(terms{}, r.Options)
+	if err != nil {
+		return discord.Reply{}, err
 	}
-	return m.open(r, wanted)
-}
-
-// lineUp returns the name of each round's puzzle: that of one command, or of each in turn.
-func (m *matches) lineUp(command string, rounds int) (puzzles []string) {
-	var offered []string
-	for _, c := range m.games {
-		if command == mixed || command == c.Name {
-			offered = append(offered, c.Puzzles[0].Name)
-		}
-	}
-	for round := range rounds {
-		puzzles = append(puzzles, offered[round%len(offered)])
-	}
-	return puzzles
+	return m.challenge(r, wanted, opponent)
 }

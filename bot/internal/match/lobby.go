@@ -1,51 +1,90 @@
 package match
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
 func (m *matches) pressLobby(r *router.Request, g *game) (discord.Reply, error) {
-	switch verb := r.Control.Verb; {
-	case verb == view.Start:
-		return m.advance(r, g, g.State.Active)
-	case verb == view.Join:
-		return m.admit(r, g)
-	case verb == view.Leave && slices.Contains(members(g), r.User):
-		g.State.leave(g.Seat(string(r.User)), g.Players())
-		return m.update(r, g, view.Say("match.note.left"))
-	}
-	return discord.Reply{}, view.Refuse("match.refuse.outside")
-}
-
-func (m *matches) pressChallenge(r *router.Request, g *game) (discord.Reply, error) {
-	players, opponent, accepts := members(g), g.User(opponentSeat), r.Control.Verb == view.Join
+	s, verb := g.State, r.Control.Verb
 	switch {
-	case !slices.Contains(players, r.User), accepts && r.User != opponent:
-		return discord.Reply{}, view.Refuse("match.refuse.not_yours", "User", opponent)
-	case accepts && len(players) == 2:
+	case verb == view.Join:
+		return m.pressJoin(r, g)
+	case !slices.Contains(members(g), r.User):
+		return discord.Reply{}, view.Refuse("match.refuse.outside", "Button", label(g, "match.join"))
+	case verb == view.Leave:
+		s.leave(g.Seat(string(r.User)), g.Players())
+		return m.update(r, g, view.Say("match.note.left"))
+	case verb == view.Start && s.isPlanned():
+		return discord.Reply{}, view.Refuse("match.refuse.early", "Time", s.At)
+	case verb == view.Start && s.Announced:
 		return m.beginRound(r, g)
+	case verb == view.Start:
+		return m.advance(r, g, s.Active)
 	}
-	g.State.Ending = calledOff
-	return m.update(r, g, view.Say("match.ended."+calledOff))
+	return discord.Reply{}, router.ErrUnknownControl
 }
 
-// admit lets the user into the lobby, or in between two rounds.
-func (m *matches) admit(r *router.Request, g *game) (discord.Reply, error) {
-	s, joined, players := g.State, view.Say("match.note.joined"), members(g)
+func (m *matches) pressJoin(r *router.Request, g *game) (discord.Reply, error) {
+	if slices.Contains(expected(g), r.User) {
+		return discord.Reply{}, view.Note{Text: joinedNote(g)}
+	}
+	if err := m.admit(r, g); err != nil {
+		return discord.Reply{}, err
+	}
+	return m.update(r, g, joinedNote(g))
+}
+
+func joinedNote(g *game) view.Text {
+	return view.Say("match.note.joined", "Button", label(g, "match.play"))
+}
+
+// admit has the next round wait for the user.
+func (m *matches) admit(r *router.Request, g *game) error {
+	players := members(g)
 	switch {
 	case slices.Contains(expected(g), r.User):
-		return discord.Reply{}, view.Note{Text: joined}
-	case len(players) >= mostPlayers && !slices.Contains(players, r.User):
-		return discord.Reply{}, view.Refuse("match.refuse.full", "Most", mostPlayers)
+		return nil
+	case slices.Contains(players, r.User):
+	case g.State.Challenge:
+		return view.Refuse("match.refuse.not_in")
+	case len(players) >= mostPlayers:
+		return view.Refuse("match.refuse.full", "Most", mostPlayers)
 	}
-	s.join(g.Seat(string(r.User)))
-	if s.Round > 0 {
-		return note(r, joined), nil
+	g.State.join(g.Seat(string(r.User)))
+	if g.State.Round == 0 {
+		markActive(r, g)
 	}
-	markActive(r, g)
-	return m.update(r, g, joined)
+	return nil
+}
+
+// admitToOpenRound is admit for a round that has just begun. Its latecomers count against the limit too.
+func (m *matches) admitToOpenRound(r *router.Request, g *game) error {
+	round, err := m.db.Round(r.Context(), roundID{g.ID(), g.State.Round}.key(), "")
+	if err != nil || slices.Contains(expected(g), r.User) || len(members(g))+round.Latecomers >= mostPlayers {
+		return err
+	}
+	r.Write(store.ChangeRound(round.RoundKey))
+	requestUpdate(r.Turn, g.ID(), g.Place(), r.Channel)
+	return m.admit(r, g)
+}
+
+// advance begins the next round: for the host at once, and for anybody once the host has had a minute.
+// Whoever asks for it is in, even if they must wait.
+func (m *matches) advance(r *router.Request, g *game, since time.Time) (discord.Reply, error) {
+	host, forAll := g.User(g.State.Host), since.Add(hostsTime)
+	if err := cmp.Or(r.CheckBlock(), m.admit(r, g)); err != nil {
+		return discord.Reply{}, err
+	}
+	if r.User == host || host == "" || !r.Now.Before(forAll) {
+		return m.beginRound(r, g)
+	}
+	requestUpdate(r.Turn, g.ID(), g.Place(), r.Channel)
+	return r.Decline(view.Refuse("match.next.who", "User", host, "Time", forAll)), nil
 }

@@ -24,6 +24,9 @@ func requestUpdate(t *session.Turn, id, place, channel string) {
 }
 
 func (m *matches) runJob(r *router.Request, g *game, job string) error {
+	if job == dueJob {
+		return m.announce(r, g)
+	}
 	s := g.State
 	next := s.Drawn.Add(redrawEvery)
 	if r.Now.Before(next) {
@@ -33,7 +36,7 @@ func (m *matches) runJob(r *router.Request, g *game, job string) error {
 	if err := m.catchUp(r, g); err != nil {
 		return err
 	}
-	if job == idleJob && !s.Over() && !s.roundIsOpen() {
+	if job == idleJob && !s.Over() && !s.roundIsOpen() && !s.isPlanned() {
 		g.Schedule(idleJob, s.lapses(g.Editable))
 	}
 	s.Drawn = r.Now
@@ -59,6 +62,9 @@ func (m *matches) showAgain(r *router.Request, g *game) (discord.Reply, error) {
 
 // retire takes the controls off the message that a new one is about to replace.
 func (m *matches) retire(r *router.Request, g *game) error {
+	if g.EditableFor() <= 0 {
+		return nil
+	}
 	last, err := m.drawRound(r, g, g.State.Round, true)
 	if err != nil {
 		return err
@@ -66,10 +72,10 @@ func (m *matches) retire(r *router.Request, g *game) error {
 	return g.Retire(last, g.State.Drawn.Add(redrawEvery).Sub(r.Now))
 }
 
-// update shows the truth on the message that was pressed. If that has only just changed,
+// update shows the truth on the message that was pressed. If that is private or has only just changed,
 // a job does so a moment later, and the user gets a note meanwhile.
 func (m *matches) update(r *router.Request, g *game, meanwhile view.Text) (discord.Reply, error) {
-	if r.Now.Sub(g.State.Drawn) < redrawEvery && g.EditableFor() > 0 {
+	if r.OnPrivateMessage() || r.Now.Sub(g.State.Drawn) < redrawEvery && g.EditableFor() > 0 {
 		requestUpdate(r.Turn, g.ID(), g.Place(), r.Channel)
 		return note(r, meanwhile), nil
 	}
@@ -77,6 +83,9 @@ func (m *matches) update(r *router.Request, g *game, meanwhile view.Text) (disco
 	return discord.Reply{Update: reply.Send}, err
 }
 
-func note(r *router.Request, text view.Text) discord.Reply {
-	return discord.Reply{Send: render.Note(r.Language, view.Note{Text: text})}
+func note(r *router.Request, text view.Text, buttons ...view.Button) discord.Reply {
+	return discord.Reply{Send: render.Note(r.Language, view.Note{Text: text, Buttons: buttons})}
 }
+
+// label returns that of one of the match's buttons. They are in its language, which may not be a note's.
+func label(g *game, key string) string { return render.Plain(g.Speaks(), view.Say(key)) }

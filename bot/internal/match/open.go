@@ -10,73 +10,103 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// open sends a new lobby, or shows the match that the channel already has.
-func (m *matches) open(r *router.Request, wanted *state) (discord.Reply, error) {
+// channelsMatch returns the channel's slot, and its match if that is still running once it has caught up.
+func (m *matches) channelsMatch(r *router.Request) (session.Slot, *game, error) {
 	slot, err := r.Slot(name, session.Shared, "")
+	if err == nil && slot.Running() != nil {
+		err = m.catchUp(r, router.GameOf[*state](r, slot.Game))
+	}
+	return slot, router.GameOf[*state](r, slot.Running()), err
+}
+
+// open answers /match: with a new lobby, or with the match that the channel or the user already has.
+func (m *matches) open(r *router.Request) (discord.Reply, error) {
+	wanted, err := m.changed(terms{}, r.Options)
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	running := router.GameOf[*state](r, slot.Running())
-	if r.Control.Verb != view.Rematch && len(r.Options) == 0 {
-		running, err = ownChallengeOr(r, running)
+	slot, running, err := m.channelsMatch(r)
+	bare := len(r.Options) == 0
+	if err == nil && bare {
+		running, err = m.ownChallengeOr(r, running)
 	}
-	if err == nil && running != nil {
-		err = m.catchUp(r, running)
-		if err == nil && running.State.Ending != idle {
-			return m.showAgain(r, running)
-		}
+	switch {
+	case err != nil:
+		return discord.Reply{}, err
+	case running == nil && bare && slot.Game != nil && slot.Game.State().(*state).endedUnseen(r.Now):
+		return m.showAgain(r, router.GameOf[*state](r, slot.Game))
+	case running == nil:
+		return m.newLobby(r, slot, &state{terms: wanted})
+	case bare && slices.Contains(members(running), r.User):
+		return m.showAgain(r, running)
+	case running.State.isIdleLobby(r.Now) && running.User(running.State.Host) != r.User:
+		replace(running)
+		return m.newLobby(r, slot, &state{terms: wanted})
 	}
-	if err = cmp.Or(err, r.CheckStart()); err != nil {
+	if err := m.change(r, running); err != nil {
 		return discord.Reply{}, err
 	}
-	g := router.Start(r, name, wanted)
+	return m.showAgain(r, running)
+}
+
+// change gives a lobby the request's options, if its host asks. It never drops an option without saying so.
+func (m *matches) change(r *router.Request, g *game) error {
+	s := g.State
+	wanted, err := m.changed(s.terms, r.Options)
+	if err != nil || len(r.Options) == 0 || wanted.equal(s.terms) && !r.Options.Has("at") {
+		return err
+	}
+	host := g.User(s.Host)
+	note := view.Note{Buttons: []view.Button{showButton(g)}}
+	switch {
+	case s.Round > 0:
+		note.Text = view.Say("match.refuse.running")
+	case host != r.User && s.isPlanned():
+		note.Text = view.Say("match.refuse.planned", "User", host, "Time", s.At)
+	case host != r.User:
+		note.Text = view.Say("match.refuse.lobby", "User", host, "Time", s.Active.Add(idleTime))
+	default:
+		s.terms = wanted
+		markActive(r, g)
+		return nil
+	}
+	return note
+}
+
+func (m *matches) newLobby(r *router.Request, slot session.Slot, s *state) (discord.Reply, error) {
+	if err := r.CheckStart(); err != nil {
+		return discord.Reply{}, err
+	}
+	g := router.Start(r, name, s)
 	slot.Put(g.Game)
 	markActive(r, g)
 	return m.send(r, g)
 }
 
-// challenges returns the user's matches for two that are running in this channel.
-func challenges(r *router.Request) ([]*game, error) {
-	running, err := router.Running[*state](r, name)
-	return slices.DeleteFunc(running, func(g *game) bool { return !g.State.Challenge || g.Channel() != r.Channel }), err
+func replace(lobby *game) {
+	lobby.State.Ending = replaced
+	lobby.Redraw()
 }
 
-// ownChallengeOr returns the match that a bare /match shows, which may be nil. The user's own match
-// for two goes before the channel's, unless it has not been accepted yet.
-func ownChallengeOr(r *router.Request, channels *game) (*game, error) {
-	own, err := challenges(r)
-	accepted := slices.IndexFunc(own, func(g *game) bool { return g.State.Round > 0 })
-	if len(own) == 0 || accepted < 0 && channels != nil {
-		return channels, err
-	}
-	joined, err := r.Join(own[max(accepted, 0)].Game)
-	return router.GameOf[*state](r, joined), err
-}
-
-// challenge sends a match for two, which holds no channel. Two people have one at a time in a channel.
-func (m *matches) challenge(r *router.Request, wanted *state, opponent view.User) (discord.Reply, error) {
-	own, err := challenges(r)
-	if slices.ContainsFunc(own, func(g *game) bool { return slices.Contains(members(g), opponent) }) {
-		return discord.Reply{}, view.Refuse("match.refuse.twice", "User", opponent)
-	}
-	if err = cmp.Or(err, r.CheckStart()); err != nil {
+// rematch has the user in the next match, whether they are the first to press or not.
+func (m *matches) rematch(r *router.Request, ended *game) (discord.Reply, error) {
+	wanted, err := m.changed(ended.State.terms, nil)
+	if err != nil {
 		return discord.Reply{}, err
 	}
-	wanted.Challenge = true
-	g := router.Start(r, name, wanted)
-	g.Seat(string(opponent))
-	markActive(r, g)
-	return m.send(r, g)
-}
-
-func (m *matches) rematch(r *router.Request, g *game) (discord.Reply, error) {
-	wanted, players := &state{Puzzles: g.State.Puzzles}, members(g)
-	if !g.State.Challenge {
-		return m.open(r, wanted)
+	if ended.State.Challenge {
+		return m.challengeAgain(r, ended, wanted)
 	}
-	own := slices.Index(players, r.User)
-	if own < 0 || len(players) != 2 {
-		return discord.Reply{}, view.Refuse("match.refuse.outside")
+	slot, running, err := m.channelsMatch(r)
+	switch {
+	case err != nil:
+		return discord.Reply{}, err
+	case running == nil:
+		return m.newLobby(r, slot, &state{terms: wanted})
+	case running.State.roundIsOpen():
+		return discord.Reply{}, view.Note{Text: view.Say("match.refuse.running"), Buttons: []view.Button{showButton(running)}}
 	}
-	return m.challenge(r, wanted, players[1-own])
+	err = cmp.Or(m.admit(r, running), r.CheckBlock())
+	requestUpdate(r.Turn, running.ID(), running.Place(), r.Channel)
+	return note(r, joinedNote(running), showButton(running)), err
 }

@@ -13,7 +13,8 @@ type roundResult struct {
 	Lines []line `json:"lines,omitempty"` // the best first
 	// BestGame is the attempt of the first line, if that solved it.
 	BestGame string `json:"best,omitempty"`
-	Finished int    `json:"finished,omitempty"`
+	// OnlySolvers get points. It is false in a match from before that rule.
+	OnlySolvers bool `json:"only_solvers,omitempty"`
 	// Joined are the seats that came after the round, for the next.
 	Joined []int `json:"joined,omitempty"`
 }
@@ -48,7 +49,10 @@ func (r roundResult) rank(l line) (rank, points int) {
 		}
 	}
 	if l.Solved {
-		points++
+		return rank, points + 1
+	}
+	if r.OnlySolvers {
+		return rank, 0
 	}
 	return rank, points
 }
@@ -82,26 +86,18 @@ func totals(results []roundResult) []total {
 // wins is false for everybody if the most points came with nothing solved.
 func (t total) wins() bool { return t.rank == 1 && t.solved > 0 }
 
-// Outcomes gives none for a match that one person played: that is practice.
+// Outcomes gives none for a match that was stopped, or that one person played for practice.
 func (s *state) Outcomes(p session.Progress) (outcomes []session.Outcome) {
-	if !p.Over {
+	if !p.Over || s.Ending == stopped {
 		return nil
 	}
 	all := totals(s.Results)
 	if len(all) < 2 {
 		return nil
 	}
-	const pointsForWinning = 3
-	contested := slices.ContainsFunc(s.Results, func(r roundResult) bool { return r.Finished >= 2 })
 	for _, sum := range all {
 		// A result ranks only if it has a score, even where only wins are counted.
 		result := score.Result{Category: name, Won: sum.wins(), Score: new(int64), Effort: sum.points}
-		if contested {
-			result.Points = sum.solved
-		}
-		if contested && sum.wins() {
-			result.Points += pointsForWinning
-		}
 		outcomes = append(outcomes, session.Outcome{Seat: sum.seat, Result: result})
 	}
 	return outcomes

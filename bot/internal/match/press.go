@@ -1,10 +1,8 @@
 package match
 
 import (
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -42,21 +40,26 @@ func (m *matches) pressOn(r *router.Request, g *game, number int) (discord.Reply
 	s, verb := g.State, r.Control.Verb
 	closed := number > 0 && number <= len(s.Results)
 	switch {
-	case verb == view.OwnPlace && closed:
-		return m.ownRank(r, g, number), nil
+	case verb == view.ShowMatch:
+		return m.showAgain(r, g)
+	case verb == view.OwnPlace:
+		return m.showOwnRank(r, g, number), nil
 	case verb == view.Watch && closed:
 		return r.WatchAttempt(m.puzzles[s.Puzzles[number-1]], s.Results[number-1].BestGame)
 	case verb == view.Rematch && s.Over():
 		return m.rematch(r, g)
 	case number < s.Round:
-		old, err := m.drawRound(r, g, number, true)
-		return discord.Reply{Update: old}, err
+		return m.pressSuperseded(r, g, number)
 	case s.Over(), verb == view.Play:
 		return m.update(r, g, view.Say("match.note.closed"))
+	case verb == view.EndMatch:
+		return m.end(r, g)
+	case verb == view.CloseRound:
+		return m.hurry(r, g)
 	case verb == view.NextRound && closed:
 		return m.advance(r, g, s.Closes)
 	case verb == view.Join && closed && !s.Challenge:
-		return m.admit(r, g)
+		return m.pressJoin(r, g)
 	case number == 0 && s.Challenge:
 		return m.pressChallenge(r, g)
 	case number == 0:
@@ -65,14 +68,18 @@ func (m *matches) pressOn(r *router.Request, g *game, number int) (discord.Reply
 	return discord.Reply{}, router.ErrUnknownControl
 }
 
-// advance begins the next round: for the host at once, and for any player once the host has had a minute.
-func (m *matches) advance(r *router.Request, g *game, since time.Time) (discord.Reply, error) {
-	host, forAll := g.User(g.State.Host), since.Add(hostsTime)
-	switch {
-	case !slices.Contains(members(g), r.User):
-		return discord.Reply{}, view.Refuse("match.refuse.outside")
-	case r.User != host && host != "" && r.Now.Before(forAll):
-		return discord.Reply{}, view.Refuse("match.next.who", "User", host, "Time", forAll)
+// pressSuperseded takes a control of a message that the match has left behind. Whoever pressed
+// Next round just after somebody else is waited for all the same.
+func (m *matches) pressSuperseded(r *router.Request, g *game, number int) (discord.Reply, error) {
+	s := g.State
+	if r.Control.Verb == view.NextRound && number == s.Round-1 && s.roundIsOpen() && !s.Challenge {
+		if err := m.admitToOpenRound(r, g); err != nil {
+			return discord.Reply{}, err
+		}
 	}
-	return m.beginRound(r, g)
+	if r.OnPrivateMessage() {
+		return m.showOwnRank(r, g, number), nil
+	}
+	old, err := m.drawRound(r, g, number, true)
+	return discord.Reply{Update: old}, err
 }

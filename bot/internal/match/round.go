@@ -9,13 +9,12 @@ import (
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
-	"github.com/parlorbot/parlor/internal/view"
 )
 
-// markActive starts the idle time anew.
+// markActive starts a lobby's idle time anew.
 func markActive(r *router.Request, g *game) {
 	g.State.Active = r.Now
-	g.Schedule(idleJob, r.Now.Add(idleTime))
+	g.Schedule(idleJob, r.Now.Add(lobbyTime))
 }
 
 // beginRound deals the next round, and sends it as a message of its own.
@@ -24,11 +23,11 @@ func (m *matches) beginRound(r *router.Request, g *game) (discord.Reply, error) 
 	if err := m.retire(r, g); err != nil {
 		return discord.Reply{}, err
 	}
-	dealt, err := m.puzzles[s.Puzzles[s.Round]].Deal(r.Turn, view.Medium)
+	dealt, err := m.puzzles[s.Puzzles[s.Round]].Deal(r.Turn, s.level())
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	s.Round, s.Closes, s.Active = s.Round+1, r.Now.Add(roundTime), r.Now
+	s.Round, s.Closes, s.Active = s.Round+1, r.Now.Add(s.roundTime()), r.Now
 	key := roundID{g.ID(), s.Round}.key()
 	r.Write(store.OpenRound(store.Round{RoundKey: key, Puzzle: session.Encode(dealt), Closes: s.Closes}))
 	g.Schedule(deadlineJob, s.Closes)
@@ -62,7 +61,7 @@ func (m *matches) catchUp(r *router.Request, g *game) error {
 func (m *matches) closeIfDone(r *router.Request, g *game, blocked []string) error {
 	s := g.State
 	key := roundID{g.ID(), s.Round}.key()
-	round, _, err := m.db.Round(r.Context(), key, "")
+	round, err := m.db.Round(r.Context(), key, "")
 	if errors.Is(err, store.ErrNotFound) { // It expired while the bot was away.
 		s.closeRound(roundResult{}, r.Now)
 		return nil
@@ -72,7 +71,12 @@ func (m *matches) closeIfDone(r *router.Request, g *game, blocked []string) erro
 		return err
 	}
 	attempts = slices.DeleteFunc(attempts, func(a store.Attempt) bool { return slices.Contains(blocked, a.User) })
-	if r.Now.Before(s.Closes) && !progressOf(expected(g), attempts).allDone() {
+	p := progressOf(expected(g), attempts)
+	most, reached := p.mostSolved()
+	if reached && !s.Closing {
+		closeBy(r, g, most.Add(lastSeconds))
+	}
+	if r.Now.Before(s.Closes) && !p.allDone() {
 		return nil
 	}
 	result, err := m.judge(r, g, attempts)
@@ -82,29 +86,6 @@ func (m *matches) closeIfDone(r *router.Request, g *game, blocked []string) erro
 	}
 	r.Write(store.CloseRound(round))
 	return err
-}
-
-// progress is how far the players of an open round are.
-type progress struct{ done, playing, waiting []view.User }
-
-func progressOf(expected []view.User, attempts []store.Attempt) progress {
-	p := progress{waiting: expected}
-	for _, a := range attempts {
-		user := view.User(a.User)
-		p.waiting = slices.DeleteFunc(p.waiting, func(other view.User) bool { return other == user })
-		switch {
-		case a.Game == "": // They have been forgotten.
-		case a.Score != nil:
-			p.done = append(p.done, user)
-		default:
-			p.playing = append(p.playing, user)
-		}
-	}
-	return p
-}
-
-func (p progress) allDone() bool {
-	return len(p.done) > 0 && len(p.playing) == 0 && len(p.waiting) == 0
 }
 
 // judge ranks the attempts, the unfinished ones as they stand. It gives latecomers their seats.
@@ -130,7 +111,6 @@ func (m *matches) judge(r *router.Request, g *game, attempts []store.Attempt) (r
 			l.Score, l.Solved = *outcome.Score, outcome.Won
 		} else if a.Score != nil {
 			l.Score, l.Solved = *a.Score, a.Solved
-			result.Finished++
 		}
 		result.add(l, a.Game)
 	}

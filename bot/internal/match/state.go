@@ -9,10 +9,12 @@ import (
 
 const (
 	mostPlayers = 200
-	roundTime   = 5 * time.Minute
+	// A round can be brought to a close this long ahead.
+	lastSeconds = 30 * time.Second
 	// The others wait this long for the host.
 	hostsTime = time.Minute
-	idleTime  = 10 * time.Minute
+	// After idleTime a match ends, and anybody may replace a lobby. Left alone, a lobby stays for lobbyTime.
+	idleTime, lobbyTime = 10 * time.Minute, 24 * time.Hour
 	// An idle match ends this long before its message can no longer be edited, if that is sooner.
 	lastEditTime = 15 * time.Second
 
@@ -24,20 +26,27 @@ const (
 	played    = "played"
 	idle      = "idle"
 	calledOff = "called_off"
+	declined  = "declined"
+	replaced  = "replaced"
+	stopped   = "stopped" // by its host or a moderator, after it had begun
 )
 
 // state is what is stored of a match. The attempts at its open round are stored apart,
 // so that they never wait for each other.
 type state struct {
-	// Puzzles has the name of each round's.
-	Puzzles []string `json:"games"`
+	terms
+	// At is when a planned match is due. Once it has taken the channel, At is zero and it is Announced.
+	At        time.Time `json:"at,omitzero"`
+	Announced bool      `json:"announced,omitempty"`
 	// A Challenge is for its first two seats alone.
 	Challenge bool  `json:"duel,omitempty"`
 	Host      int   `json:"host,omitempty"`
 	Left      []int `json:"left,omitempty"` // the seats that have left
 	// Round is the last that began, from 1. It is open while it has no result.
-	Round   int           `json:"round,omitempty"`
-	Closes  time.Time     `json:"closes,omitzero"` // or when it did
+	Round  int       `json:"round,omitempty"`
+	Closes time.Time `json:"closes,omitzero"` // or when it did
+	// Closing says that the open round is in its last seconds.
+	Closing bool          `json:"closing,omitempty"`
 	Results []roundResult `json:"results,omitempty"`
 	Active  time.Time     `json:"active"` // when somebody last played or pressed
 	Drawn   time.Time     `json:"drawn"`
@@ -54,6 +63,17 @@ func (s *state) Valid() bool {
 func (s *state) Over() bool { return s.Ending != "" }
 
 func (s *state) roundIsOpen() bool { return len(s.Results) < s.Round }
+
+func (s *state) isPlanned() bool { return !s.At.IsZero() }
+
+func (s *state) isIdleLobby(now time.Time) bool {
+	return s.Round == 0 && !s.Challenge && !now.Before(s.Active.Add(idleTime))
+}
+
+// endedUnseen reports whether its last round has been played, and no message has shown that yet.
+func (s *state) endedUnseen(now time.Time) bool {
+	return s.Ending == played && s.Drawn.Before(s.Closes) && now.Before(s.Closes.Add(idleTime))
+}
 
 // memberSeats returns the seats of those who have joined or played, and have neither left nor been forgotten.
 func (s *state) memberSeats(players []string) (seats []int) {
@@ -124,7 +144,8 @@ func (s *state) eject(seat int) {
 }
 
 func (s *state) closeRound(result roundResult, now time.Time) {
-	s.Results = append(s.Results, result)
+	result.OnlySolvers = s.Level != ""
+	s.Results, s.Closing = append(s.Results, result), false
 	if now.Before(s.Closes) {
 		s.Closes = now
 	}
@@ -135,8 +156,11 @@ func (s *state) closeRound(result roundResult, now time.Time) {
 
 // lapses returns when the match ends if nobody goes on. After a round, that is while its message can still show it.
 func (s *state) lapses(editableUntil time.Time) time.Time {
+	if s.Round == 0 {
+		return s.Active.Add(lobbyTime)
+	}
 	idleUntil, lastEdit := s.Active.Add(idleTime), editableUntil.Add(-lastEditTime)
-	if s.Round > 0 && lastEdit.Before(idleUntil) {
+	if lastEdit.Before(idleUntil) {
 		return lastEdit
 	}
 	return idleUntil
@@ -144,7 +168,7 @@ func (s *state) lapses(editableUntil time.Time) time.Time {
 
 func (s *state) endIfDue(now, editableUntil time.Time) {
 	switch {
-	case s.roundIsOpen():
+	case s.roundIsOpen(), s.isPlanned():
 	case len(s.Results) == len(s.Puzzles):
 		s.Ending = played
 	case !now.Before(s.lapses(editableUntil)):

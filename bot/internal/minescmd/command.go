@@ -16,18 +16,22 @@ type game = router.Game[*state]
 func table() router.Table[*state] {
 	return router.Table[*state]{
 		Kind: name, Draw: draw, Press: press, Again: again, Begin: begin, PlayTyped: playTyped, TooLate: tooLate,
-		Watching: []string{view.ShowText},
+		Watching: []string{view.ShowText}, Variant: func(s *state) string { return s.Level },
 	}
 }
 
 // Command returns /mines.
 func Command() router.Command {
 	return router.Command{
-		Command: view.Command{Name: name,
-			Offers: []view.Button{{
-				ID:    view.ID{Command: name, Game: view.NoGame, Verb: view.PuzzleField},
-				Label: "mines.level.easy", Style: view.Grey,
-			}},
+		Command: view.Command{
+			Name:     name,
+			Contests: []view.Button{view.DuelButton()},
+			Offers:   []view.Button{plainButton},
+			Topics: []view.Topic{
+				view.PuzzleTopic(boardName, name),
+				{Name: "duel", Buttons: []view.Button{view.DuelButton()}},
+				{Name: name, Buttons: []view.Button{plainButton}},
+			},
 			Options: []view.Option{
 				{Name: view.SizeField, Type: view.StringOption, Choices: view.SizeChoices()},
 				{Name: view.PuzzleField, Type: view.StringOption, Choices: view.LevelChoices("")},
@@ -43,13 +47,26 @@ func Command() router.Command {
 				{Name: "mines", Type: view.IntegerOption},
 				{Name: view.Daily, Type: view.BooleanOption},
 				{Name: view.PrivateOption, Type: view.BooleanOption},
-			}},
-		Run:        run,
-		Verbs:      map[string]router.Handler{view.Practise: practise, view.Teach: teach(), view.StartDuel: pressStartDuel},
+			},
+		},
+		Run: run,
+		Verbs: map[string]router.Handler{
+			view.StartPlain: startPlain, view.Practise: practise, view.Teach: teach(), view.StartDuel: pressStartDuel,
+		},
 		Games:      []router.Playable{table(), duelKind()},
 		Categories: append(categories(), duelCategories()...),
-		Puzzles:    []router.Puzzle{retiredPuzzle(), boardPuzzle()},
+		Puzzles:    []router.Puzzle{boardPuzzle(), retiredPuzzle()},
 	}
+}
+
+var plainButton = view.PlainButton(name, "mines.title")
+
+func startPlain(r *router.Request) (discord.Reply, error) {
+	usual, err := chosenSettings(nil)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	return table().Offer(r, "", usual.deal)
 }
 
 func run(r *router.Request) (discord.Reply, error) {

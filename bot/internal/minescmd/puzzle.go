@@ -16,10 +16,13 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
+const boardName = "board"
+
 func boardPuzzle() router.Puzzle {
 	return router.Puzzle{
-		Name: "board", Kind: name, Title: view.Say("mines.contest"), Copy: copyPuzzle, Typed: typedForDaily,
-		Deal: func(t *session.Turn, level string) (session.State, error) { return dealPuzzle(t, levelNamed(level)) },
+		Name: boardName, Kind: name, Title: view.Say("mines.contest"), Copy: copyPuzzle, Typed: typedForDaily,
+		Practice: name + "." + view.PuzzlePrefix,
+		Deal:     func(t *session.Turn, level string) (session.State, error) { return dealPuzzle(t, levelNamed(level)) },
 	}
 }
 
@@ -60,21 +63,12 @@ func typedForDaily(options router.Options) (router.Options, error) {
 	return typedCells(options), nil
 }
 
-// practise goes on with the user's private game only if that is a puzzle of the level that the button names.
 func practise(r *router.Request) (discord.Reply, error) {
 	wanted := settings{level: levelNamed(cmp.Or(r.Control.Arg(), view.Easy))}
 	if wanted.level.Name == "" {
 		return discord.Reply{}, router.ErrUnknownControl
 	}
-	slot, err := table().Slot(r, session.Private)
-	if err != nil {
-		return discord.Reply{}, err
-	}
-	running := router.GameOf[*state](r, slot.Running())
-	return table().StartIn(r, slot, router.StartRequest[*state]{
-		Audience: session.Private, New: wanted.deal,
-		Replace: running != nil && running.State.Level != wanted.level.Name,
-	})
+	return table().Offer(r, wanted.level.Name, wanted.deal)
 }
 
 func teach() router.Handler { return puzzle.Lesson(len(view.BoardLessons), render.MinesLesson) }

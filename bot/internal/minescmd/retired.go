@@ -1,7 +1,6 @@
 package minescmd
 
 import (
-	"slices"
 	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
@@ -9,13 +8,12 @@ import (
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
-	"github.com/parlorbot/parlor/render"
 )
 
 func retiredPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: name, Kind: name, Title: view.Say("mines.contest"),
-		Deal: deal, Describe: describe, Solve: solve, Typed: typedForDaily,
+		Deal: deal, Describe: describe, Typed: typedForDaily,
 	}
 }
 
@@ -53,13 +51,4 @@ func describe(points int64) view.Text {
 		return view.Say("contest.unsolved")
 	}
 	return view.Say("mines.score.cells", "Count", int(score.Worst-points))
-}
-
-func solve(dealt session.State) view.Solution {
-	s := dealt.(*state)
-	s.Game.GiveUp()
-	board := view.BoardOf(s.Game)
-	isSafe := func(cell mines.Cell) bool { return board.Face(cell) != mines.Mine }
-	mined := slices.DeleteFunc(slices.Collect(board.Cells()), isSafe)
-	return view.Solution{Text: view.Say("mines.solution", "Cells", mined), Picture: render.SolvedBoard(board)}
 }

@@ -28,8 +28,13 @@ func battleKind() router.Kind[*state] {
 
 // Command returns /race.
 func Command() router.Command {
+	battle := view.PlainButton(name, "race.title")
+	topics := []view.Topic{
+		view.PuzzleTopic(standKind, name),
+		{Name: name, Buttons: []view.Button{battle, view.UnderdogButton()}},
+	}
 	return router.Command{
-		Command: view.Command{Name: name, Offers: []view.Button{view.UnderdogButton()}, Options: []view.Option{
+		Command: view.Command{Name: name, Offers: []view.Button{battle}, Topics: topics, Options: []view.Option{
 			{Name: view.SquadField, Type: view.StringOption, Autocomplete: true},
 			{Name: view.NameField, Type: view.StringOption},
 			{Name: "enemy", Type: view.StringOption, Autocomplete: true},
@@ -43,6 +48,7 @@ func Command() router.Command {
 		}},
 		Run: run,
 		Verbs: map[string]router.Handler{
+			view.StartPlain:     run,
 			view.UnderdogOption: pressUnderdogButton,
 			view.Practise:       practiseStand,
 			view.Teach:          puzzle.Lesson(len(lessonPositions), drawLesson),
@@ -50,8 +56,9 @@ func Command() router.Command {
 		Games:        []router.Playable{battleKind(), underdogTable(), standTable()},
 		Complete:     complete,
 		QueuePerUser: []discord.Kind{discord.SlashCommand}, // Finding a close enemy takes many simulated battles.
+		VerbsPerUser: []string{view.StartPlain},
 		InPrivate:    view.UnderdogButton(),
-		Puzzles:      []router.Puzzle{retiredPuzzle(), standPuzzle()},
+		Puzzles:      []router.Puzzle{standPuzzle(), retiredPuzzle()},
 		Categories:   categories(),
 	}
 }

@@ -1,7 +1,6 @@
 package racecmd
 
 import (
-	"strings"
 	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
@@ -16,19 +15,6 @@ func retiredPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: name, Kind: underdogKind, Title: view.Say("underdog.contest"), Describe: describe, Typed: typedSquad,
 		Deal: func(t *session.Turn, _ string) (session.State, error) { return dealUnderdog(t, racewars.Squad{}) },
-		Summary: func(finished session.State) []string {
-			var marks strings.Builder
-			for _, try := range finished.(*underdog).Game.Tries() {
-				marks.WriteString(map[bool]string{true: "✅", false: "❌"}[try.Won])
-			}
-			return []string{marks.String()}
-		},
-		Solve: func(dealt session.State) view.Solution {
-			game := dealt.(*underdog).Game
-			par := game.Par()
-			text := view.Say("underdog.solution", "Cost", par.Cost(), "Squad", par, "Enemy", game.Enemy())
-			return view.Solution{Text: text}
-		},
 		Watch: func(r *router.Request, copied *session.Game) (discord.Reply, error) {
 			g := router.GameOf[*underdog](r, copied)
 			best, _ := g.State.Game.Best()

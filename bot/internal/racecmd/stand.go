@@ -31,7 +31,8 @@ func standTable() router.Table[*stand] {
 func standPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: standKind, Kind: standKind, Title: view.Say("stand.contest"), Typed: checkDailyOptions,
-		Deal: func(t *session.Turn, level string) (session.State, error) { return dealStand(t, level) },
+		Practice: standCategory(""),
+		Deal:     func(t *session.Turn, level string) (session.State, error) { return dealStand(t, level) },
 	}
 }
 

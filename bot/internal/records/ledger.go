@@ -26,7 +26,7 @@ func accountsOf(result store.Result) (allTime, season, seasonBefore store.Accoun
 		list := score.List{Place: result.Place, Category: result.Category, Period: period}
 		return store.Account{User: result.User, List: list}
 	}
-	return account(score.AllTime), account(score.SeasonOf(result.At)), account(score.LastSeason(result.At))
+	return account(score.AllTime), account(score.SeasonOf(result.At)), account(score.SeasonOf(result.At).Before())
 }
 
 // Open returns a ledger in which those results can be added or withdrawn.
@@ -55,9 +55,6 @@ func (l *Ledger) AllTime(result store.Result) score.Totals {
 func (l *Ledger) Add(result store.Result) {
 	l.count(result)
 	l.writes = append(l.writes, store.SaveResult(result))
-	if result.Place != "" && result.Place != score.Everywhere {
-		l.writes = append(l.writes, store.NoteActivity(result.Place, score.DayOf(result.At)))
-	}
 }
 
 func (l *Ledger) count(result store.Result) {
@@ -100,20 +97,5 @@ func (l *Ledger) rank(account store.Account, at time.Time) {
 
 // Writes returns those that store all that the ledger was given.
 func (l *Ledger) Writes() []store.Write {
-	if len(l.changed) == 0 {
-		return l.writes
-	}
 	return append(l.writes, store.SaveTotals(slices.Collect(maps.Values(l.changed))))
-}
-
-// Add returns the writes that store some results.
-func (r *Records) Add(ctx context.Context, results []store.Result) ([]store.Write, error) {
-	ledger, err := r.Open(ctx, results)
-	if err != nil {
-		return nil, err
-	}
-	for _, result := range results {
-		ledger.Add(result)
-	}
-	return ledger.Writes(), nil
 }

@@ -11,16 +11,11 @@ import (
 
 // Hear is the session.Listener of all games without an owner. It stores their outcomes as results.
 func (r *Records) Hear(t *session.Turn, reports []session.Report) error {
-	var all, points []store.Result
+	var all []store.Result
 	for _, report := range reports {
 		all = append(all, resultsOf(t, report.Game, slices.Concat(report.Earlier, report.Outcomes))...)
-		earned, err := r.pointsOf(t, report)
-		if err != nil {
-			return err
-		}
-		points = append(points, earned...)
 	}
-	ledger, err := r.Open(t.Context(), slices.Concat(all, points))
+	ledger, err := r.Open(t.Context(), all)
 	if err != nil {
 		return err
 	}
@@ -37,9 +32,9 @@ func (r *Records) Hear(t *session.Turn, reports []session.Report) error {
 		for _, result := range resultsOf(t, report.Game, report.Outcomes) {
 			ledger.Add(result)
 		}
-	}
-	for _, result := range points {
-		ledger.Add(result)
+		if err := r.noteActivity(t, report.Game.Place()); err != nil {
+			return err
+		}
 	}
 	t.Write(ledger.Writes()...)
 	return nil
@@ -91,4 +86,12 @@ func honours(result score.Result, before score.Totals, ranking score.Ranking) sc
 		h.PersonalRecord, h.Streak, h.Wins = score.Beats(result.Score, before.Best), after.Streak, after.Wins
 	}
 	return h
+}
+
+func (r *Records) noteActivity(t *session.Turn, id string) error {
+	place, err := r.Place(t.Context(), id)
+	if id != "" {
+		t.Write(store.NoteActivity(id, place.DayAt(t.Now)))
+	}
+	return err
 }

@@ -4,34 +4,29 @@ package records
 
 import (
 	"context"
-	"slices"
 
 	"github.com/parlorbot/parlor/internal/cache"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 )
 
-const serversCached = 4096
+const placesCached = 4096
 
 // Records are those of every place.
 type Records struct {
 	db *store.Store
 	// rankings has an entry for each category. That of one without a leaderboard is zero.
 	rankings map[string]score.Ranking
-	blocked  cache.Cache[string, []string]
+	places   cache.Cache[string, Place]
 }
 
 // New returns records that know no category yet. Recount names them.
 func New(db *store.Store) *Records {
-	return &Records{db: db, blocked: cache.New[string, []string](serversCached, cache.StoredFor)}
+	return &Records{db: db, places: cache.New[string, Place](placesCached, cache.StoredFor)}
 }
 
 // Top returns the first few of a list, the best first.
 func (r *Records) Top(ctx context.Context, list score.List, most int) ([]score.Standing, error) {
-	if list.Period.IsDay() {
-		all, err := r.dayList(ctx, list)
-		return all[:min(len(all), most)], err
-	}
 	top, err := r.db.Top(ctx, list, most)
 	for i := range top {
 		top[i].Value *= r.rankings[list.Category].Sign()
@@ -41,11 +36,6 @@ func (r *Records) Top(ctx context.Context, list score.List, most int) ([]score.S
 
 // Standing returns one player's, which has no Rank if they are not listed.
 func (r *Records) Standing(ctx context.Context, list score.List, user string) (score.Standing, error) {
-	if list.Period.IsDay() {
-		all, err := r.dayList(ctx, list)
-		all = append(all, score.Standing{User: user})
-		return all[slices.IndexFunc(all, func(s score.Standing) bool { return s.User == user })], err
-	}
 	own, err := r.db.Standing(ctx, list, user)
 	own.Value *= r.rankings[list.Category].Sign()
 	return own, err

@@ -26,22 +26,27 @@ func (r *Records) Recount(ctx context.Context, rankings map[string]score.Ranking
 		if counted[category] == rule {
 			continue
 		}
-		if err := r.recountCategory(ctx, category, rule); err != nil {
+		if category == score.PointsCategory {
+			err = r.recountSeasons(ctx)
+		} else {
+			err = r.recountCategory(ctx, category)
+		}
+		if err == nil {
+			err = r.db.Commit(ctx, time.Time{}, store.NoteCounted(category, rule))
+		}
+		if err != nil {
 			return fmt.Errorf("ranking %s: %w", category, err)
 		}
 	}
 	return nil
 }
 
-func (r *Records) recountCategory(ctx context.Context, category, rule string) error {
+func (r *Records) recountCategory(ctx context.Context, category string) error {
 	var done store.Member
 	for {
 		players, err := r.db.PlayersOf(ctx, category, done, playersAtOnce)
-		if err != nil {
+		if err != nil || len(players) == 0 {
 			return err
-		}
-		if len(players) == 0 {
-			return r.db.Commit(ctx, time.Time{}, store.NoteCounted(category, rule))
 		}
 		last := players[len(players)-1]
 		err = r.recountPlayers(ctx, category, players[0], last)

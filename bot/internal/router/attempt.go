@@ -18,15 +18,35 @@ type Puzzle struct {
 	Deal func(t *session.Turn, level string) (session.State, error)
 	// Copy, if set, returns a player's own copy of what was dealt, on which an answer from somebody else's does not fit.
 	Copy func(dealt session.State, random *rand.Rand) (session.State, error)
-	// Describe words the score of an attempt's outcome, and gives nothing away. It is nil if that is a score of stars.
+	// Practice begins the names of the categories in which it is practised. It is set if its command has a lesson.
+	Practice string
+	// Describe is only for a retired puzzle, whose score is not one of stars. It words that score.
 	Describe func(score int64) view.Text
-	// Summary, if set, returns more about a finished attempt for others to see.
-	Summary func(session.State) []string
-	Solve   func(dealt session.State) view.Solution
 	// Typed, if set, checks a slash command's options, and returns those that hold moves, if any.
 	Typed func(Options) (Options, error)
 	// Watch, if set, shows the user what made a finished attempt. It gets their own copy of that.
 	Watch func(*Request, *session.Game) (discord.Reply, error)
+}
+
+// IsRetired reports whether it is from before there were stars, and only finishes the rounds that were dealt then.
+func (p Puzzle) IsRetired() bool { return p.Describe != nil }
+
+// ScoreText words the score of an attempt's outcome.
+func (p Puzzle) ScoreText(points int64) view.Text {
+	if p.IsRetired() {
+		return p.Describe(points)
+	}
+	return view.StarScore(points)
+}
+
+// Puzzle returns the one with that name, if the command offers it.
+func (c Command) Puzzle(name string) (Puzzle, bool) {
+	for _, puzzle := range c.Puzzles {
+		if puzzle.Name == name {
+			return puzzle, true
+		}
+	}
+	return Puzzle{}, false
 }
 
 // A Contest owns games. Each is one player's attempt at one of its rounds.
@@ -85,13 +105,6 @@ func (g *Game[S]) Attempt() *view.Attempt {
 	return &known.Attempt
 }
 
-func (g *Game[S]) shareAttempt() (discord.Reply, error) {
-	if err := g.Share(); err != nil {
-		return discord.Reply{}, err
-	}
-	return g.request.router.commands[g.Owner().Kind].Contest.Share(g.request, g.Game)
-}
-
 // BeginAttempt starts the user's attempt at a round, from the puzzle as it was stored. The game's id is the request's.
 func (r *Request) BeginAttempt(
 	puzzle Puzzle, dealt string, owner session.Owner, described view.Attempt,
@@ -121,7 +134,7 @@ func (r *Request) ResumeAttempt(game string, typed Options) (discord.Reply, erro
 		return discord.Reply{}, err
 	}
 	if g.State().Over() {
-		r.attempts[g.Owner()].Repeated, typed = true, nil
+		typed = nil
 	}
 	return r.router.kinds[g.Kind()].playAndShow(r, g, typed)
 }
@@ -142,15 +155,4 @@ func (r *Request) WatchAttempt(puzzle Puzzle, game string) (discord.Reply, error
 	own := r.start(puzzle.Kind, games[0].State())
 	own.SetAudience(session.Private)
 	return puzzle.Watch(r, own)
-}
-
-// Solution returns that of a puzzle as it was stored.
-func (r *Request) Solution(puzzle Puzzle, dealt string) (view.Solution, error) {
-	state, err := r.DecodeState(puzzle.Kind, dealt)
-	if err != nil {
-		return view.Solution{}, err
-	}
-	solution := puzzle.Solve(state)
-	solution.Title, solution.Watchable = puzzle.Title, puzzle.Watch != nil
-	return solution, nil
 }

@@ -56,8 +56,6 @@ type Category struct {
 	// Ranking and Score are zero in a category that has no leaderboard.
 	Ranking score.Ranking
 	Score   func(score.Standing) []view.Text
-	// DayScore words a day's list, where Ranking has those.
-	DayScore func(int64) view.Text
 	// Rivals says that its results are compared between two players, by their Effort.
 	Rivals bool
 }
@@ -68,6 +66,14 @@ func (c Category) Label() view.Text {
 		return c.Title
 	}
 	return view.Say("category." + c.Name)
+}
+
+// RuleText says what decides its ranking.
+func (c Category) RuleText() view.Text {
+	if c.Rule.Key != "" {
+		return c.Rule
+	}
+	return view.Say("category." + c.Name + ".rule")
 }
 
 func rankings(commands []Command) map[string]score.Ranking {

@@ -21,7 +21,7 @@ type refusedForm struct {
 // Form replies with a modal. If the user's last try at it was refused, it holds that text again.
 func (r *Request) Form(form view.Form) discord.Reply {
 	last := r.router.user(r.User).refusedForm.Load()
-	if last != nil && last.game == form.ID.Game && last.verb == form.ID.Verb {
+	if last != nil && (r.HasArg(retry) || last.game != view.NoGame) && last.game == form.ID.Game && last.verb == form.ID.Verb {
 		for i, field := range form.Fields {
 			form.Fields[i].Value = last.values[field.Name]
 		}
@@ -35,19 +35,21 @@ func (r *Request) Form(form view.Form) discord.Reply {
 // Submitted takes the error of handling a form, and the verb that opens that form. To a refusal
 // it adds a button that opens the form again, since a modal cannot answer a modal.
 func (r *Request) Submitted(opener string, err error) error {
-	remembered := &r.router.user(r.User).refusedForm
 	note, refused := errors.AsType[view.Note](err)
 	if !refused || note.Buttons != nil {
-		remembered.Store(nil)
+		r.router.user(r.User).refusedForm.Store(nil)
 		return err
 	}
-	remembered.Store(&refusedForm{r.Control.Game, r.Control.Verb, r.Options})
+	return r.Retry(opener, view.Say("form.refused", "Reason", note.Text))
+}
+
+// Retry refuses a form with a button that opens it again, with what was typed.
+func (r *Request) Retry(opener string, why view.Text) error {
+	r.router.user(r.User).refusedForm.Store(&refusedForm{r.Control.Game, r.Control.Verb, r.Options})
 	args := slices.Clone(r.Control.Args)
 	if !r.HasArg(retry) {
 		args = append(args, retry)
 	}
-	return view.Note{
-		Text:    view.Say("form.refused", "Reason", note.Text),
-		Buttons: []view.Button{{ID: r.Control.To(opener, args...), Label: "try_again", Style: view.Blue}},
-	}
+	again := view.Button{ID: r.Control.To(opener, args...), Label: "try_again", Style: view.Blue}
+	return view.Note{Text: why, Buttons: []view.Button{again}}
 }

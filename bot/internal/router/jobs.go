@@ -12,17 +12,19 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// showJob edits a game's message to show the game as it then stands.
-const showJob = "show"
+// These two jobs show a game as it then stands, and change nothing. One edits its message, and the other sends a new one.
+const showJob, announceJob = "show", "announce"
 
-// A Delivery is a message that a job sends in the bot's own name, after the job's writes are stored.
+// A Delivery is a message that a job sends or edits in the bot's own name, after the job's writes are stored.
 type Delivery struct {
 	Channel string
-	// Key is the same for every try at one message, so that Discord drops the repeats.
-	Key     string
+	// Key is the same for every try at one new message, so that Discord drops the repeats.
+	Key string
+	// Edits, unless "", is the id of the message that this one replaces.
+	Edits   string
 	Message *discord.Message
-	// Then gets the error of sending, in a request of its own. If it reports false, the job runs again.
-	Then func(r *Request, sendErr error) (done bool, err error)
+	// Then gets a new message's id, or the error, in a request of its own. If it reports false, the job runs again.
+	Then func(r *Request, id string, sendErr error) (done bool, err error)
 }
 
 // RunJobs runs the shard's jobs as they come due, until ctx ends. Each takes its turn among its channel's presses.
@@ -48,6 +50,8 @@ func (rt *Router) RunJob(job store.Job, client *discord.Client) {
 		switch {
 		case ofGame && job.Name == showJob:
 			return r.show(job, client)
+		case ofGame && job.Name == announceJob:
+			return r.announce(job, client)
 		case ofGame:
 			return r.runGameJob(job)
 		}
@@ -65,7 +69,7 @@ func (rt *Router) RunJob(job store.Job, client *discord.Client) {
 
 func (rt *Router) jobRequest(turn *session.Turn, job store.Job) *Request {
 	return &Request{
-		Turn: turn, Language: locale.Default, Control: view.ID{Command: job.Command},
+		Turn: turn, Language: locale.Default, Control: view.ID{Command: job.Command, Verb: job.Name},
 		router: rt, in: &discord.Interaction{},
 	}
 }
@@ -112,6 +116,28 @@ func (r *Request) show(job store.Job, client *discord.Client) error {
 	return nil
 }
 
+// triesWithinNonce is how many tries of a job come soon enough for Discord to drop a repeated message.
+const triesWithinNonce = 4
+
+func (r *Request) announce(job store.Job, client *discord.Client) error {
+	g, err := r.load(job.Subject)
+	if err != nil {
+		return err
+	}
+	message, err := r.draw(g)
+	if err != nil {
+		return err
+	}
+	return r.deliver(job, &Delivery{
+		Channel: job.Channel, Key: g.ID(), Message: message,
+		Then: func(_ *Request, _ string, sendErr error) (bool, error) {
+			// One that got no answer has most likely arrived, and must not ping everybody twice.
+			mayRepeat := errors.Is(sendErr, discord.ErrNoAnswer) && job.Attempts >= triesWithinNonce
+			return sendErr == nil || discord.IsFinal(sendErr) || mayRepeat, nil
+		},
+	}, client)
+}
+
 func (r *Request) runCommandJob(job store.Job, client *discord.Client) error {
 	run := r.router.commands[job.Command].Job
 	if run == nil {
@@ -134,15 +160,22 @@ func (r *Request) runCommandJob(job store.Job, client *discord.Client) error {
 func (r *Request) deliver(job store.Job, delivery *Delivery, client *discord.Client) error {
 	rt := r.router
 	r.putNames(delivery.Message)
-	_, sendErr := client.Send(r.Context(), delivery.Channel, delivery.Key, delivery.Message)
+	var id string
+	var sendErr error
+	if delivery.Edits == "" {
+		id, sendErr = client.Send(r.Context(), delivery.Channel, delivery.Key, delivery.Message)
+	} else {
+		sendErr = client.EditMessage(r.Context(), delivery.Channel, delivery.Edits, delivery.Message)
+	}
 	if sendErr != nil {
-		rt.config.Log.Warn("Discord did not take a message", "job", job.Name, "channel", delivery.Channel, "error", sendErr)
+		rt.config.Log.Warn("Discord did not take a message",
+			"job", job.Name, "channel", delivery.Channel, "error", sendErr)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), session.JobTimeout)
 	defer cancel()
 	return session.Retry(func() error {
 		then := rt.jobRequest(rt.core.Begin(ctx, "", job.Server, job.Channel), job)
-		done, err := delivery.Then(then, sendErr)
+		done, err := delivery.Then(then, id, sendErr)
 		if err != nil {
 			return err
 		}

@@ -23,6 +23,14 @@ func (g *Game[S]) EditableFor() time.Duration { return g.Editable.Sub(g.request.
 // nothing, so it can be tried again until Discord takes it.
 func (g *Game[S]) Redraw() { g.Request(showJob, g.request.Now) }
 
+// Announce has the game sent to its channel in the bot's own name, once the request is committed.
+func (g *Game[S]) Announce() { g.Request(announceJob, g.request.Now) }
+
+// IsAnnounced reports whether the game is being drawn for Announce.
+func (g *Game[S]) IsAnnounced() bool {
+	return g.request.User == "" && g.request.Control.Verb == announceJob
+}
+
 // Retire gives the message that Redraw has been editing its last edit, after a while, if its token still works.
 func (g *Game[S]) Retire(last *discord.Message, after time.Duration) error {
 	r := g.request

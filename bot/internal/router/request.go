@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/parlorbot/parlor/bot/internal/records"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/locale"
@@ -69,8 +70,29 @@ func (r *Request) ReadsChat() bool {
 	if !r.HostReadsChat() || !r.in.BotReadsChannel() {
 		return false
 	}
-	settings, err := r.router.config.Store.Settings(r.Context(), r.Place)
-	return err == nil && (len(settings.ChatChannels) == 0 || slices.Contains(settings.ChatChannels, r.Channel))
+	place, err := r.router.config.Records.Place(r.Context(), r.Place)
+	return err == nil && (len(place.ChatChannels) == 0 || slices.Contains(place.ChatChannels, r.Channel))
+}
+
+// OffersSetUp reports whether the user is to be offered the form that sets the daily post up.
+func (r *Request) OffersSetUp(place records.Place) bool {
+	return r.in.ServerInstalled && r.in.ManagesServer() && place.Channel == ""
+}
+
+// CheckBotCanSend refuses unless the bot can send in its own name in the request's channel, or one that an option names.
+func (r *Request) CheckBotCanSend(channel string) error {
+	missing, link := r.in.MissingToPost(channel)
+	var names []view.Text
+	for _, permission := range missing {
+		names = append(names, view.Say("permission."+permission))
+	}
+	switch {
+	case len(names) == 0:
+		return nil
+	case link == "":
+		return view.Refuse("trouble.cannot_send")
+	}
+	return view.Refuse("settings.refuse.missing", "Channel", view.Channel(channel), "Permissions", names, "Link", link)
 }
 
 // Decline refuses as returning the note would, but the request's changes are stored.

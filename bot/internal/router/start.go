@@ -86,6 +86,24 @@ func (tb Table[S]) Start(r *Request, request StartRequest[S]) (discord.Reply, er
 	return tb.StartIn(r, slot, request)
 }
 
+// Offer answers a button that names a private game. It opens that variant whatever else the user
+// has running, and gives nothing up: a second variant takes a slot of its own.
+func (tb Table[S]) Offer(r *Request, variant string, deal func(*Request) (S, error)) (discord.Reply, error) {
+	slot, err := tb.Slot(r, session.Private)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	side, err := r.SideSlot(tb.Kind, string(r.User), variant)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	running := slot.Running()
+	if side.Running() != nil || running != nil && tb.Variant(running.State().(S)) != variant {
+		slot = side
+	}
+	return tb.StartIn(r, slot, StartRequest[S]{Audience: session.Private, New: deal})
+}
+
 // StartIn is Start for a slot that the handler has looked at.
 func (tb Table[S]) StartIn(r *Request, slot session.Slot, request StartRequest[S]) (discord.Reply, error) {
 	running := slot.Running()
@@ -159,15 +177,12 @@ func checkReplace(r *Request, slot session.Slot, next view.ID, agreed string) (q
 		return denial(view.User(old.Player(session.StarterSeat)), next), true
 	case len(old.Movers) == 0 || agreed == old.ID():
 		return question, false
-	case slot.Audience == session.Private:
-		question.Text = view.Say("table.confirm.private", "Command", next.Command)
-	case slot.Audience == session.Solo:
-		question.Text = view.Say("table.confirm.solo", "Command", next.Command)
-	default:
-		question.Text = view.Say("table.confirm", "Command", next.Command)
 	}
-	question.Buttons = []view.Button{{ID: next.To(view.Replace, old.ID()), Label: "table.replace", Style: view.Red}}
-	return question, true
+	running := view.ID{Command: next.Command, Game: old.ID()}
+	return view.Note{Text: view.Say("table.confirm"), Buttons: []view.Button{
+		{ID: next.To(view.Replace, old.ID()), Label: "table.replace", Style: view.Red},
+		{ID: running.To(view.Resume), Label: "table.resume", Style: view.Blue},
+	}}, true
 }
 
 func (tb Table[S]) begin(r *Request, slot session.Slot, g *Game[S], typed Options) (discord.Reply, error) {

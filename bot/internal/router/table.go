@@ -27,6 +27,8 @@ type Table[S TableState] struct {
 	Press func(*Request, *Game[S]) (discord.Reply, error)
 	// Again returns a new game with the same settings.
 	Again func(*Request, S) (S, error)
+	// Variant, if set, names what players take for different games, such as the number and the code.
+	Variant func(S) string
 	// Begin, if set, is called as a game first shows. It reports whether to have seen it is to have played it.
 	Begin func(state S, now time.Time) bool
 	// PlayTyped, if set, plays the moves that were typed into a command's options or a form.
@@ -58,14 +60,16 @@ func (tb Table[S]) press(r *Request, g *Game[S]) (discord.Reply, error) {
 	ends := (verb == view.GiveUp || verb == view.SubmitGiveUp) && MayEnd(r, g.Game)
 	switch {
 	case verb == view.Share && g.Attempt() != nil && g.State.Over():
-		return g.shareAttempt()
+		return r.router.commands[g.Owner().Kind].Contest.Share(r, g.Game)
+	case verb == view.PlayAgain && g.Private() && tb.Variant != nil:
+		return tb.Offer(r, tb.Variant(g.State), again)
 	case verb == view.PlayAgain:
 		return tb.Start(r, StartRequest[S]{Audience: g.Audience(), New: again})
 	case verb == view.PlayAlone: // A draft holds settings that the user has asked for, so they may replace a game.
 		return tb.Start(r, StartRequest[S]{Audience: session.Private, New: again, Replace: g.Draft})
 	case verb == view.Replace && g.Draft:
 		return tb.startDraft(r, g, r.Control.Arg())
-	case verb == view.Replace:
+	case verb == view.Replace, verb == view.Resume:
 		return g.Show()
 	case g.Draft:
 		return discord.Reply{}, ErrUnknownControl

@@ -44,13 +44,27 @@ type Slot struct {
 
 // Slot loads the channel's slot, or one of a player's own.
 func (t *Turn) Slot(kind string, audience Audience, player string) (Slot, error) {
-	slot := Slot{Audience: audience, name: "channel:" + t.Channel}
 	switch audience {
 	case Private:
-		slot.name = "user:" + player
+		return t.slotNamed(kind, audience, "user:"+player)
 	case Solo:
-		slot.name = "solo:" + player + ":" + t.Channel
+		return t.slotNamed(kind, audience, "solo:"+player+":"+t.Channel)
 	}
+	return t.slotNamed(kind, audience, "channel:"+t.Channel)
+}
+
+// SideSlot loads the slot of a player's private game of one variant, for when another variant has their own slot.
+func (t *Turn) SideSlot(kind, player, variant string) (Slot, error) {
+	return t.slotNamed(kind, Private, "user:"+player+":"+variant)
+}
+
+// NextSlot loads the slot in which a shared game waits until it takes the channel's own.
+func (t *Turn) NextSlot(kind string) (Slot, error) {
+	return t.slotNamed(kind, Shared, "next:"+t.Channel)
+}
+
+func (t *Turn) slotNamed(kind string, audience Audience, name string) (Slot, error) {
+	slot := Slot{Audience: audience, name: name}
 	row, err := t.core.config.Store.GameIn(t.ctx, kind, slot.name)
 	if err == nil {
 		slot.Game, err = t.open(row)
