@@ -41,8 +41,8 @@ func TestEverythingPlaysWhereTheBotIsNot(t *testing.T) {
 		}
 		other := Group
 		other.ID = "401"
-		Says(t, p.bob.In(other).Type("/stats"), "No finished games")
-		Says(t, p.bob.In(DM).Type("/stats"), "No finished games")
+		Says(t, p.bob.In(other).Stats(), "No finished games")
+		Says(t, p.bob.In(DM).Stats(), "No finished games")
 		p.restart()
 		assert.Equal(t, 1, p.discord.Requests(standin.Registration))
 		assert.NotRegexp(t, "WARN|ERROR", p.output.String())

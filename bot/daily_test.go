@@ -10,38 +10,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/standin"
-	"github.com/parlorbot/parlor/internal/view"
 )
 
 const day = 24 * time.Hour
-
-// solve finishes an attempt at any of the three puzzles, after so many seconds.
-func (p *parlor) solve(player Player, m *message, seconds int) *message {
-	p.clock.Advance(time.Duration(seconds) * time.Second)
-	switch view.ParseID(m.Controls()[0].CustomID).Command {
-	case "guess":
-		return player.Fill(m, "ask", "number", p.code(m))
-	case "race":
-		return player.Press(player.Fill(m, "type", "squad", matchup.Typed(p.underdog(m).Par())), "stop")
-	}
-	for board := p.board(m); board.Status() == mines.Running; board = p.board(m) {
-		m = player.Type("/mines open:" + strings.Trim(fmt.Sprint(provablySafe(board)), "[]"))
-	}
-	return m
-}
-
-func (p *parlor) winDaily(player Player, seconds int) *message {
-	return p.solve(player, player.Type("/mines daily:true"), seconds)
-}
-
-func (p *parlor) crackDaily(player Player, seconds int) *message {
-	return p.solve(player, player.Type("/guess daily:true"), seconds)
-}
 
 func TestTheDailyBoardIsOneForAllAndOneTryEach(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
@@ -115,7 +90,7 @@ func TestAStreakFollowsItsPlayerAndALossSaysWhatItEnded(t *testing.T) {
 			p.crackDaily(p.ada.In(channel), 1)
 			p.clock.Advance(day)
 		}
-		Says(t, p.ada.In(Abroad).Type("/stats"), "Streak: 3")
+		Says(t, p.ada.In(Abroad).Stats(), "Streak: 3")
 		Says(t, p.ada.GiveUp(p.ada.Type("/guess daily:true")), "ends a streak of 3 days")
 	})
 }
@@ -129,14 +104,14 @@ func TestYesterdaysAttemptCanBeFinishedForTheStreakUntilItsSolutionIsSeen(t *tes
 		goOn := p.ada.Press(p.ada.Type("/daily"), "Finish yesterday's: 🔐 Code")
 		assert.Equal(t, gameOf(late), gameOf(goOn))
 		Says(t, p.solve(p.ada, goOn, 1), "Cracked", "for the streak alone")
-		Says(t, p.ada.Type("/stats"), "Streak: 2")
+		Says(t, p.ada.Stats(), "Streak: 2")
 		assert.Equal(t, 1, p.count("results WHERE category = 'guess.daily' AND server_id = $1", Lobby.Server))
 
 		heldBack := p.bob.Press(p.bob.Type("/daily"), "Yesterday's solutions")
 		assert.NotContains(t, heldBack.Text(), p.code(peeker))
 		Says(t, p.bob.Press(heldBack, "End it and show: 🔐 Code"), p.code(peeker))
 		Says(t, p.bob.Type("/guess number:"+p.code(peeker)), "Its round has closed")
-		Says(t, p.bob.Type("/stats"), "No finished games")
+		Says(t, p.bob.Stats(), "No finished games")
 	})
 }
 
@@ -156,7 +131,7 @@ func TestAWinningTryCountsWithoutStopping(t *testing.T) {
 		Says(t, p.ada.Press(win(p.ada), "stop"), "2 days in a row")
 		p.clock.Advance(day)
 		p.ada.Press(left, "stop")
-		Says(t, p.ada.Type("/stats"), "2 games · 2 wins", "Streak: 2")
+		Says(t, p.ada.Stats(), "2 games · 2 wins", "Streak: 2")
 		Says(t, p.ada.Type("/leaderboard"), "Ada · **6** points", "Bob · **3** points")
 	})
 }
@@ -182,7 +157,7 @@ func TestMissedDaysCannotBeMadeUp(t *testing.T) {
 		for _, m := range seen {
 			Says(t, p.solve(p.ada, m, 0), "Cracked")
 		}
-		Says(t, p.ada.Type("/stats"), "3 wins", "Streak: 2")
+		Says(t, p.ada.Stats(), "3 wins", "Streak: 2")
 	})
 }
 
@@ -205,7 +180,7 @@ func TestTheMigrationLosesNoStreak(t *testing.T) {
 		p.start()
 		Says(t, p.winDaily(p.ada, 1), "4 days in a row")
 		Says(t, p.winDaily(p.bob.In(DM), 1), "41 days in a row")
-		Says(t, p.bob.Type("/stats"), "Champion of April 2026")
+		Says(t, p.bob.Stats(), "Champion of April 2026")
 		Says(t, p.bob.Type("/leaderboard period:all"), "🥇 Ada · **10** points\n🥈 Bob · **9** points\n🥉 <@7003> · **5** points")
 	})
 }

@@ -32,7 +32,7 @@ func (p *parlor) survives(outage func() (end func())) {
 	end()
 	Eventually(p.t, "it is healthy", func() bool { return p.get("/healthz") == healthy })
 	Says(p.t, p.ada.Press(m, "H6"), "43 mines left")
-	Says(p.t, p.ada.Type("/stats"), p.ada.Name)
+	Says(p.t, p.ada.Stats(), p.ada.Name)
 }
 
 func TestALockedDatabase(t *testing.T) {

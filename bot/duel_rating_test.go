@@ -34,7 +34,7 @@ func TestRatingsAndTheirList(t *testing.T) {
 		p.exec("DELETE FROM rankings") // The next start counts everything again.
 		p.restart()
 		assert.Regexp(t, `🥇 Ada · rating \*\*1\d+\*\*\n🥈 Bob · rating \*\*1\d+\*\*\n\n`, p.duelsList(p.ada))
-		Says(t, p.bob.Type("/stats player:@Ada"), "6 rated duels", "6 won, 1 lost", "1 ahead, 0 level, 5 behind")
+		Says(t, p.bob.Stats("player:@Ada"), "6 rated duels", "6 won, 1 lost", "1 ahead, 0 level, 5 behind")
 		Says(t, p.beat(p.ada.In(Abroad), p.bob.In(Abroad)), "rating 1662")
 
 		running := duelBetween(p.bob, p.ada)
@@ -58,7 +58,7 @@ func TestStrikeForgetMeAndMyDataCoverRatings(t *testing.T) {
 		p.moderator.Press(question, "Strike results")
 		assert.Equal(t, 1, p.count("ratings WHERE user_id = $1", p.bob.ID))
 		assert.Equal(t, 1, p.count("pairs"))
-		assert.NotContains(t, p.bob.Type("/stats").Text(), "rating")
+		assert.NotContains(t, p.bob.Stats().Text(), "rating")
 
 		challenge, running := p.bob.Type("/mines opponent:@Ada"), duelBetween(p.ada, p.bob)
 		first, second := byTurn(running, p.ada, p.bob)
@@ -68,6 +68,6 @@ func TestStrikeForgetMeAndMyDataCoverRatings(t *testing.T) {
 		Refused(t, p.ada.Press(end, "Rematch"), "no rematch")
 		Says(t, p.ada.GiveUp(running), "Unknown wins!")
 		assert.Empty(t, p.mentions(p.bob.ID))
-		Says(t, p.ada.Type("/stats"), "rating **1662**")
+		Says(t, p.ada.Stats(), "rating **1662**")
 	})
 }

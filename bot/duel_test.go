@@ -238,7 +238,7 @@ func TestBeatingParlorOffersTheNextLevel(t *testing.T) {
 		}
 		Says(t, m, "Parlor wins!", "wins 1:1")
 		assert.NotContains(t, m.Text(), "<@")
-		Says(t, p.ada.Type("/stats"), "Parlor · easy\n1 won, 0 lost", "Parlor · hard\n1 won, 1 lost")
+		Says(t, p.ada.Stats(), "Parlor · easy\n1 won, 0 lost", "Parlor · hard\n1 won, 1 lost")
 		assert.Zero(t, p.count("ratings"))
 
 		medium := p.ada.Type("/mines opponent:@Parlor")

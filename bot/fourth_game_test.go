@@ -65,7 +65,7 @@ func TestAFourthGameGetsItsDailyAndItsMatches(t *testing.T) {
 		p.start()
 		Says(t, p.ada.Press(p.ada.Press(p.ada.Type("/daily"), "Coin"), "Heads"), "right: true")
 		Says(t, p.ada.Type("/daily"), "Coin\n✅ true · 🔥 1 day in a row\n🥇 Ada · true")
-		Says(t, p.ada.Type("/stats"), "Coin · daily\n1 game · 1 win")
+		Says(t, p.ada.Stats(), "Coin · daily\n1 game · 1 win")
 
 		round := p.beginMatch("/match game:coin rounds:1", p.ada, p.bob)
 		p.ada.Press(p.ada.Press(round, "Play"), "Tails")

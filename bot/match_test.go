@@ -77,7 +77,7 @@ func TestAMixedMatchOfThree(t *testing.T) {
 		Says(t, end, "Par was", "Bob wins!", "🥇 Bob · **5** points\n🥈 Ada · **4** points")
 		assert.Len(t, end.Files, 1)
 		Refused(t, p.german.Press(p.german.Press(end, "watch"), "⏭️"), "Sieg für 🔵")
-		Says(t, p.ada.Type("/stats player:@Bob"), "1 match played, 1 won", "0 ahead, 0 level, 1 behind")
+		Says(t, p.ada.Stats("player:@Bob"), "1 match played, 1 won", "0 ahead, 0 level, 1 behind")
 		Says(t, p.ada.Type("/leaderboard"), "🥇 Bob · **6** points\n🥈 Ada · **2** points")
 		Says(t, p.bob.Press(end, "Rematch"), "Bob starts it")
 	})

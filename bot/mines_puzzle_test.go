@@ -148,7 +148,7 @@ func TestAPuzzleCountsFromItsFirstSight(t *testing.T) {
 		Says(t, easy(), "🥇")
 		left := p.ada.In(Garden).Type("/mines puzzle:easy")
 		Says(t, easy(), "Nobody ranks")
-		Says(t, p.ada.Type("/stats"), "1 game")
+		Says(t, p.ada.Stats(), "1 game")
 		p.deduce(p.bob, left)
 		Says(t, easy(), "🥇")
 

@@ -195,7 +195,7 @@ func TestATokenIsKeptForAQuarterOfAnHourAtMost(t *testing.T) {
 		p.start().playOut()
 		assert.Empty(t, p.mentions(x.Token()))
 		assert.Zero(t, p.discord.Requests(standin.Edit))
-		Says(t, p.ada.Type("/stats"), "1 battle started")
+		Says(t, p.ada.Stats(), "1 battle started")
 		assert.NotContains(t, p.bob.Press(m, "Fight").Text(), "Back a side")
 	})
 }
@@ -207,7 +207,7 @@ func TestABattleUnderEarlierRulesKeepsItsResults(t *testing.T) {
 		p.playOut()
 		end := p.discord.Current(m)
 		Says(t, end, "Victory for 🔴 Tower", "rules have changed")
-		Says(t, p.bob.Type("/stats"), "1 of 1 right")
+		Says(t, p.bob.Stats(), "1 of 1 right")
 		Says(t, p.ada.Press(p.ada.Press(end, "Rematch"), "Fight"), "Round 1")
 	})
 }

@@ -47,7 +47,7 @@ func TestTheFiguresOfA91bba6Stand(t *testing.T) {
 			}
 		}
 		Says(t, p.ada.Type("/leaderboard"), "🥇 Ada · **28** points\n🥈 Jo · **11** points\n🥉 Bob · **8** points")
-		Says(t, p.bob.Type("/stats"), "Champion of April 2026")
+		Says(t, p.bob.Stats(), "Champion of April 2026")
 		Says(t, p.guessIn(p.ada.In(Garden), 3), "6 wins in a row")
 
 		Refused(t, p.player(dan).Type("/race"), "blocked you")

@@ -76,7 +76,7 @@ func BenchmarkReports(b *testing.B) {
 	b.Run("stats", func(b *testing.B) {
 		for b.Loop() {
 			p.clock.Advance(50 * time.Millisecond)
-			Says(b, player.Type("/stats"), "5 games", "place 100000")
+			Says(b, player.Stats(), "5 games", "place 100000")
 		}
 	})
 	if log, err := os.Stat(p.settings.Database + "-wal"); err == nil {

@@ -60,10 +60,10 @@ func TestRecordsAreAnnouncedAndStayInTheirServer(t *testing.T) {
 		Says(t, p.ada.Type("/leaderboard game:mines"), "🥇 Bob · **0:20.0**\n🥈 Ada · **0:30.0**", "Ada is in place **2**", "without hints")
 		abroad := p.bob.In(Abroad).Type("/leaderboard game:mines")
 		Says(t, abroad, "🥇 Ada · **0:50.0**\n\nBob does not rank")
-		Refused(t, p.ada.In(Thread).Type("/stats player:@Bob"), "3 games · 3 wins · best: 0:20.0", "Streak: 3")
-		Says(t, p.ada.In(Abroad).Type("/stats player:@Bob"), "No finished games")
-		Says(t, p.ada.In(DM).Type("/stats"), "1 game · 1 win · best: 1:00.0")
-		Refused(t, p.ada.In(DM).Type("/stats player:@Bob"), "only your own")
+		Refused(t, p.ada.In(Thread).Stats("player:@Bob"), "3 games · 3 wins · best: 0:20.0", "Streak: 3")
+		Says(t, p.ada.In(Abroad).Stats("player:@Bob"), "No finished games")
+		Says(t, p.ada.In(DM).Stats(), "1 game · 1 win · best: 1:00.0")
+		Refused(t, p.ada.In(DM).Stats("player:@Bob"), "only your own")
 		Refused(t, p.ada.In(DM).Type("/leaderboard"), "belong to servers")
 	})
 }
@@ -74,8 +74,8 @@ func TestAResultBelongsWhereItsGameBegan(t *testing.T) {
 		end := p.ada.In(Abroad).Type("/guess private:true number:" + p.secret(m))
 		Says(t, end, "A new personal record!")
 		assert.NotContains(t, end.Text(), "server record")
-		Says(t, p.ada.Type("/stats"), "1 win")
-		Says(t, p.ada.In(Abroad).Type("/stats"), "No finished games")
+		Says(t, p.ada.Stats(), "1 win")
+		Says(t, p.ada.In(Abroad).Stats(), "No finished games")
 	})
 }
 
@@ -87,8 +87,8 @@ func TestOnlyPlainSoloTimesRank(t *testing.T) {
 		p.sweep(p.ada, p.ada.Type("/mines open:C3"))
 		p.sweep(p.ada, start("/mines width:6"))
 		Says(t, p.ada.Type("/leaderboard game:mines"), "Nobody ranks")
-		Says(t, p.ada.Type("/stats"), "Small\n2 games · 2 wins\nStreak: 2", "shared games\nWon together: 1", "custom sizes\n1 game · 1 win\n")
-		assert.NotContains(t, p.bob.Type("/stats").Text(), "1 win")
+		Says(t, p.ada.Stats(), "Small\n2 games · 2 wins\nStreak: 2", "shared games\nWon together: 1", "custom sizes\n1 game · 1 win\n")
+		assert.NotContains(t, p.bob.Stats().Text(), "1 win")
 	})
 }
 
@@ -96,7 +96,7 @@ func TestWhatCountsAsALoss(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		streak := func(games, streak int) {
 			t.Helper()
-			Says(t, p.ada.Type("/stats"), fmt.Sprint(games, " game"), fmt.Sprint("Streak: ", streak, " "))
+			Says(t, p.ada.Stats(), fmt.Sprint(games, " game"), fmt.Sprint("Streak: ", streak, " "))
 		}
 		p.clearIn(p.ada, 1)
 		p.ada.GiveUp(p.ada.Type("/mines"))
@@ -111,7 +111,7 @@ func TestWhatCountsAsALoss(t *testing.T) {
 		p.ada.Press(running, "E3")
 		p.ada.GiveUp(running)
 		streak(4, 0)
-		Says(t, p.moderator.Type("/stats"), "Won together: 0 · lost or given up: 1")
+		Says(t, p.moderator.Stats(), "Won together: 0 · lost or given up: 1")
 	})
 }
 
@@ -124,7 +124,7 @@ func TestGuessingRanksByMeanAndGivingUpNeverHelps(t *testing.T) {
 		Says(t, p.ada.Type("/leaderboard game:guess"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
 		p.guessIn(p.ada, 22)
 		Says(t, p.ada.Type("/leaderboard game:guess"), "**8.80** guesses")
-		Says(t, p.ada.Type("/stats"), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
+		Says(t, p.ada.Stats(), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
 
 		p.ada.Type("/guess number:" + p.miss(p.ada.Type("/guess")))
 		p.ada.Type("/guess number:0")
@@ -223,7 +223,7 @@ func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
 		p.restart()
 		p.clock.Advance(picksOpen)
 		p.ada.Press(dealt, "Fight")
-		Says(t, p.bob.Type("/stats"), "No finished games")
+		Says(t, p.bob.Stats(), "No finished games")
 		Says(t, p.bob.Type("/leaderboard game:race"), "Nobody ranks")
 
 		p.playOut()
@@ -234,7 +234,7 @@ func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
 		shown := p.ada.Type("/leaderboard game:race")
 		Says(t, shown, "🥇 "+winner.Name)
 		assert.NotContains(t, shown.Text(), "🥈")
-		Says(t, p.ada.Type("/stats"), "2 battles started")
+		Says(t, p.ada.Stats(), "2 battles started")
 		assert.Equal(t, 5, p.count("results"))
 	})
 }
@@ -252,10 +252,10 @@ func TestOnlyFairDuelsRank(t *testing.T) {
 		} {
 			p.ada.Press(p.ada.Press(p.ada.Press(duel, "Fight"), "⏭️"), "Rematch")
 		}
-		Says(t, p.bob.Type("/stats"), " of 4 won")
+		Says(t, p.bob.Stats(), " of 4 won")
 		assert.Equal(t, 2, p.count("results WHERE score IS NOT NULL"))
 		Says(t, boardOf(p.ada, "race.duels"), " · **1** win")
-		Says(t, p.german.Type("/stats"), "Noch keine")
+		Says(t, p.german.Stats(), "Noch keine")
 	})
 }
 
@@ -270,8 +270,8 @@ func TestAManagerStrikesResultsFromTheirServer(t *testing.T) {
 		Refused(t, demoted.Press(question, "Strike results"), "Manage Server")
 		Says(t, p.moderator.Press(question, "Cancel"), "1 win")
 		Says(t, p.moderator.Press(question, "Strike results"), "are struck")
-		Says(t, p.ada.Type("/stats"), "No finished games")
-		Says(t, p.ada.In(Abroad).Type("/stats"), "1 win")
+		Says(t, p.ada.Stats(), "No finished games")
+		Says(t, p.ada.In(Abroad).Stats(), "1 win")
 	})
 }
 
@@ -357,6 +357,6 @@ func TestResultsOutliveTheirGames(t *testing.T) {
 		assert.Equal(t, 1, p.count("players"))
 		Refused(t, p.ada.Press(old, "Play again"), "no longer there")
 		Says(t, p.bob.Press(lookedAt, "Mark"), "Marking")
-		Says(t, p.ada.Type("/stats"), "1 win")
+		Says(t, p.ada.Stats(), "1 win")
 	})
 }

@@ -45,7 +45,7 @@ func TestAMonthInASmallServer(t *testing.T) {
 		Says(t, p.bob.Type("/leaderboard"), "June 2026", "Nobody ranks")
 		stats := p.ada.Type("/stats")
 		Says(t, stats, "Champion of May 2026", "🔐 Code · 🔥 31 · 28 of 28 solved")
-		assert.NotContains(t, p.bob.Type("/stats").Text(), "Champion")
+		assert.NotContains(t, p.bob.Stats().Text(), "Champion")
 		card := p.ada.Press(stats, "Share")
 		assert.False(t, card.Private())
 		assert.Equal(t, stats.Files[0].Data, card.Files[0].Data)
@@ -97,7 +97,7 @@ func TestAnyBoardSwitchesBetweenTheSeasonAndAllTime(t *testing.T) {
 		all := p.bob.Press(season, "All time")
 		Says(t, all, "Ada · **0:10.0**")
 		Says(t, p.bob.Press(all, "mines.medium"), "All time", "Nobody ranks")
-		Says(t, p.ada.Type("/stats"), "Small · **0:10.0** · slipping")
+		Says(t, p.ada.Stats(), "Small · **0:10.0** · slipping")
 	})
 }
 
@@ -190,7 +190,7 @@ func TestAForgottenChampionsTrophyGoesToNobody(t *testing.T) {
 		p.crackDaily(p.ada, 1)
 		p.bob.Type("/guess daily:true")
 		p.forget(p.ada)
-		assert.NotContains(t, p.bob.Type("/stats").Text(), "Champion")
+		assert.NotContains(t, p.bob.Stats().Text(), "Champion")
 		Says(t, p.bob.Type("/leaderboard"), "🥇 Bob")
 	})
 }
@@ -216,6 +216,6 @@ func TestAServersDataGoesThirtyDaysAfterTheBotHasLeft(t *testing.T) {
 		p.pass(day, day)
 		assert.Empty(t, p.mentions(Abroad.Server))
 		assert.NotEmpty(t, p.mentions(Foreign.Server), "somebody has played there since")
-		Says(t, p.ada.Type("/stats"), "Guess the number", "3 games · 3 wins")
+		Says(t, p.ada.Stats(), "Guess the number", "3 games · 3 wins")
 	})
 }

@@ -194,8 +194,8 @@ func TestAStrangerWhoHitsAMineIsNamedAndLosesAlone(t *testing.T) {
 		m := p.smallBoard(p.ada)
 		Refused(t, p.bob.Press(m, "Hint"), "only those who have moved")
 		Says(t, p.bob.Type("/mines open:A1"), p.bob.Name+" hit it", "Not ranked")
-		Says(t, p.ada.Type("/stats"), "No finished games")
-		Says(t, p.bob.Type("/stats"), "lost or given up: 1")
+		Says(t, p.ada.Stats(), "No finished games")
+		Says(t, p.bob.Stats(), "lost or given up: 1")
 	})
 }
 
@@ -220,7 +220,7 @@ func TestAForgottenStartersGameCanBeEnded(t *testing.T) {
 func TestASkippedBattleCountsAtOnce(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.ada.Press(p.ada.Press(p.ada.Type(longBattle), "Fight"), "⏭️")
-		Says(t, p.ada.Type("/stats"), "1 battle started")
+		Says(t, p.ada.Stats(), "1 battle started")
 	})
 }
 

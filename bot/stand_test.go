@@ -86,7 +86,7 @@ func TestALastStandIsWonAtEachLevelAndLeadsOn(t *testing.T) {
 			m = p.ada.Press(end, next)
 		}
 		Says(t, m, "Hard", "★★★")
-		Says(t, p.ada.Type("/stats"), "Last stand · Easy", "Last stand · Medium", "★★★ **0:42.0**")
+		Says(t, p.ada.Stats(), "Last stand · Easy", "Last stand · Medium", "★★★ **0:42.0**")
 	})
 }
 

@@ -3,6 +3,7 @@ package playtest
 import (
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/stretchr/testify/require"
@@ -73,9 +74,9 @@ func (p Player) PlayEverything() {
 	pages := p.PageThrough(p.Type("/race"))
 	require.Contains(p.T, pages[len(pages)-1].Text(), "🏆")
 	require.Contains(p.T, p.GiveUp(p.Type("/mines daily:true")).Text(), "🏳️")
-	require.Contains(p.T, p.Type("/stats").Text(), "🔢")
+	require.Contains(p.T, p.Stats().Text(), "🔢")
 	require.Regexp(p.T, "⭐|`/stats`", p.Type("/leaderboard").Text())
-	require.Contains(p.T, p.Type("/help").Text(), "/mines")
+	require.Contains(p.T, p.Type("/help").Text(), "Welcome")
 }
 
 var hinted = regexp.MustCompile(`💡 \*\*([A-Z]+\d+) `)
@@ -96,4 +97,16 @@ func (p Player) FollowHints(m *standin.Message, between func()) *standin.Message
 		between()
 	}
 	return m
+}
+
+// Stats types /stats with these options, and returns its card with the text of all its pages added.
+func (p Player) Stats(options ...string) *standin.Message {
+	p.T.Helper()
+	page := p.Type(strings.Join(append([]string{"/stats"}, options...), " "))
+	whole := *page
+	for next := "show:1"; Offers(page, next); next = "▶️" {
+		page = p.Press(page, next)
+		whole.Embeds = slices.Concat(whole.Embeds, page.Embeds)
+	}
+	return &whole
 }
