@@ -104,6 +104,7 @@ func TestAGuessThatAnybodyHasMadeCostsNoTryAndIsAnsweredAgain(t *testing.T) {
 		for _, number := range strings.Fields("1 2 3 4 5 6 7") {
 			p.ada.Type("/guess number:" + number)
 		}
+		p.bob.Type("/guess")
 		Refused(t, p.bob.Type("/guess number:01"), "1 was already guessed", "lower than my number")
 		again := p.say(p.bob, "2")
 		time.Sleep(time.Second)

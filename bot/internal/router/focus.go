@@ -88,7 +88,7 @@ func (r *Request) checkSeen(g *session.Game) error {
 	if !replacedAnother || r.Now.Sub(g.Began()) > window || slices.Contains(g.Players(), string(r.User)) {
 		return nil
 	}
-	inFront, _ := r.router.focuses.Get(r.focusOf(r.Control.Command))
+	inFront, _ := r.router.focuses.Get(r.focusOf(r.router.kinds[g.Kind()].command))
 	if inFront == g.ID() {
 		return nil
 	}
