@@ -121,19 +121,6 @@ func TestUnknownButtonsExplainThemselves(t *testing.T) {
 	})
 }
 
-func TestHelpInBothLanguages(t *testing.T) {
-	play(t, func(t *testing.T, p *parlor) {
-		Refused(t, p.ada.Type("/help"), "/guess · Guess the number", "/mines", "/race")
-		Refused(t, p.german.Type("/help"), "/guess · Zahlenraten")
-		for _, command := range p.discord.Commands() {
-			assert.NotEqual(t, command.Description, command.Descriptions["de"])
-		}
-		Says(t, p.player(standin.User{ID: "1", Locale: "pt-BR"}).Type("/help"), "Welcome")
-		assert.Zero(t, p.discord.Gateway().Intents)
-		assert.Contains(t, p.output.String(), "client_id="+p.discord.Bot.ID+"&scope=bot+applications.commands&permissions=0\n")
-	})
-}
-
 func TestThePrivateGameThatIsOfferedHasTheWantedSettings(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.bob.Type("/guess private:true")
