@@ -109,15 +109,17 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	h := newServer(t)
 	bot := h.start()
 	board := h.ada.Press(h.ada.Type("/mines size:large"), "Mark")
+	board = h.ada.Press(board, "H6") // This waits until the bot no longer takes a press for a slip.
+	answered := h.discord.Requests(standin.Callback)
 	h.discord.Inject(func(standin.Request) standin.Fault { return standin.Fault{Delay: 500 * time.Millisecond} })
 	presses := []*standin.Exchange{h.ada.Tap(board, "F6"), h.ada.Tap(board, "G6"), h.ada.Send("/help")}
-	Eventually(t, "the last has been handled", func() bool { return h.discord.Requests(standin.Callback) >= 4 })
+	Eventually(t, "the last has been handled", func() bool { return h.discord.Requests(standin.Callback) >= answered+2 })
 	require.NoError(t, bot.Process.Signal(syscall.SIGTERM))
 	require.NoError(t, bot.Wait())
 	for _, x := range presses {
 		assert.Empty(t, x.Wait().Failure)
 	}
-	Says(t, h.discord.Current(board), "43 mines left")
+	Says(t, h.discord.Current(board), "42 mines left")
 }
 
 // fails asserts a non-zero exit with one line of error, after nothing but log lines of the info level.

@@ -169,7 +169,7 @@ const threeRounds = "/race squad:undead 280 enemy:human 220 seed:1"
 func (h *server) playsToItsEnd(battle *standin.Message) {
 	Eventually(h.t, "it has played", func() bool { return strings.Contains(h.discord.Current(battle).Text(), "Victory") })
 	Eventually(h.t, "no job is left", func() bool { return h.count("jobs") == 0 })
-	Says(h.t, h.discord.Current(battle), "took 3 rounds")
+	Says(h.t, h.discord.Current(battle), "3 rounds · ")
 	assert.Equal(h.t, 3, h.discord.Requests(standin.Edit), "rounds 2 and 3, and the result")
 	assert.Equal(h.t, 1, h.count("results"))
 }

@@ -54,7 +54,7 @@ func TestWhereAPublicAnswerWouldTurnPrivateThePrivateGameIsOffered(t *testing.T)
 		ada := p.ada.In(Foreign)
 		ada.Lacks = standin.UseExternalApps
 		Refused(t, ada.Press(ada.Type("/mines size:large"), "Play a private game"), "Large")
-		for line, offer := range map[string]string{"/race": "The underdog", "/match": "Dailies", "/guess": "Play a private game"} {
+		for line, offer := range map[string]string{"/race": "The underdog", "/match": "Today's puzzles", "/guess": "Play a private game"} {
 			note := ada.Type(line)
 			Refused(t, note, "to you alone")
 			assert.NotEmpty(t, ada.Press(note, offer).Controls())

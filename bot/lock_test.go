@@ -52,7 +52,7 @@ func TestALockIsSolvedOnItsKeypadAndLeadsOn(t *testing.T) {
 		p.restart()
 		end := p.solveLock(p.ada, m)
 		Says(t, end, "Solved in 1:30.0!", "★★☆", "The code was **"+p.code(m))
-		Says(t, boardOf(p.ada, "lock.easy"), "★★☆ **1:30.0**")
+		Says(t, p.ada.Stats(), "★★☆ **1:30.0**")
 		Says(t, p.ada.Press(m, "hint:1"), "Solved in 1:30.0!")
 
 		review := p.ada.Press(end, "Review")

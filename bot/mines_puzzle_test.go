@@ -144,13 +144,14 @@ func TestALuckyGuessAndAHintEachCostAStarAndAMinute(t *testing.T) {
 func TestAPuzzleCountsFromItsFirstSight(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		easy := func() *message { return boardOf(p.ada, "mines.puzzle.easy") }
-		p.deduce(p.ada, p.ada.Type("/mines puzzle:easy"))
-		Says(t, easy(), "🥇")
-		left := p.ada.In(Garden).Type("/mines puzzle:easy")
+		p.solve(p.ada, p.ada.Type("/mines puzzle:easy"), 10)
+		p.solve(p.ada, p.ada.Type("/mines puzzle:easy"), 20)
 		Says(t, easy(), "Nobody ranks")
-		Says(t, p.ada.Stats(), "1 game")
+		left := p.ada.In(Garden).Type("/mines puzzle:easy")
+		Says(t, easy(), "🥇", "0:20.0")
+		Says(t, p.ada.Stats(), "2 games")
 		p.deduce(p.bob, left)
-		Says(t, easy(), "🥇")
+		Says(t, easy(), "Nobody ranks")
 
 		p.ada.Type("/mines puzzle:easy")
 		question := p.ada.Type("/mines puzzle:medium")

@@ -123,12 +123,13 @@ func TestTypedCellsStopAtTheirFirstMistake(t *testing.T) {
 
 func TestPuzzlesRankByStarsAndThenByTime(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		quick := p.hitMine(p.ada, p.ada.Type("/mines puzzle:hard"))
-		Says(t, p.solveBoard(p.ada, quick), "Solved in 1:00.0!** ★★☆")
-		slow := p.bob.Type("/mines puzzle:hard")
-		p.clock.Advance(5 * time.Minute)
-		end := p.solveBoard(p.bob, slow)
-		Says(t, end, "Solved in 5:00.0!** ★★★")
+		var end *message
+		for range 3 {
+			quick := p.hitMine(p.ada, p.ada.Type("/mines puzzle:hard"))
+			Says(t, p.solveBoard(p.ada, quick), "Solved in 1:00.0!** ★★☆")
+			end = p.solve(p.bob, p.bob.Type("/mines puzzle:hard"), 300)
+			Says(t, end, "Solved in 5:00.0!** ★★★")
+		}
 		assert.Regexp(t, `Bob.*★★★ \*\*5:00.0.*\n.*Ada.*★★☆ \*\*1:00.0`, boardOf(p.ada, "mines.puzzle.hard").Text())
 		duel, _ := Find(end, "Duel")
 		require.NotNil(t, duel)
@@ -156,7 +157,7 @@ func TestAPuzzleWithoutStarsEndsUnderItsOldRules(t *testing.T) {
 		p.withoutStars(m)
 		p.clock.Advance(7 * time.Second)
 		Says(t, p.solveBoard(p.bob, p.bob.Press(m, "hint")), "Cleared in 1:07.0")
-		Says(t, boardOf(p.bob, "mines.puzzle.easy"), "★★★ **1:07.0**")
+		Says(t, p.bob.Stats(), "★★★ **1:07.0**")
 	})
 }
 

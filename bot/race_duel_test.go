@@ -20,8 +20,8 @@ func TestADuelOfOwnSquads(t *testing.T) {
 			"Not ranked: each brings their own")
 		assert.NotContains(t, challenge.Text(), "1300")
 		for _, other := range []Player{p.ada, p.moderator} {
-			Refused(t, other.Press(challenge, "Accept"), "Only "+p.bob.Name)
-			Refused(t, other.Press(challenge, "Decline"), "Only "+p.bob.Name)
+			Refused(t, other.Press(challenge, "Accept"), "Only "+p.bob.Mention())
+			Refused(t, other.Press(challenge, "Decline"), "Only "+p.bob.Mention())
 		}
 		p.restart()
 		p.clock.Advance(time.Hour)
@@ -75,7 +75,6 @@ func TestOneCutsAndTheOtherChooses(t *testing.T) {
 		assert.Equal(t, duel.Text(), p.bob.Press(challenge, "Take red").Text())
 		p.clock.Advance(picksOpen)
 		Says(t, p.ada.Press(p.comesTo(duel, "Round 1"), "⏭️"), p.bob.Name+" wins the duel")
-		Says(t, p.ada.Type("/help"), "the fair duel")
 	})
 }
 

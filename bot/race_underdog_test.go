@@ -40,7 +40,7 @@ func (p *parlor) build(player Player, m *message, squad racewars.Squad) *message
 
 func TestTheUnderdogFromItsFirstSightToPar(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		m := p.ada.Press(p.ada.Type("/help"), "The underdog")
+		m := p.ada.Press(helpOn(p.ada, "race"), "The underdog")
 		puzzle := p.underdog(m)
 		Refused(t, m, "Your squad: **0\u00a0$** · try 1 of 3")
 		assert.False(t, Offers(m, "Send in"))
@@ -65,9 +65,11 @@ func TestTheUnderdogFromItsFirstSightToPar(t *testing.T) {
 		p.restart()
 		end := p.ada.Press(m, "Stop here")
 		Says(t, end, "You won for", fmt.Sprint("Par is **", puzzle.Par().Cost()))
-		Says(t, boardOf(p.ada, "race.underdog"), "**1.00** × par")
-		p.ada.Press(end, "Play again")
+		second := p.ada.Press(end, "Play again")
+		end = p.ada.Press(p.ada.Fill(second, "type", "squad", matchup.Typed(p.underdog(second).Par())), "Stop here")
 		Says(t, boardOf(p.ada, "race.underdog"), "Nobody ranks")
+		p.ada.Press(end, "Play again") // It is the third, which a list of medians needs, from its first sight.
+		Says(t, boardOf(p.ada, "race.underdog"), "**1.00** × par")
 	})
 }
 

@@ -41,8 +41,9 @@ func (p *parlor) clearIn(player Player, seconds int) *message {
 	return p.sweep(player, m)
 }
 
+// boardOf opens a list as a posted button would, since the menu leaves out those that are empty.
 func boardOf(player Player, name string) *message {
-	return player.Press(player.Type("/leaderboard"), name)
+	return player.Press(withButton(player.Type("/leaderboard"), "leaderboard:-:period:"+name+":season"), "it")
 }
 
 func TestRecordsAreAnnouncedAndStayInTheirServer(t *testing.T) {

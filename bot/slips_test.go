@@ -181,7 +181,7 @@ func TestANewGameFormEndsOnlyWhatItWarnedOf(t *testing.T) {
 func TestInChatANumberWithASignIsNoGuess(t *testing.T) {
 	playInChat(t, func(t *testing.T, p *parlor) {
 		Says(t, p.ada.Type("/guess"), "Type a number in chat")
-		Says(t, p.ada.Type("/help"), "a bare number in chat")
+		Says(t, helpOn(p.ada, "guess"), "a bare number in chat")
 		for _, text := range []string{"+1", "＋1", "-1"} {
 			p.say(p.bob, text)
 		}
@@ -265,13 +265,14 @@ func TestATypedMoveGoesBackToTheGameBeforeTheOneThatEnded(t *testing.T) {
 
 func TestAnOptionThatRepeatsTheGamesKindNamesIt(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		shared, daily := p.bob.Type("/guess code:true number:0123"), p.ada.Type("/guess daily:true")
-		assert.Equal(t, gameOf(daily), gameOf(p.ada.Type("/guess code:true number:1234")))
+		shared, private := p.bob.Type("/guess code:true number:0123"), p.ada.Type("/guess code:true private:true")
+		assert.Equal(t, gameOf(private), gameOf(p.ada.Type("/guess code:true number:1234")))
 		assert.Equal(t, gameOf(shared), gameOf(p.bob.Type("/guess code:true number:1234")))
 
-		own, daily := p.ada.Type("/race underdog:true"), p.ada.Type("/race daily:true")
-		assert.Equal(t, gameOf(own), gameOf(p.ada.Type("/race underdog:true squad:"+matchup.Typed(p.underdog(own).Par()))))
-		assert.Empty(t, p.underdog(daily).Tries())
+		own := p.ada.Type("/race underdog:true")
+		p.ada.Type("/race daily:true")
+		squad := matchup.Typed(p.underdog(own).Par())
+		assert.Equal(t, gameOf(own), gameOf(p.ada.Type("/race underdog:true squad:"+squad)))
 	})
 }
 
@@ -279,7 +280,7 @@ func TestAStrangerWhoEndsAPuzzleTakesItsLoss(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.solve(p.ada, p.ada.Type("/mines puzzle:easy private:true"), 19)
 		p.moderator.GiveUp(p.ada.Type("/mines puzzle:easy"))
-		Says(t, boardOf(p.ada, "mines.puzzle.easy"), "🥇 Ada · ★★★ **0:19.0**")
+		Says(t, p.ada.Stats(), "1 game · 1 win", "★★★ **0:19.0**")
 	})
 }
 

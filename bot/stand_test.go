@@ -82,7 +82,7 @@ func TestALastStandIsWonAtEachLevelAndLeadsOn(t *testing.T) {
 			p.clock.Advance(42 * time.Second)
 			end := p.winStand(p.ada, m)
 			Says(t, end, "Solved in 0:42.0!** ★★★", "The way to win", "Round 1 · ")
-			assert.True(t, Offers(end, "Dailies") && Offers(end, "Review"))
+			assert.True(t, Offers(end, "Today's puzzles") && Offers(end, "Review"))
 			m = p.ada.Press(end, next)
 		}
 		Says(t, m, "Hard", "★★★")

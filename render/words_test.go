@@ -57,5 +57,5 @@ func TestEveryValueHasItsWords(t *testing.T) {
 
 func TestTheReleasedDailyShareStillTellsTheTime(t *testing.T) {
 	won := view.Mines{Players: []view.Credit{{User: "1"}}, Win: &view.Win{Took: 61 * time.Second}}
-	assert.Regexp(t, "<@1>.*1:01", DailyShare("en", won).Content)
+	assert.Regexp(t, "(?s)<@1>.*1:01", DailyShare("en", won).Content)
 }

@@ -76,7 +76,7 @@ func (p Player) PlayEverything() {
 	require.Contains(p.T, p.GiveUp(p.Type("/mines daily:true")).Text(), "🏳️")
 	require.Contains(p.T, p.Stats().Text(), "🔢")
 	require.Regexp(p.T, "⭐|`/stats`", p.Type("/leaderboard").Text())
-	require.Contains(p.T, p.Type("/help").Text(), "Welcome")
+	require.Contains(p.T, p.Type("/help").Text(), "Parlor")
 }
 
 var hinted = regexp.MustCompile(`💡 \*\*([A-Z]+\d+) `)
