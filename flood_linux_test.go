@@ -47,7 +47,10 @@ func BenchmarkAFloodOfCostlyWork(b *testing.B) {
 	bot := h.start("GOMAXPROCS=4")
 	player := func(n int) Player {
 		id := strconv.Itoa(1000 + n)
-		return Player{T: b, Discord: h.discord, User: standin.User{ID: id}, Channel: standin.Channel{ID: id, Server: Lobby.Server}}
+		return Player{
+			T: b, Discord: h.discord, User: standin.User{ID: id},
+			Channel: standin.Channel{ID: id, Server: Lobby.Server},
+		}
 	}
 	var boards []*standin.Message
 	for n := range 40 {

@@ -16,7 +16,9 @@ func TestADiskThatIsFullForAWhile(t *testing.T) {
 	h := newServer(t)
 	bot := h.start("PARLOR_DATABASE="+SQLite(t), "PARLOR_LISTEN=127.0.0.1:0")
 	limitFiles := func(bytes uint64) {
-		require.NoError(t, unix.Prlimit(bot.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil))
+		require.NoError(t, unix.Prlimit(bot.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{
+			Cur: bytes, Max: unix.RLIM_INFINITY,
+		}, nil))
 	}
 	health := func() int {
 		response, err := http.Get("http://" + regexp.MustCompile(`address=(\S+)`).FindStringSubmatch(bot.output.String())[1] + "/healthz")

@@ -129,9 +129,11 @@ func TestRequestsThatComeByMail(t *testing.T) {
 }
 
 func TestAMisreadDatabaseIsNeverCreatedButGoesOnIfItExists(t *testing.T) {
-	const odd = "host=db user=parlor password=standin.PASSWORD dbname=parlor" // It looks like a token, so the test fails if it shows.
+	// It looks like a token, so the test fails if it shows.
+	const odd = "host=db user=parlor password=standin.PASSWORD dbname=parlor"
 	h := newServer(t)
-	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "config.toml"), []byte(`database = "C:\bots\test.db"`), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "config.toml"),
+		[]byte(`database = "C:\bots\test.db"`), 0o600))
 	h.launch("PARLOR_DATABASE=").fails(t, "put a path in single quotes")
 	files, err := os.ReadDir(h.folder)
 	require.NoError(t, err)
@@ -146,7 +148,8 @@ func TestPostgresByKeywords(t *testing.T) {
 	h := newServer(t)
 	address, err := pgx.ParseConfig(Postgres(t))
 	require.NoError(t, err)
-	keywords := fmt.Sprintf("host=%s port=%d user=%s dbname=%s password='%s'", address.Host, address.Port, address.User, address.Database, address.Password)
+	keywords := fmt.Sprintf("host=%s port=%d user=%s dbname=%s password='%s'", address.Host,
+		address.Port, address.User, address.Database, address.Password)
 	bot := h.start("PARLOR_DATABASE=" + keywords)
 	assert.Contains(t, bot.output.String(), "PostgreSQL database "+address.Database)
 	bot.kill()
@@ -166,7 +169,8 @@ func TestAnUnusableSQLiteFileIsRefusedWithItsCause(t *testing.T) {
 	whole, err := os.ReadFile(filepath.Join(h.folder, "whole.db"))
 	require.NoError(t, err)
 
-	// SQLite opens a file of a later write format for reading only, as it does one without the permission. That holds for root too.
+	// SQLite opens a file of a later write format for reading only, as it does one without the permission.
+	// That holds for root too.
 	const writeFormat = 18
 	readOnly := slices.Clone(whole)
 	readOnly[writeFormat] = 3

@@ -48,7 +48,8 @@ func main() {
 	}
 	chosen := kong.Parse(&commandLine{}, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Vars{"languages": strings.Join(languages, ","), "language": string(locale.Default)},
-		kong.Writers(os.Stdout, withoutPasswords{os.Stderr}), kong.Description("A Discord bot for games that a channel shares."))
+		kong.Writers(os.Stdout, withoutPasswords{os.Stderr}),
+		kong.Description("A Discord bot for games that a channel shares."))
 	if err := chosen.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "parlor:", strings.Join(strings.Fields(err.Error()), " "))
 		os.Exit(1)
@@ -116,7 +117,9 @@ type raceCommand struct {
 
 func (c raceCommand) Run(ctx context.Context) error {
 	language := view.Language(c.Lang)
-	order := matchup.Order{Squads: [2]string{c.Squad, c.Enemy}, Names: [2]string{c.Name, c.EnemyName}, Ghosts: c.Ghosts, Seed: c.Seed}
+	order := matchup.Order{
+		Squads: [2]string{c.Squad, c.Enemy}, Names: [2]string{c.Name, c.EnemyName}, Ghosts: c.Ghosts, Seed: c.Seed,
+	}
 	plan, err := matchup.Read(order)
 	if note, refused := errors.AsType[view.Note](err); refused {
 		return errors.New(render.Plain(language, note.Text))

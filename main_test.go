@@ -54,7 +54,10 @@ func newServerOn(t testing.TB, options standin.Options) *server {
 		test.Parallel()
 	}
 	h := &server{t: t, discord: Discord(t, options), folder: t.TempDir(), database: Database(t)}
-	h.environment = []string{"DISCORD_API_URL=" + h.discord.URL, "DISCORD_TOKEN=" + h.discord.Token, "PARLOR_DATABASE=" + h.database, "PARLOR_LOG_LEVEL=debug"}
+	h.environment = []string{
+		"DISCORD_API_URL=" + h.discord.URL, "DISCORD_TOKEN=" + h.discord.Token,
+		"PARLOR_DATABASE=" + h.database, "PARLOR_LOG_LEVEL=debug",
+	}
 	h.ada = Player{T: t, Discord: h.discord, User: Ada, Channel: Lobby}
 	return h
 }
@@ -113,7 +116,9 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	answered := h.discord.Requests(standin.Callback)
 	h.discord.Inject(func(standin.Request) standin.Fault { return standin.Fault{Delay: 500 * time.Millisecond} })
 	presses := []*standin.Exchange{h.ada.Tap(board, "F6"), h.ada.Tap(board, "G6"), h.ada.Send("/help")}
-	Eventually(t, "the last has been handled", func() bool { return h.discord.Requests(standin.Callback) >= answered+2 })
+	Eventually(t, "the last has been handled", func() bool {
+		return h.discord.Requests(standin.Callback) >= answered+2
+	})
 	require.NoError(t, bot.Process.Signal(syscall.SIGTERM))
 	require.NoError(t, bot.Wait())
 	for _, x := range presses {
@@ -132,7 +137,8 @@ func (p process) fails(t testing.TB, says string) {
 
 func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
 	h := newServer(t)
-	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "notes.txt"), bytes.Repeat([]byte("no database "), 99), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "notes.txt"),
+		bytes.Repeat([]byte("no database "), 99), 0o600))
 	for setting, says := range map[string]string{
 		"DISCORD_TOKEN=":                  "no token: set DISCORD_TOKEN",
 		"PARLOR_KEEP_DAYS=soon":           "PARLOR_KEEP_DAYS has a bad value",
@@ -140,8 +146,10 @@ func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
 		"PARLOR_DATABASE=notes.txt":       "not a database",
 		"PARLOR_LISTEN=" + strings.TrimPrefix(h.discord.URL, "http://"): "to a free address",
 		// The password looks like a token, so the test fails if it shows.
-		"PARLOR_DATABASE=postgres://ada:standin.PASSWORD/@" + h.discord.URL[len("http://"):]:                              "percent-encoded",
-		"PARLOR_DATABASE=postgres://ada:standin.PASSWORD@" + h.discord.URL[len("http://"):] + "/parlor?connect_timeout=1": "running PostgreSQL",
+		"PARLOR_DATABASE=postgres://ada:standin.PASSWORD/@" +
+			h.discord.URL[len("http://"):]: "percent-encoded",
+		"PARLOR_DATABASE=postgres://ada:standin.PASSWORD@" + h.discord.URL[len("http://"):] +
+			"/parlor?connect_timeout=1": "running PostgreSQL",
 	} {
 		h.launch(setting).fails(t, says)
 	}
@@ -149,7 +157,9 @@ func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
 
 	h.launch("DISCORD_TOKEN=standin.WRONGWRONG").fails(t, "the token was rejected: reset it")
 	assert.Equal(t, 1, h.discord.Requests(standin.GatewayInfo))
-	for route, says := range map[standin.Route]string{standin.Registration: "cannot register the commands", standin.GatewayInfo: "check the network and api_url"} {
+	for route, says := range map[standin.Route]string{
+		standin.Registration: "cannot register the commands", standin.GatewayInfo: "check the network and api_url",
+	} {
 		h.discord.Inject(func(r standin.Request) standin.Fault {
 			return map[standin.Route]standin.Fault{route: {Status: 403}}[r.Route]
 		})
@@ -166,7 +176,8 @@ func TestStartUpErrorsAreOneLineThatSaysWhatToChange(t *testing.T) {
 
 func TestSettingsComeFromConfigToml(t *testing.T) {
 	h := newServer(t)
-	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "config.toml"), fmt.Appendf(nil, "token = %q", h.discord.Token), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(h.folder, "config.toml"),
+		fmt.Appendf(nil, "token = %q", h.discord.Token), 0o600))
 	h.start("DISCORD_TOKEN=")
 	Says(t, h.ada.Type("/help"), "Welcome")
 }
@@ -177,7 +188,8 @@ func parlor(t *testing.T, arguments ...string) (string, error) {
 }
 
 func TestRacePrintsATranscript(t *testing.T) {
-	transcript, err := parlor(t, "race", "--squad", "Untote 210", "--name", "Gruft", "--enemy", "Mensch 220", "--enemy-name", "Turm", "--lang", "de", "--seed", "4")
+	transcript, err := parlor(t, "race", "--squad", "Untote 210", "--name", "Gruft", "--enemy",
+		"Mensch 220", "--enemy-name", "Turm", "--lang", "de", "--seed", "4")
 	require.NoError(t, err)
 	want, err := os.ReadFile("testdata/transcript.de.txt")
 	require.NoError(t, err)

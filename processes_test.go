@@ -101,7 +101,9 @@ func newSharedServer(t *testing.T) *server {
 }
 
 func (h *server) startShards() {
-	shards := []process{h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=0"), h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=1")}
+	shards := []process{
+		h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=0"), h.launch("PARLOR_SHARD_COUNT=2", "PARLOR_SHARD_ID=1"),
+	}
 	for _, shard := range shards {
 		shard.ready(h.t)
 	}
@@ -167,7 +169,9 @@ func TestTwoProcessesThatGetEveryEventApplyEachOnce(t *testing.T) {
 const threeRounds = "/race squad:undead 280 enemy:human 220 seed:1"
 
 func (h *server) playsToItsEnd(battle *standin.Message) {
-	Eventually(h.t, "it has played", func() bool { return strings.Contains(h.discord.Current(battle).Text(), "Victory") })
+	Eventually(h.t, "it has played", func() bool {
+		return strings.Contains(h.discord.Current(battle).Text(), "Victory")
+	})
 	Eventually(h.t, "no job is left", func() bool { return h.count("jobs") == 0 })
 	Says(h.t, h.discord.Current(battle), "3 rounds · ")
 	assert.Equal(h.t, 3, h.discord.Requests(standin.Edit), "rounds 2 and 3, and the result")
@@ -199,7 +203,9 @@ func TestPlayAndResumeOverTLS(t *testing.T) {
 	issuer := httptest.NewTLSServer(nil)
 	issuer.Close()
 	h, trusted := newServerOn(t, standin.Options{TLS: issuer.TLS}), filepath.Join(t.TempDir(), "trusted.pem")
-	require.NoError(t, os.WriteFile(trusted, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: issuer.Certificate().Raw}), 0o600))
+	require.NoError(t, os.WriteFile(trusted, pem.EncodeToMemory(&pem.Block{
+		Type: "CERTIFICATE", Bytes: issuer.Certificate().Raw,
+	}), 0o600))
 	h.launch().fails(t, "certificate")
 	bot := h.start("SSL_CERT_FILE=" + trusted)
 	board := h.ada.Type("/mines size:large")

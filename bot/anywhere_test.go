@@ -54,13 +54,16 @@ func TestWhereAPublicAnswerWouldTurnPrivateThePrivateGameIsOffered(t *testing.T)
 		ada := p.ada.In(Foreign)
 		ada.Lacks = standin.UseExternalApps
 		Refused(t, ada.Press(ada.Type("/mines size:large"), "Play a private game"), "Large")
-		for line, offer := range map[string]string{"/race": "The underdog", "/match": "Today's puzzles", "/guess": "Play a private game"} {
+		for line, offer := range map[string]string{
+			"/race": "The underdog", "/match": "Today's puzzles", "/guess": "Play a private game",
+		} {
 			note := ada.Type(line)
 			Refused(t, note, "to you alone")
 			assert.NotEmpty(t, ada.Press(note, offer).Controls())
 		}
 		assert.Zero(t, p.count("games WHERE kind = 'match' OR slot LIKE 'channel:%'"))
-		assert.False(t, ada.In(Lobby).Type("/mines").Private(), "where the bot is a member, it needs no such permission")
+		assert.False(t, ada.In(Lobby).Type("/mines").Private(),
+			"where the bot is a member, it needs no such permission")
 	})
 }
 
@@ -68,7 +71,8 @@ func TestAnAnswerThatWouldLoseItsEmbedOrPictureStartsNothingShared(t *testing.T)
 	playAnywhere(t, func(t *testing.T, p *parlor) {
 		ada := p.ada.In(Foreign)
 		for line, lacks := range map[string]int64{
-			"/match": standin.EmbedLinks, "/race opponent:@Bob": standin.EmbedLinks, "/mines size:large": standin.AttachFiles,
+			"/match": standin.EmbedLinks, "/race opponent:@Bob": standin.EmbedLinks,
+			"/mines size:large": standin.AttachFiles,
 		} {
 			ada.Lacks = lacks
 			Refused(t, ada.Type(line), "to you alone")
@@ -100,7 +104,9 @@ func TestChatIsOfferedOnlyWhereTheBotReadsIt(t *testing.T) {
 		p.settings.ChatGuesses = true
 		p.discord.SetApplication(standin.Application{UserInstalls: true})
 		p.start().discord.GrantIn(Garden, 0)
-		for channel, offered := range map[standin.Channel]bool{Lobby: true, Garden: false, Group: false, Foreign: false} {
+		for channel, offered := range map[standin.Channel]bool{
+			Lobby: true, Garden: false, Group: false, Foreign: false,
+		} {
 			assert.Equal(t, offered, strings.Contains(p.ada.In(channel).Type("/guess").Text(), "in chat"), channel.ID)
 		}
 	})

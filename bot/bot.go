@@ -52,7 +52,8 @@ type bot struct {
 
 func newBot(ctx context.Context, settings Config, log *slog.Logger) *bot {
 	return &bot{
-		settings: settings, log: log, games: games(), clock: clockwork.FromContext(ctx), random: rand.New(systemRandom{}),
+		settings: settings, log: log, games: games(), clock: clockwork.FromContext(ctx),
+		random:    rand.New(systemRandom{}),
 		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true}, listen: net.Listen,
 	}
 }
@@ -67,7 +68,8 @@ func (b *bot) run(ctx context.Context, out io.Writer) (err error) {
 		return err
 	}
 	if store.IsSQLite(b.settings.Database) && b.settings.ShardCount > 1 {
-		b.log.Warn("shards cannot share an SQLite file, so each has its own games and results; give them all one PostgreSQL")
+		b.log.Warn("shards cannot share an SQLite file, " +
+			"so each has its own games and results; give them all one PostgreSQL")
 	}
 	db, err := host.Open(ctx, b.settings.Database, b.log)
 	if err != nil && ctx.Err() != nil {
@@ -89,8 +91,10 @@ func (b *bot) newRouter(ctx context.Context, db *store.Store) (*router.Router, e
 
 func (b *bot) clientOptions() discord.Options {
 	return discord.Options{
-		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID, ShardCount: b.settings.ShardCount,
-		ReadChat: b.settings.ChatGuesses, Log: b.log, Clock: b.clock, Transport: b.transport, OnError: func(string) {},
+		Token: b.settings.Token, APIURL: b.settings.APIURL, ShardID: b.settings.ShardID,
+		ShardCount: b.settings.ShardCount,
+		ReadChat:   b.settings.ChatGuesses, Log: b.log, Clock: b.clock,
+		Transport: b.transport, OnError: func(string) {},
 	}
 }
 
@@ -114,9 +118,12 @@ func (b *bot) serve(ctx context.Context, db *store.Store, out io.Writer) error {
 	if b.settings.Listen != "" {
 		listener, err := b.listen("tcp", b.settings.Listen)
 		if err != nil {
-			return fmt.Errorf("cannot serve /healthz and /metrics (%w): set listen, or PARLOR_LISTEN, to a free address", err)
+			return fmt.Errorf("cannot serve /healthz and /metrics (%w): "+
+				"set listen, or PARLOR_LISTEN, to a free address", err)
 		}
-		server := metrics.Serve(listener, monitor.Checks{"gateway": client.CheckGateway, "answers": client.CheckAnswers, "database": db.Check})
+		server := metrics.Serve(listener, monitor.Checks{
+			"gateway": client.CheckGateway, "answers": client.CheckAnswers, "database": db.Check,
+		})
 		defer server.Close() //nolint:errcheck // Nothing is lost with it.
 		b.log.Info("serving /healthz and /metrics", "address", server.Addr)
 	}

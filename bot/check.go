@@ -17,6 +17,8 @@ func Check(ctx context.Context, settings Config, channel string, out io.Writer) 
 }
 
 func (b *bot) check(ctx context.Context, channel string, out io.Writer) error {
-	checkup := host.Checkup{Settings: b.settings, Client: discord.New(b.clientOptions()), Out: out, Channel: channel, Screens: b.screens}
+	checkup := host.Checkup{
+		Settings: b.settings, Client: discord.New(b.clientOptions()), Out: out, Channel: channel, Screens: b.screens,
+	}
 	return checkup.Run(ctx)
 }

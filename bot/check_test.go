@@ -29,7 +29,8 @@ func TestCheckFindsEachFaultAndSpendsNoLogIn(t *testing.T) {
 		out, err := p.check("")
 		require.ErrorContains(t, err, "4 of the checks failed")
 		for _, line := range []string{
-			"FAIL  database: .*a folder that this user can write", "ok    token", "FAIL  interactions: .*clear it", "FAIL  intents: .*Message Content",
+			"FAIL  database: .*a folder that this user can write", "ok    token",
+			"FAIL  interactions: .*clear it", "FAIL  intents: .*Message Content",
 			"warn  user installs: .*tick User Install", "FAIL  clock: .*1m30s.*NTP",
 		} {
 			assert.Regexp(t, line, out)
@@ -87,7 +88,8 @@ func TestCheckReportsWhatAChannelRefuses(t *testing.T) {
 			return map[int32]standin.Fault{2: {Status: 400, Code: 50035}, 4: {Status: 403, Code: 50013}}[posts.Add(1)]
 		})
 		out, _ = p.check(Lobby.ID)
-		assert.Regexp(t, "ok    help: posted\nFAIL  number: not posted .*50035.*\nok    code: posted\nFAIL  small board: .*this link grants them", out)
+		assert.Regexp(t, "ok    help: posted\nFAIL  number: not posted .*50035.*\nok    code: "+
+			"posted\nFAIL  small board: .*this link grants them", out)
 	})
 }
 

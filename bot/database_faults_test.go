@@ -21,7 +21,9 @@ func (p *parlor) survives(outage func() (end func())) {
 	const failed = apology + "|Entschuldigung|too late"
 	m := p.bob.Press(p.markingBoard(p.ada), "J10")
 	end := outage()
-	commands := []*standin.Exchange{p.bob.Send("/mines mark:G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race")}
+	commands := []*standin.Exchange{
+		p.bob.Send("/mines mark:G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race"),
+	}
 	assert.Regexp(p.t, failed, p.ada.Press(m, "F6").Text())
 	assert.Regexp(p.t, failed, p.bob.Press(m, "G6").Text())
 	for _, x := range commands {
@@ -40,7 +42,8 @@ func TestALockedDatabase(t *testing.T) {
 	p.survives(func() func() {
 		tx, err := p.db.Begin()
 		require.NoError(t, err)
-		_, err = tx.Exec(map[bool]string{false: `UPDATE games SET version = version`, true: `LOCK games IN EXCLUSIVE MODE`}[IsPostgres(p.settings.Database)])
+		_, err = tx.Exec(map[bool]string{false: `UPDATE games SET version = version`,
+			true: `LOCK games IN EXCLUSIVE MODE`}[IsPostgres(p.settings.Database)])
 		require.NoError(t, err)
 		return func() { require.NoError(t, tx.Rollback()) }
 	})
@@ -77,8 +80,12 @@ func TestANewerDatabaseStopsTheStart(t *testing.T) {
 func TestADamagedGameHarmsNoOther(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		other := p.markingBoard(p.ada.In(Garden))
-		for line, control := range map[string]string{"/guess": "Give up", "/mines": "C3", "/race squad:orc enemy:elf": "Fight"} {
-			for _, damage := range []string{"", "{", "null", `{"format":1,"state":{}}`, `{"format":1,"state":{"game":{},"match":{}}}`} {
+		for line, control := range map[string]string{
+			"/guess": "Give up", "/mines": "C3", "/race squad:orc enemy:elf": "Fight",
+		} {
+			for _, damage := range []string{
+				"", "{", "null", `{"format":1,"state":{}}`, `{"format":1,"state":{"game":{},"match":{}}}`,
+			} {
 				m := p.ada.Type(line)
 				p.exec(`UPDATE games SET state = $1 WHERE id = $2`, damage, gameOf(m))
 				Refused(t, p.ada.Press(m, control), "damaged")
@@ -103,7 +110,9 @@ func TestAGameOfANewerFormatIsLeftAsItIs(t *testing.T) {
 }
 
 func TestAMoveThatWasStoredIsNeverCalledAFailure(t *testing.T) {
-	for _, fault := range []CommitFault{{Stall: 2 * time.Second}, {Stall: 4 * time.Second}, {BreakAfter: true}, {BreakBefore: true}} {
+	for _, fault := range []CommitFault{
+		{Stall: 2 * time.Second}, {Stall: 4 * time.Second}, {BreakAfter: true}, {BreakBefore: true},
+	} {
 		t.Run(fmt.Sprint(fault), func(t *testing.T) {
 			p := inRealTime(t, standin.Options{})
 			var next *atomic.Pointer[CommitFault]
@@ -111,8 +120,10 @@ func TestAMoveThatWasStoredIsNeverCalledAFailure(t *testing.T) {
 			p.start().ada.Type("/guess digits:9")
 			board := p.ada.Type("/mines")
 			next.Store(&fault)
-			p.comesTo(p.ada.Type("/guess number:1"), map[bool]string{false: "1 guess", true: apology}[fault.BreakBefore])
-			Says(t, p.ada.Type("/guess number:2"), map[bool]string{false: "2 guesses", true: "1 guess"}[fault.BreakBefore])
+			p.comesTo(p.ada.Type("/guess number:1"),
+				map[bool]string{false: "1 guess", true: apology}[fault.BreakBefore])
+			Says(t, p.ada.Type("/guess number:2"),
+				map[bool]string{false: "2 guesses", true: "1 guess"}[fault.BreakBefore])
 
 			next.Store(&fault)
 			response := p.ada.Tap(board, "Mark").Wait()

@@ -25,7 +25,8 @@ var monitorAddress = regexp.MustCompile(`/metrics" address=(\S+)`)
 
 // get returns the status and the body of one of the operator's routes.
 func (p *parlor) get(path string) string {
-	response, err := (&http.Client{Transport: p.transport}).Get("http://" + monitorAddress.FindStringSubmatch(p.output.String())[1] + path)
+	response, err := (&http.Client{Transport: p.transport}).Get("http://" +
+		monitorAddress.FindStringSubmatch(p.output.String())[1] + path)
 	require.NoError(p.t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
@@ -47,7 +48,9 @@ func TestAFailedAnswerIsSentAgainAndItsMoveCountsOnce(t *testing.T) {
 		t.Run(fmt.Sprint(fault), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {
 				p.ada.Type("/guess digits:20")
-				p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: fault}[n] })
+				p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault {
+					return map[int]standin.Fault{1: fault}[n]
+				})
 				Says(t, p.ada.Type("/guess number:"+strings.Repeat("1", 20)), "1 guess")
 				Says(t, p.ada.Type("/guess number:"+strings.Repeat("2", 20)), "2 guesses")
 				p.counts(`parlor_interactions_total{outcome="played"} 3`)
@@ -122,7 +125,9 @@ func TestHealthFollowsTheGateway(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		assert.Equal(t, healthy, p.get("/healthz"))
 		p.discord.Disturb(standin.Mishap{Drop: true})
-		Eventually(t, "it says so", func() bool { return p.get("/healthz") == "503\nanswers: ok\ndatabase: ok\ngateway: down\n" })
+		Eventually(t, "it says so", func() bool {
+			return p.get("/healthz") == "503\nanswers: ok\ndatabase: ok\ngateway: down\n"
+		})
 		Eventually(t, "it is back", func() bool {
 			p.clock.Advance(100 * time.Millisecond)
 			return p.get("/healthz") == healthy

@@ -18,7 +18,8 @@ func (p *parlor) code(m *message) string {
 }
 
 func (p *parlor) rigCode(m *message) *message {
-	p.exec(`UPDATE games SET state = $1 WHERE id = $2`, strings.Replace(p.stored(m), `"secret":"`+p.code(m), `"secret":"0427`, 1), gameOf(m))
+	p.exec(`UPDATE games SET state = $1 WHERE id = $2`,
+		strings.Replace(p.stored(m), `"secret":"`+p.code(m), `"secret":"0427`, 1), gameOf(m))
 	return m
 }
 
@@ -28,7 +29,9 @@ func TestACodeByOptionFormAndChat(t *testing.T) {
 		Says(t, m, "four different digits", "10 guesses left", "Type a number in chat")
 		p.ada.Type("/guess number:1234")
 		p.bob.Fill(m, "Guess", "number", "1 2 3 5")
-		for typed, says := range map[string]string{"123": "not four digits", "0000": "repeats a digit", "1235": "did not count again"} {
+		for typed, says := range map[string]string{
+			"123": "not four digits", "0000": "repeats a digit", "1235": "did not count again",
+		} {
 			Refused(t, p.bob.Type("/guess number:"+typed), says)
 		}
 		Says(t, p.replyTo(p.ada, "0 4 7 2"),
@@ -66,7 +69,8 @@ func TestAGuessesReplyIsTwoLinesOrAReaction(t *testing.T) {
 	playInChat(t, func(t *testing.T, p *parlor) {
 		p.ada.Type("/guess max:1000000")
 		reply := p.ada.Type("/guess number:1")
-		assert.Equal(t, "🔼 **1** · Your guess is lower than my number.\n-# **2** to **1000000** is left · 1 guess · What is your next guess?", reply.Text())
+		assert.Equal(t, "🔼 **1** · Your guess is lower than my number.\n-# **2** to **1000000** "+
+			"is left · 1 guess · What is your next guess?", reply.Text())
 		assert.Empty(t, reply.Controls())
 
 		low, high := p.say(p.bob, "2"), p.say(p.bob, "1000000")

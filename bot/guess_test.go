@@ -20,8 +20,10 @@ func TestGuessFromIntroToPlayAgain(t *testing.T) {
 		intro := p.ada.Type("/guess max:1.000")
 		Says(t, intro, "Guess the number", "from **1** to **1000**", "What is your guess?", "A 0 quits")
 
-		Says(t, p.bob.Type("/guess number:1"), "**1**", "Your guess is lower than my number.", "**2** to **1000**", "1 guess", "next guess?")
-		Says(t, p.ada.Type("/guess number:1,000"), "Your guess is higher than my number.", "**2** to **999**", "2 guesses")
+		Says(t, p.bob.Type("/guess number:1"), "**1**", "Your guess is lower than my number.",
+			"**2** to **1000**", "1 guess", "next guess?")
+		Says(t, p.ada.Type("/guess number:1,000"), "Your guess is higher than my number.",
+			"**2** to **999**", "2 guesses")
 		end := p.bob.Type("/guess number:" + p.secret(intro))
 		Says(t, end, "You found my number.", "It was **"+p.secret(intro)+"**", "3 guesses")
 		assert.NotContains(t, end.Text(), "?")

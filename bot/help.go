@@ -27,14 +27,17 @@ func helpCommand(kept *records.Records, others []router.Command, privacyPolicy s
 		}
 		topic := r.Options[discord.Choice]
 		return render.HelpPage(r.Language, view.Help{
-			Commands: listed, Topic: topic, SetUp: setUp, InChat: topic != "" && r.ReadsChat(), PrivacyPolicy: privacyPolicy,
+			Commands: listed, Topic: topic, SetUp: setUp,
+			InChat: topic != "" && r.ReadsChat(), PrivacyPolicy: privacyPolicy,
 		})
 	}
 	return router.Command{
 		Command: view.Command{Name: view.HelpCommand},
 		Run:     func(r *router.Request) (discord.Reply, error) { return discord.Reply{Send: draw(r)}, nil },
 		Verbs: map[string]router.Handler{
-			view.ChooseTopic: func(r *router.Request) (discord.Reply, error) { return discord.Reply{Update: draw(r)}, nil },
+			view.ChooseTopic: func(r *router.Request) (discord.Reply, error) {
+				return discord.Reply{Update: draw(r)}, nil
+			},
 		},
 	}
 }

@@ -21,7 +21,8 @@ func TestHelpInBothLanguages(t *testing.T) {
 		}
 		Says(t, p.player(standin.User{ID: "1", Locale: "pt-BR"}).Type("/help"), "Welcome")
 		assert.Zero(t, p.discord.Gateway().Intents)
-		assert.Contains(t, p.output.String(), "client_id="+p.discord.Bot.ID+"&scope=bot+applications.commands&permissions=0\n")
+		assert.Contains(t, p.output.String(),
+			"client_id="+p.discord.Bot.ID+"&scope=bot+applications.commands&permissions=0\n")
 	})
 }
 

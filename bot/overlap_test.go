@@ -53,7 +53,9 @@ func TestACrowdOnASlowDiscord(t *testing.T) {
 	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
 		m, elsewhere := p.markingBoard(p.ada), p.markingBoard(p.ada.In(Garden))
-		p.nth(standin.Callback, func(int, standin.Request) standin.Fault { return standin.Fault{Delay: 400 * time.Millisecond} })
+		p.nth(standin.Callback, func(int, standin.Request) standin.Fault {
+			return standin.Fault{Delay: 400 * time.Millisecond}
+		})
 		presses := p.crowd(m)
 		p.ada.Hasty().Press(elsewhere, "H8")
 		assert.NotContains(t, p.discord.Current(m).Text(), "25 mines left", "the other channel was answered first")
@@ -71,8 +73,13 @@ func TestACrowdWhoseAnswersOvertakeEachOtherOrNeverReturn(t *testing.T) {
 			prepare(t, standin.Options{Schema: NoSchema}, func(_ *testing.T, p *parlor) {
 				p.start()
 				m := p.markingBoard(p.ada)
-				faults := []standin.Fault{{Delay: 2500 * time.Millisecond}, {Delay: 400 * time.Millisecond}, {Hang: true}, {Linger: time.Hour}}
-				p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault { return faults[(n+offset)%len(faults)] })
+				faults := []standin.Fault{
+					{Delay: 2500 * time.Millisecond}, {Delay: 400 * time.Millisecond},
+					{Hang: true}, {Linger: time.Hour},
+				}
+				p.nth(standin.Callback, func(n int, _ standin.Request) standin.Fault {
+					return faults[(n+offset)%len(faults)]
+				})
 				p.crowd(m)
 				p.endsOn(m, 20)
 			})
@@ -130,7 +137,9 @@ func TestARepairDropsThePictureIfThatIsRefused(t *testing.T) {
 }
 
 func TestRepairsAreBounded(t *testing.T) {
-	for fault, edits := range map[standin.Fault]int{{Status: 500}: 3, {Status: 404, Code: 10008}: 1, {Status: 401, Code: 50027}: 1} {
+	for fault, edits := range map[standin.Fault]int{
+		{Status: 500}: 3, {Status: 404, Code: 10008}: 1, {Status: 401, Code: 50027}: 1,
+	} {
 		t.Run(fmt.Sprint(fault.Status), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {
 				m := p.failingNewest(func(standin.Request) standin.Fault { return fault })

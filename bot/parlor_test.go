@@ -99,7 +99,8 @@ func inRealTime(t testing.TB, options standin.Options) *parlor {
 func newParlor(t testing.TB, options standin.Options, network *Network) *parlor {
 	p := &parlor{
 		t: t, network: network, clock: clock{clockwork.NewFakeClockAt(Noon)}, settings: DefaultConfig(), games: games(),
-		random: rand.New(&lockedSource{Source: rand.NewPCG(1, 2)}), output: Watch(t), transport: &http.Transport{}, listen: net.Listen,
+		random: rand.New(&lockedSource{Source: rand.NewPCG(1, 2)}), output: Watch(t),
+		transport: &http.Transport{}, listen: net.Listen,
 	}
 	if network != nil {
 		p.transport, p.listen = network.Transport(), network.Listen
@@ -119,7 +120,10 @@ func (p *parlor) player(user standin.User) Player {
 
 func (p *parlor) bot() *bot {
 	log := slog.New(slog.NewTextHandler(p.output, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	return &bot{settings: p.settings, log: log, games: p.games, clock: p.clock, random: p.random, transport: p.transport, listen: p.listen}
+	return &bot{
+		settings: p.settings, log: log, games: p.games, clock: p.clock,
+		random: p.random, transport: p.transport, listen: p.listen,
+	}
 }
 
 func (p *parlor) run(ctx context.Context) error { return p.bot().run(ctx, p.output) }
@@ -135,7 +139,9 @@ func (p *parlor) start() *parlor {
 		assert.NoError(p.t, <-ended)
 	})
 	p.t.Cleanup(p.stop)
-	Eventually(p.t, "the bot runs", func() bool { return len(ended) > 0 || strings.Count(p.output.String(), "Invite") > starts })
+	Eventually(p.t, "the bot runs", func() bool {
+		return len(ended) > 0 || strings.Count(p.output.String(), "Invite") > starts
+	})
 	return p
 }
 
@@ -187,7 +193,8 @@ func (g peeked) cells(letters string) (names []string) {
 // rig replaces a running board's cells: * is a mine, o is open.
 func (p *parlor) rig(m *message, rows ...string) {
 	old := p.peek(m).Cells
-	p.exec(`UPDATE games SET state = $1 WHERE id = $2`, strings.Replace(p.stored(m), `"`+old+`"`, `"`+strings.Join(rows, "")+`"`, 1), gameOf(m))
+	p.exec(`UPDATE games SET state = $1 WHERE id = $2`,
+		strings.Replace(p.stored(m), `"`+old+`"`, `"`+strings.Join(rows, "")+`"`, 1), gameOf(m))
 }
 
 // withButton returns a message as another release might have drawn it.

@@ -35,7 +35,9 @@ func (p *parlor) tapAgain(player Player, before *message, name string) bool {
 }
 
 func rowsOf(m *message) []standin.Component {
-	return slices.DeleteFunc(slices.Clone(m.Components), func(c standin.Component) bool { return c.Type != standin.Row })
+	return slices.DeleteFunc(slices.Clone(m.Components), func(c standin.Component) bool {
+		return c.Type != standin.Row
+	})
 }
 
 func TestTwoTapsAtOnePlaceDoWhatOneDoes(t *testing.T) {

@@ -113,8 +113,10 @@ func TestUnknownButtonsExplainThemselves(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines")
 		for customID, says := range map[string]string{
-			"mines:gone:open:A1": "Type `/mines`", "race:gone:last": "Type `/race`", "guess": "Type `/guess`", "chess:1:e4": "/help", "help:1": "/help",
-			"mines:" + gameOf(m) + ":dance": "/help", "mines:" + gameOf(m) + ":open:Z9": "A1 to E5", "mines:" + gameOf(m) + ":view": "A1 to E5",
+			"mines:gone:open:A1": "Type `/mines`", "race:gone:last": "Type `/race`",
+			"guess": "Type `/guess`", "chess:1:e4": "/help", "help:1": "/help",
+			"mines:" + gameOf(m) + ":dance": "/help", "mines:" + gameOf(m) + ":open:Z9": "A1 to E5",
+			"mines:" + gameOf(m) + ":view": "A1 to E5",
 		} {
 			Refused(t, p.ada.Press(withButton(m, customID), "it"), says)
 		}

@@ -36,12 +36,15 @@ func TestACodesAnswersAndItsReview(t *testing.T) {
 func TestWhatIsNoCodeIsNotCounted(t *testing.T) {
 	code := &Code{secret: "0427"}
 	for text, want := range map[string]error{
-		"123": ErrNotACode, "12345": ErrNotACode, "-1234": ErrNotACode, "12a34": ErrNotACode, "": ErrNotACode, "1123": ErrRepeatedDigit, "0000": ErrRepeatedDigit,
+		"123": ErrNotACode, "12345": ErrNotACode, "-1234": ErrNotACode, "12a34": ErrNotACode,
+		"": ErrNotACode, "1123": ErrRepeatedDigit, "0000": ErrRepeatedDigit,
 	} {
 		_, err := code.Guess(text)
 		require.ErrorIs(t, err, want, text)
 	}
-	for _, text := range []string{"1234", " 1 2 3 4 ", "1,2,3,4", "1-2-3-4", "12 34", "1.234", "１２３４", "١٢٣٤", "“1234”", "1234."} {
+	for _, text := range []string{
+		"1234", " 1 2 3 4 ", "1,2,3,4", "1-2-3-4", "12 34", "1.234", "１２３４", "١٢٣٤", "“1234”", "1234.",
+	} {
 		require.False(t, code.Over())
 		clue, err := code.Guess(text)
 		require.NoError(t, err)

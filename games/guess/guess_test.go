@@ -67,7 +67,8 @@ func TestZeroQuitsAndIsNotCounted(t *testing.T) {
 func TestUnsuitableGuessesAreNotCounted(t *testing.T) {
 	game := hiding("42", Range{})
 	for text, want := range map[string]error{
-		"101": ErrOutOfRange, strings.Repeat("9", 6000): ErrOutOfRange, "-5": ErrNotANumber, "4.5": ErrNotANumber, "": ErrNotANumber,
+		"101": ErrOutOfRange, strings.Repeat("9", 6000): ErrOutOfRange,
+		"-5": ErrNotANumber, "4.5": ErrNotANumber, "": ErrNotANumber,
 	} {
 		_, err := game.Guess(text)
 		require.ErrorIs(t, err, want, text)
@@ -97,7 +98,9 @@ func TestRangeLimits(t *testing.T) {
 		_, err := OfDigits(digits)
 		require.ErrorIs(t, err, ErrDigits)
 	}
-	for maximum, par := range map[string]int{"2": 2, "100": 7, "127": 7, "128": 8, "1.000": 10, strings.Repeat("9", 500): 1661} {
+	for maximum, par := range map[string]int{
+		"2": 2, "100": 7, "127": 7, "128": 8, "1.000": 10, strings.Repeat("9", 500): 1661,
+	} {
 		within, err := UpTo(maximum)
 		require.NoError(t, err)
 		assert.Equal(t, par, within.Par())

@@ -25,7 +25,9 @@ type Config struct {
 
 // Default returns the settings that hold where the operator gives none.
 func Default() Config {
-	return Config{APIURL: "https://discord.com", Database: "parlor.db", KeepDays: 90, ShardCount: 1, LogLevel: slog.LevelInfo}
+	return Config{
+		APIURL: "https://discord.com", Database: "parlor.db", KeepDays: 90, ShardCount: 1, LogLevel: slog.LevelInfo,
+	}
 }
 
 // Load reads each setting from the first source that has it: the environment, the file at path, or .env.
@@ -46,8 +48,10 @@ func Load(path string, getenv func(string) string) (c Config, warnings []string,
 		}
 	}
 	// Platforms set it for any program, so to follow it would move a bot away from its games.
-	if offered := unwrap(cmp.Or(getenv("DATABASE_URL"), sources.dotEnv.values["DATABASE_URL"])); offered != "" && offered != c.Database {
-		sources.warnings = append(sources.warnings, "DATABASE_URL is set but not used: to play on that database, set PARLOR_DATABASE to the same value")
+	offered := unwrap(cmp.Or(getenv("DATABASE_URL"), sources.dotEnv.values["DATABASE_URL"]))
+	if offered != "" && offered != c.Database {
+		sources.warnings = append(sources.warnings,
+			"DATABASE_URL is set but not used: to play on that database, set PARLOR_DATABASE to the same value")
 	}
 	return c, sources.warnings, nil
 }

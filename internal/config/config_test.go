@@ -42,10 +42,17 @@ func TestExampleHoldsEverySettingAtItsDefault(t *testing.T) {
 }
 
 func TestEnvironmentOverridesFile(t *testing.T) {
-	loaded, err := load(t, "token = 'a'\nkeep_days = 7\nchat_guesses = true\nshard_count = '4'\napi_url = 'http://localhost:1/'",
-		map[string]string{"DISCORD_TOKEN": "b", "PARLOR_CHAT_GUESSES": "False", "PARLOR_LOG_LEVEL": "DEBUG", "PARLOR_SHARD_ID": " 3\r", "PARLOR_KEEP_DAYS": ""})
+	loaded, err := load(t,
+		"token = 'a'\nkeep_days = 7\nchat_guesses = true\nshard_count = '4'\napi_url = 'http://localhost:1/'",
+		map[string]string{
+			"DISCORD_TOKEN": "b", "PARLOR_CHAT_GUESSES": "False", "PARLOR_LOG_LEVEL": "DEBUG",
+			"PARLOR_SHARD_ID": " 3\r", "PARLOR_KEEP_DAYS": "",
+		})
 	require.NoError(t, err)
-	assert.Equal(t, Config{Token: "b", APIURL: "http://localhost:1", Database: "parlor.db", KeepDays: 7, ShardID: 3, ShardCount: 4, LogLevel: slog.LevelDebug}, loaded)
+	assert.Equal(t, Config{
+		Token: "b", APIURL: "http://localhost:1", Database: "parlor.db", KeepDays: 7,
+		ShardID: 3, ShardCount: 4, LogLevel: slog.LevelDebug,
+	}, loaded)
 }
 
 func TestPastedTokens(t *testing.T) {
@@ -57,7 +64,8 @@ func TestPastedTokens(t *testing.T) {
 }
 
 func TestFilesAsWindowsSavesThem(t *testing.T) {
-	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("token = 'a'\r\ndatabase = 'ü.db'\r\n")
+	utf16, err := unicode.UTF16(unicode.LittleEndian,
+		unicode.UseBOM).NewEncoder().String("token = 'a'\r\ndatabase = 'ü.db'\r\n")
 	require.NoError(t, err)
 	for _, file := range []string{utf16, "\ufefftoken = 'a'\r\ndatabase = 'ü.db'"} {
 		loaded, err := load(t, file, nil)
@@ -97,14 +105,16 @@ func TestErrorsNameTheSettingAndKeepSecrets(t *testing.T) {
 
 func TestDotEnvIsBelowEveryOtherSource(t *testing.T) {
 	t.Chdir(t.TempDir())
-	require.NoError(t, os.WriteFile(".env", []byte("\ufeff# ours\r\nexport DISCORD_TOKEN = \"a.b\"\r\nPARLOR_KEEP_DAYS=1\r\nPARLOR_SHARD_COUNT=2 # two\r\nOTHER=x"), 0o600))
+	require.NoError(t, os.WriteFile(".env", []byte("\ufeff# ours\r\nexport DISCORD_TOKEN = "+
+		"\"a.b\"\r\nPARLOR_KEEP_DAYS=1\r\nPARLOR_SHARD_COUNT=2 # two\r\nOTHER=x"), 0o600))
 	loaded, err := load(t, "keep_days = 7", map[string]string{"PARLOR_SHARD_COUNT": "3"})
 	require.NoError(t, err)
 	assert.Equal(t, []any{"a.b", 7, 3}, []any{loaded.Token, loaded.KeepDays, loaded.ShardCount})
 
 	for text, want := range map[string]string{
-		`DISCORD_TOKEN="SECRET`: "it is not valid", "PARLOR_KEEP_DAYS=SECRET": "PARLOR_KEEP_DAYS in .env has a bad value",
-		"PARLOR_DATABSE=SECRET": "PARLOR_DATABSE in .env is no setting", "PARLOR_DATABASE=$SECRET": "single quotes",
+		`DISCORD_TOKEN="SECRET`:   "it is not valid",
+		"PARLOR_KEEP_DAYS=SECRET": "PARLOR_KEEP_DAYS in .env has a bad value",
+		"PARLOR_DATABSE=SECRET":   "PARLOR_DATABSE in .env is no setting", "PARLOR_DATABASE=$SECRET": "single quotes",
 		"PARLOR_DATABASE=postgres://a:b$SECRET@c/d": "single quotes", `export PARLOR_DATABASE="bots\SECRET.db"`: "single quotes",
 	} {
 		require.NoError(t, os.WriteFile(".env", []byte(text), 0o600))

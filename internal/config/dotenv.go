@@ -27,11 +27,16 @@ func readDotEnv() (d dotEnv, warnings []string) {
 	}
 	values, err := godotenv.Unmarshal(text)
 	if err != nil { // Its message quotes the file.
-		return d, []string{".env is not used, because it is not valid: each line must be NAME=value or a # comment, and each quote closed"}
+		return d, []string{
+			".env is not used, because it is not valid: " +
+				"each line must be NAME=value or a # comment, and each quote closed",
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if strings.HasPrefix(name, "PARLOR_") && !slices.ContainsFunc(settings, func(s setting) bool { return s.variable == name }) {
-			warnings = append(warnings, fmt.Sprintf("%.30s in .env is no setting: config.example.toml has their names", name))
+		if strings.HasPrefix(name, "PARLOR_") &&
+			!slices.ContainsFunc(settings, func(s setting) bool { return s.variable == name }) {
+			warnings = append(warnings,
+				fmt.Sprintf("%.30s in .env is no setting: config.example.toml has their names", name))
 		}
 	}
 	return dotEnv{text, values}, warnings
@@ -39,7 +44,8 @@ func readDotEnv() (d dotEnv, warnings []string) {
 
 // checkLiteral refuses a value from which the parser would drop a $NAME or a backslash.
 func (d dotEnv) checkLiteral(variable string) error {
-	if regexp.MustCompile(`(?m)^\s*(export\s+)?` + variable + `\s*[=:][ \t]*(([^'\s#]\S*)?\$|"[^"\n]*[$\\])`).MatchString(d.text) {
+	expands := regexp.MustCompile(`(?m)^\s*(export\s+)?` + variable + `\s*[=:][ \t]*(([^'\s#]\S*)?\$|"[^"\n]*[$\\])`)
+	if expands.MatchString(d.text) {
 		return fmt.Errorf(`%s in .env holds $ or \: write the value out, in single quotes`, variable)
 	}
 	return nil

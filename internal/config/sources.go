@@ -53,7 +53,8 @@ func (s *sources) fromVariables(wanted setting, get func(string) string) (text, 
 	}
 	// The error of the read would repeat the value, which may be the token itself.
 	if text, _ = readText(path); unwrap(text) == "" {
-		s.warnings = append(s.warnings, tokenFileVariable+" must be the path of a file that holds the token, and that this user can read")
+		s.warnings = append(s.warnings,
+			tokenFileVariable+" must be the path of a file that holds the token, and that this user can read")
 	}
 	return unwrap(text), "the file of " + tokenFileVariable
 }
@@ -77,7 +78,8 @@ func readTOML(name string) (map[string]any, error) {
 	if err != nil {
 		// The parser's own message quotes the line, which may hold the token.
 		syntax, _ := errors.AsType[toml.ParseError](err)
-		return nil, fmt.Errorf(`%s, line %d is not valid TOML: give each key once, as key = "text" in straight quotes, `+
+		return nil, fmt.Errorf(`%s, line %d is not valid TOML: give each key once, `+
+			`as key = "text" in straight quotes, `+
 			`or key = 'C:\path' for backslashes`, name, syntax.Position.Line)
 	}
 	for _, key := range meta.Keys() {

@@ -13,7 +13,8 @@ import (
 // Backup copies an SQLite database of any version to a new file, while the bot runs.
 func Backup(ctx context.Context, location, path string, out io.Writer) (err error) {
 	if !store.IsSQLite(location) {
-		return errors.New("backup is for SQLite: back PostgreSQL up with pg_dump, or stop the bot and use parlor copy --to FILE")
+		return errors.New("backup is for SQLite: back PostgreSQL up with pg_dump, " +
+			"or stop the bot and use parlor copy --to FILE")
 	} else if mistake := store.CheckName(path); mistake != nil {
 		return fmt.Errorf("the backup needs a file's path: %w", mistake)
 	}
@@ -34,7 +35,8 @@ func Backup(ctx context.Context, location, path string, out io.Writer) (err erro
 	case store.IsDamaged(err):
 		return Explain(err)
 	case err != nil:
-		return fmt.Errorf("cannot write the backup (%w): choose a folder that this user can write, with room for it", err)
+		return fmt.Errorf("cannot write the backup (%w): choose a folder that this user can write, with room for it",
+			err)
 	}
 	fmt.Fprintf(out, "Backed up the %s to %s.\n", store.Describe(location), path)
 	return nil

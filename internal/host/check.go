@@ -49,7 +49,8 @@ func (c *Checkup) Run(ctx context.Context) error {
 		}
 	}
 	if c.failed > 0 {
-		return fmt.Errorf("%d of the checks failed: each line above that begins with FAIL says what to change", c.failed)
+		return fmt.Errorf("%d of the checks failed: each line above that begins with FAIL says what to change",
+			c.failed)
 	}
 	return nil
 }
@@ -125,7 +126,8 @@ func (c *Checkup) checkApplication(said discord.Inspection) {
 	if said.UserInstalls {
 		c.print("ok", "user installs", said.Links.User)
 	} else {
-		c.print("warn", "user installs", "switched off; to let people play in any DM or server, "+discord.SwitchOnUserInstalls)
+		c.print("warn", "user installs",
+			"switched off; to let people play in any DM or server, "+discord.SwitchOnUserInstalls)
 	}
 	if said.Ahead.Abs() > clockSlack {
 		clock = fmt.Errorf("it differs from Discord's by %s, which shifts the dailies and every countdown: "+

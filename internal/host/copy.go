@@ -46,16 +46,19 @@ func Copy(ctx context.Context, from, to string, out, progress io.Writer) error {
 		if err := store.MakePrivate(to); err != nil {
 			fmt.Fprintln(progress, explainNotPrivate(err))
 		}
-		bar := progressbar.NewOptions64(max(rows, 1), progressbar.OptionSetWriter(progress), progressbar.OptionShowCount(),
+		bar := progressbar.NewOptions64(max(rows, 1), progressbar.OptionSetWriter(progress),
+			progressbar.OptionShowCount(),
 			progressbar.OptionSetDescription("Copying"), progressbar.OptionThrottle(200*time.Millisecond))
-		err = source.CopyTo(ctx, target, func(rows int) { _ = bar.Add(rows) }) // A bar that cannot be drawn stops no copy.
+		// A bar that cannot be drawn stops no copy.
+		err = source.CopyTo(ctx, target, func(rows int) { _ = bar.Add(rows) })
 		if bar.State().CurrentNum > 0 {
 			fmt.Fprintln(progress)
 		}
 		if err != nil {
 			return explainCopy(ctx, err)
 		}
-		fmt.Fprintf(out, "Copied and verified %d rows in the %s.\nSet PARLOR_DATABASE, or database in config.toml, to it, and start Parlor.\n",
+		fmt.Fprintf(out, "Copied and verified %d rows in the %s.\nSet PARLOR_DATABASE, "+
+			"or database in config.toml, to it, and start Parlor.\n",
 			rows, store.Describe(to))
 		return nil
 	})
@@ -68,7 +71,8 @@ func explainCopy(ctx context.Context, err error) error {
 	case errors.Is(err, store.ErrNotEmpty):
 		return fmt.Errorf("cannot copy into the target (%w): give --to a new file, or a new PostgreSQL database", err)
 	case store.IsDamaged(err):
-		return fmt.Errorf("cannot copy (%w): if parlor check finds the source damaged, copy from your newest backup", err)
+		return fmt.Errorf("cannot copy (%w): if parlor check finds the source damaged, copy from your newest backup",
+			err)
 	case errors.Is(err, store.ErrDiffers):
 		return fmt.Errorf("%w, so nothing was kept: stop every Parlor that runs on the source, and copy again", err)
 	}

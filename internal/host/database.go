@@ -79,7 +79,8 @@ func checkName(location string) (oddity string, err error) {
 	case mistake == nil || !store.IsSQLite(location):
 		return "", nil
 	case store.Exists(location):
-		return fmt.Sprintf("the database setting seems no file name (%v), but a file of that name exists, so its games go on: "+
+		return fmt.Sprintf("the database setting seems no file name (%v), "+
+			"but a file of that name exists, so its games go on: "+
 			"move them with parlor copy", mistake), nil
 	}
 	return "", fmt.Errorf("the database is neither a file's path nor a PostgreSQL address: %w", mistake)
@@ -128,7 +129,8 @@ const (
 
 // Explain adds what to change to an error of the database's, and passes nil through.
 func Explain(err error) error {
-	advice := "set PARLOR_DATABASE, or database in config.toml, to a file and a folder that this user can write, or to a running PostgreSQL"
+	advice := "set PARLOR_DATABASE, or database in config.toml, " +
+		"to a file and a folder that this user can write, or to a running PostgreSQL"
 	switch {
 	case err == nil:
 		return nil
@@ -146,7 +148,8 @@ func Explain(err error) error {
 	case errors.Is(err, store.ErrInUse):
 		advice = "stop it first; only on PostgreSQL can several run together"
 	case store.IsReadOnly(err):
-		advice = "it is read-only; let this user write the file, its -wal and -shm files and its folder or, in PostgreSQL, the tables"
+		advice = "it is read-only; let this user write the file, " +
+			"its -wal and -shm files and its folder or, in PostgreSQL, the tables"
 	case store.IsUnreachable(err):
 		advice = "check that the address names a running PostgreSQL, and its user, password and database"
 	case store.IsDamaged(err):

@@ -21,7 +21,8 @@ var pastedID = regexp.MustCompile(`^\s*(?:<[@#]!?)?(\d{1,20})>?\s*$`)
 func (id *ID) UnmarshalText(text []byte) error {
 	found := pastedID.FindSubmatch(text)
 	if found == nil {
-		return errors.New("give an id, which is a long number: with Developer Mode on in Discord, a name's menu has Copy ID")
+		return errors.New("give an id, which is a long number: " +
+			"with Developer Mode on in Discord, a name's menu has Copy ID")
 	}
 	*id = ID(found[1])
 	return nil

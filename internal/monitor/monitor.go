@@ -28,7 +28,8 @@ type Monitor struct {
 // New returns a Monitor with nothing counted.
 func New() *Monitor {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics := promauto.With(registry)
 	return &Monitor{
 		registry: registry,
@@ -36,11 +37,13 @@ func New() *Monitor {
 			Name: "parlor_interactions_total", Help: "Commands, presses and submitted forms, by how they ended.",
 		}, []string{"outcome"}),
 		answerSeconds: metrics.NewHistogram(prometheus.HistogramOpts{
-			Name: "parlor_answer_seconds", Help: "Time from an interaction's arrival until Discord took its answer, or the bot gave up.",
+			Name:    "parlor_answer_seconds",
+			Help:    "Time from an interaction's arrival until Discord took its answer, or the bot gave up.",
 			Buckets: []float64{.005, .01, .025, .05, .1, .25, .5, 1, 2, 3},
 		}),
 		discordErrors: metrics.NewCounterVec(prometheus.CounterOpts{
-			Name: "parlor_discord_errors_total", Help: `Failed requests, by Discord's error code, else the HTTP status, else "unreachable".`,
+			Name: "parlor_discord_errors_total",
+			Help: `Failed requests, by Discord's error code, else the HTTP status, else "unreachable".`,
 		}, []string{"cause"}),
 	}
 }
@@ -78,7 +81,9 @@ func (m *Monitor) Serve(listener net.Listener, checks Checks) *http.Server {
 	mux := http.NewServeMux()
 	mux.Handle("GET /healthz", checks)
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
-	server := &http.Server{Addr: listener.Addr().String(), Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	server := &http.Server{
+		Addr: listener.Addr().String(), Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+	}
 	go server.Serve(listener) //nolint:errcheck // It ends with Close.
 	return server
 }

@@ -21,7 +21,8 @@ var schemas = sync.OnceValues(func() (all map[standin.Route]*jsonschema.Schema, 
 	path, compiler := os.Getenv(schemaVariable), jsonschema.NewCompiler()
 	all = map[standin.Route]*jsonschema.Schema{}
 	for _, route := range []standin.Route{
-		standin.Callback, standin.Edit, standin.FollowUp, standin.ChatMessage, standin.MessageEdit, standin.Registration,
+		standin.Callback, standin.Edit, standin.FollowUp, standin.ChatMessage,
+		standin.MessageEdit, standin.Registration,
 	} {
 		if path == "" {
 			break

@@ -15,5 +15,6 @@ func TestTheSchemaCatchesWhatTheStandInsOwnRulesDoNot(t *testing.T) {
 		t.Skip(schemaVariable + " does not name Discord's request schemas")
 	}
 	require.NoError(t, checkSchema(standin.ChatMessage, []byte(`{"embeds":[{"title":"t","color":16777215}]}`)))
-	assert.ErrorContains(t, checkSchema(standin.ChatMessage, []byte(`{"embeds":[{"title":"t","color":16777216}]}`)), "jsonschema")
+	assert.ErrorContains(t, checkSchema(standin.ChatMessage, []byte(`{"embeds":[{"title":"t","color":16777216}]}`)),
+		"jsonschema")
 }

@@ -43,7 +43,9 @@ func (n *Network) Listen(string, string) (net.Listener, error) {
 	if n.listeners == nil {
 		n.listeners = map[string]*listener{}
 	}
-	l := &listener{address: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1 + len(n.listeners)}, conns: make(chan net.Conn)}
+	l := &listener{
+		address: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1 + len(n.listeners)}, conns: make(chan net.Conn),
+	}
 	l.closed, l.close = context.WithCancel(context.Background())
 	n.listeners[l.address.String()] = l
 	return l, nil

@@ -24,8 +24,11 @@ func (d *Discord) SetApplication(application Application) {
 
 func (d *Discord) currentApplication(call) (any, error) {
 	const messageContentLimited = 1 << 19
-	application := object{"id": d.Bot.ID, "name": d.Bot.Name, "flags": messageContentLimited, "interactions_endpoint_url": nil}
-	application["bot_public"], application["bot_require_code_grant"] = !d.application.PrivateBot, d.application.CodeGrant
+	application := object{
+		"id": d.Bot.ID, "name": d.Bot.Name, "flags": messageContentLimited, "interactions_endpoint_url": nil,
+	}
+	application["bot_public"] = !d.application.PrivateBot
+	application["bot_require_code_grant"] = d.application.CodeGrant
 	installs := object{}
 	if !d.application.NoServerInstalls {
 		installs["0"] = object{}

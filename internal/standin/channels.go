@@ -74,7 +74,8 @@ func (d *Discord) createMessage(c call) (any, error) {
 	if len(create.Nonce) > 25 {
 		return nil, errors.New("a nonce has 25 characters at most")
 	}
-	if first := d.nonces[create.Nonce]; create.EnforceNonce && first != nil && d.options.Clock.Since(first.Time) < nonceLife {
+	first := d.nonces[create.Nonce]
+	if create.EnforceNonce && first != nil && d.options.Clock.Since(first.Time) < nonceLife {
 		return first, nil
 	}
 	if create.Flags&flagEphemeral != 0 {

@@ -63,17 +63,20 @@ func checkCommands(commands []Command, application Application) error {
 		names = append(names, command.Name)
 		size := r.named(command.Name, command.Description, command.Descriptions)
 		r.count("options of a command", len(command.Options), 0, 25)
-		r.require(application.UserInstalls || !slices.Contains(command.IntegrationTypes, 1), "user installs are not switched on for the application")
+		r.require(application.UserInstalls || !slices.Contains(command.IntegrationTypes, 1),
+			"user installs are not switched on for the application")
 		r.require(!application.NoServerInstalls || !slices.Contains(command.IntegrationTypes, 0),
 			"server installs are not switched on for the application")
-		r.require(slices.Contains(command.IntegrationTypes, 1) || !slices.Contains(command.Contexts, 2), "other people's DMs take a user install")
+		r.require(slices.Contains(command.IntegrationTypes, 1) || !slices.Contains(command.Contexts, 2),
+			"other people's DMs take a user install")
 		var options []string
 		for i, option := range command.Options {
 			options = append(options, option.Name)
 			size += r.named(option.Name, option.Description, option.Descriptions)
 			r.count("option type", option.Type, stringOption, roleOption)
 			r.require(i == 0 || !option.Required || command.Options[i-1].Required, "required options come first")
-			r.require(!option.Autocomplete || len(option.Choices) == 0, "an option has autocomplete or choices, not both")
+			r.require(!option.Autocomplete || len(option.Choices) == 0,
+				"an option has autocomplete or choices, not both")
 			size += r.choices(option.Choices)
 		}
 		r.distinct("option names", options)
@@ -93,7 +96,8 @@ func (r *rules) choices(choices []Choice) (size int) {
 }
 
 func (r *rules) named(name, description string, localizations map[string]string) (size int) {
-	r.require(commandName.MatchString(name) && utf8.RuneCountInString(name) <= 32, fmt.Sprintf("name %q must be 1 to 32 lower-case letters", name))
+	r.require(commandName.MatchString(name) && utf8.RuneCountInString(name) <= 32,
+		fmt.Sprintf("name %q must be 1 to 32 lower-case letters", name))
 	return utf8.RuneCountInString(name) + r.localized("description", description, localizations)
 }
 

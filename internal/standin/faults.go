@@ -67,7 +67,9 @@ func (f Fault) before(w http.ResponseWriter, r *http.Request, closed <-chan stru
 		http.Error(w, "error code: 1015", f.Status)
 	} else if f.Status != 0 {
 		// Like a proxy's error page, it repeats the path, and so the token.
-		writeJSON(w, f.Status, apiError{Code: f.Code, Message: "injected fault at " + r.URL.Path, RetryAfter: f.RetryAfter})
+		writeJSON(w, f.Status, apiError{
+			Code: f.Code, Message: "injected fault at " + r.URL.Path, RetryAfter: f.RetryAfter,
+		})
 	}
 	return f.Status == 0
 }

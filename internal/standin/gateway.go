@@ -202,7 +202,8 @@ func (d *Discord) hear(conn *connection, op int, data []byte, path string) {
 		conn.closeWith(4002)
 	case conn.session != nil:
 		conn.closeWith(4005)
-	case strings.TrimPrefix(given.Token, "Bot ") != d.Token || d.gateway.Spent+d.gateway.stats.Identifies > dailyIdentifies:
+	case strings.TrimPrefix(given.Token, "Bot ") != d.Token ||
+		d.gateway.Spent+d.gateway.stats.Identifies > dailyIdentifies:
 		conn.closeWith(4004)
 	case len(d.gateway.upcoming) > 0:
 		d.suffer(conn, d.gateway.upcoming[0])
@@ -231,8 +232,11 @@ func (d *Discord) identify(conn *connection, given credentials) {
 	case now.Sub(d.gateway.lastIdentify[key]) < d.gateway.IdentifyGap:
 		conn.send(packet{Op: opInvalidSession, Data: false})
 	default:
-		maps.DeleteFunc(d.gateway.sessions, func(_ string, old *session) bool { return old.conn == nil && old.shard == s.shard })
-		conn.session, d.gateway.sessions[s.id], d.gateway.stats.Intents, d.gateway.lastIdentify[key] = s, s, s.intents, now
+		maps.DeleteFunc(d.gateway.sessions, func(_ string, old *session) bool {
+			return old.conn == nil && old.shard == s.shard
+		})
+		conn.session, d.gateway.sessions[s.id] = s, s
+		d.gateway.stats.Intents, d.gateway.lastIdentify[key] = s.intents, now
 		s.dispatch("READY", object{
 			"v": 10, "session_id": s.id, "resume_gateway_url": d.socketURL("/resume/"),
 			"user": d.Bot, "application": object{"id": d.Bot.ID, "flags": 0}, "guilds": []any{},
@@ -284,11 +288,15 @@ func (d *Discord) dispatch(channel Channel, event string, data func(intents int)
 func (d *Discord) announce(event string, m *Message, fields object) {
 	channel := d.channels[m.Channel]
 	d.dispatch(channel, event, func(intents int) any {
-		payload := object{"id": m.ID, "type": 0, "channel_id": m.Channel, "author": m.Author, "content": m.Content, "timestamp": m.Time}
+		payload := object{
+			"id": m.ID, "type": 0, "channel_id": m.Channel, "author": m.Author,
+			"content": m.Content, "timestamp": m.Time,
+		}
 		needed := intentDirectMessages
 		if channel.Server != "" {
 			needed, payload["guild_id"] = intentGuildMessages, channel.Server
-			if intents&intentMessageContent == 0 && !slices.Contains(mention.FindAllString(m.Content, -1), "<@"+d.Bot.ID+">") {
+			if intents&intentMessageContent == 0 &&
+				!slices.Contains(mention.FindAllString(m.Content, -1), "<@"+d.Bot.ID+">") {
 				payload["content"] = ""
 			}
 		}

@@ -36,7 +36,9 @@ func (d *Discord) Restore(channel Channel, m *Message) {
 func (d *Discord) Delete(m *Message) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.messages[m.Channel] = slices.DeleteFunc(d.messages[m.Channel], func(other *Message) bool { return other.ID == m.ID })
+	d.messages[m.Channel] = slices.DeleteFunc(d.messages[m.Channel], func(other *Message) bool {
+		return other.ID == m.ID
+	})
 	d.options.OnChange()
 }
 
@@ -185,7 +187,8 @@ func (d *Discord) pinged(c change, m *Message) (pinged []string) {
 			continue
 		}
 		allowed := c.AllowedMentions
-		if allowed == nil || slices.Contains(allowed.Parse, kind) || slices.Contains(allowed.Users, who) || slices.Contains(allowed.Roles, match[2]) {
+		if allowed == nil || slices.Contains(allowed.Parse, kind) || slices.Contains(allowed.Users, who) ||
+			slices.Contains(allowed.Roles, match[2]) {
 			pinged = append(pinged, who)
 		}
 	}

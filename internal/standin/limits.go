@@ -41,11 +41,13 @@ func (m *Message) check() error {
 		count, text = count+1, text+utf8.RuneCountInString(component.Content)
 	}
 	r.require(m.Flags&^(flagEphemeral|flagV2|1<<2|1<<12) == 0, "flags: one of them cannot be set")
-	r.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Components)+len(m.Files) > 0, "a message cannot be empty")
+	r.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Components)+len(m.Files) > 0,
+		"a message cannot be empty")
 	if m.Flags&flagV2 == 0 {
 		r.length("content", m.Content, 0, 2000)
 		r.count("action rows", len(m.Components), 0, 5)
-		r.require(!slices.ContainsFunc(m.Components, func(c Component) bool { return c.Type != Row }), "only action rows go without the Components V2 flag")
+		r.require(!slices.ContainsFunc(m.Components, func(c Component) bool { return c.Type != Row }),
+			"only action rows go without the Components V2 flag")
 	} else {
 		r.require(m.Content == "" && len(m.Embeds) == 0, "a Components V2 message takes no content or embeds")
 		r.count("components", count, 1, 40)

@@ -120,7 +120,8 @@ func (d *Discord) Press(user User, on *Message, customID, value string) (*Exchan
 		delete(d.chosen, choice{user.ID, on.ID, current.Edits - 1})
 		d.chosen[made] = value
 	}
-	return d.interact(&Exchange{User: user, Channel: d.channels[on.Channel], kind: pressed, message: on.ID}, data, on), nil
+	x := &Exchange{User: user, Channel: d.channels[on.Channel], kind: pressed, message: on.ID}
+	return d.interact(x, data, on), nil
 }
 
 // A choice is a user's in a select. Their client keeps it until the message is edited.
@@ -145,12 +146,16 @@ func (d *Discord) Submit(opener *Exchange, values map[string]string) (*Exchange,
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", label.Caption(), err)
 		}
-		labels = append(labels, object{"type": Label, "component": object{"type": label.Component.Type, "custom_id": label.Component.CustomID, "value": value}})
+		labels = append(labels, object{
+			"type":      Label,
+			"component": object{"type": label.Component.Type, "custom_id": label.Component.CustomID, "value": value},
+		})
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	x := &Exchange{User: opener.User, Channel: opener.Channel, kind: submitted, message: opener.message}
-	return d.interact(x, object{"custom_id": modal.CustomID, "components": labels}, d.find(x.Channel.ID, x.message)), nil
+	data := object{"custom_id": modal.CustomID, "components": labels}
+	return d.interact(x, data, d.find(x.Channel.ID, x.message)), nil
 }
 
 func (c Component) offers(value string) bool {
@@ -203,7 +208,9 @@ func (d *Discord) interact(x *Exchange, data object, on *Message) *Exchange {
 		x.event["user"] = x.User
 	} else {
 		x.event["guild_id"], x.event["guild_locale"] = x.Channel.Server, "en-US"
-		x.event["member"] = object{"user": x.User, "roles": []any{}, "permissions": strconv.FormatInt(x.User.permissions(), 10)}
+		x.event["member"] = object{
+			"user": x.User, "roles": []any{}, "permissions": strconv.FormatInt(x.User.permissions(), 10),
+		}
 	}
 	if on != nil {
 		x.event["message"] = on
@@ -246,7 +253,9 @@ func (x *Exchange) settle(response Response) {
 func (d *Discord) Say(user User, channel Channel, text string) (*Message, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	m := &Message{ID: d.newID(), Channel: channel.ID, Author: user, Time: d.options.Clock.Now(), Content: strings.TrimSpace(text)}
+	m := &Message{
+		ID: d.newID(), Channel: channel.ID, Author: user, Time: d.options.Clock.Now(), Content: strings.TrimSpace(text),
+	}
 	if err := m.check(); err != nil {
 		return nil, err
 	}

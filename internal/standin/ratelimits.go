@@ -58,5 +58,7 @@ func (l *rateLimits) spend(header http.Header, name string, requests int, window
 		}
 	}
 	l.broken++
-	return &apiError{status: 429, Message: errRateLimited.Message, RetryAfter: time.Until(b.reset).Seconds(), Global: b == &l.global}
+	return &apiError{
+		status: 429, Message: errRateLimited.Message, RetryAfter: time.Until(b.reset).Seconds(), Global: b == &l.global,
+	}
 }

@@ -24,7 +24,9 @@ func (d *Discord) listCommands(c call) (any, error) {
 	encoded, _ := json.Marshal(append([]Command{}, d.commands...))
 	_ = json.Unmarshal(encoded, &listed)
 	if d.entryPoint {
-		listed = append(listed, object{"type": entryPointType, "name": "launch", "description": "Launch an activity", "handler": 2})
+		listed = append(listed, object{
+			"type": entryPointType, "name": "launch", "description": "Launch an activity", "handler": 2,
+		})
 	}
 	for _, command := range listed {
 		command["id"], command["application_id"], command["version"], command["nsfw"] = "1", d.Bot.ID, "1", false

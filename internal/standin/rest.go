@@ -42,9 +42,11 @@ type apiError struct {
 func (e *apiError) Error() string { return e.Message }
 
 var (
-	errUnauthorized       = &apiError{status: 401, Message: "401: Unauthorized"}
-	errUnknownChannel     = &apiError{status: 404, Code: 10003, Message: "Unknown Channel"}
-	errTooManyFollowUps   = &apiError{status: 400, Code: 40094, Message: "This interaction has hit the maximum number of follow up messages"}
+	errUnauthorized     = &apiError{status: 401, Message: "401: Unauthorized"}
+	errUnknownChannel   = &apiError{status: 404, Code: 10003, Message: "Unknown Channel"}
+	errTooManyFollowUps = &apiError{
+		status: 400, Code: 40094, Message: "This interaction has hit the maximum number of follow up messages",
+	}
 	errUnknownMessage     = &apiError{status: 404, Code: 10008, Message: "Unknown Message"}
 	errUnknownWebhook     = &apiError{status: 404, Code: 10015, Message: "Unknown Webhook"}
 	errUnknownInteraction = &apiError{status: 404, Code: 10062, Message: "Unknown interaction"}
@@ -52,8 +54,11 @@ var (
 	errMissingAccess      = &apiError{status: 403, Code: 50001, Message: "Missing Access"}
 	errMissingPermissions = &apiError{status: 403, Code: 50013, Message: "Missing Permissions"}
 	errInvalidToken       = &apiError{status: 401, Code: 50027, Message: "Invalid Webhook Token"}
-	errEntryPoint         = &apiError{status: 400, Code: 50240, Message: "You cannot remove this app's Entry Point command in a bulk update operation."}
-	errRateLimited        = &apiError{status: 429, Message: "You are being rate limited.", RetryAfter: 2}
+	errEntryPoint         = &apiError{
+		status: 400, Code: 50240,
+		Message: "You cannot remove this app's Entry Point command in a bulk update operation.",
+	}
+	errRateLimited = &apiError{status: 429, Message: "You are being rate limited.", RetryAfter: 2}
 )
 
 // A call is a request with its body read.
@@ -79,7 +84,8 @@ func (d *Discord) routes() http.Handler {
 	mux.Handle("GET /api/{version}/channels/{channel}", d.serve(ChannelInfo, d.getChannel))
 	mux.Handle("POST /api/{version}/channels/{channel}/messages", d.serve(ChatMessage, d.createMessage))
 	mux.Handle("PATCH /api/{version}/channels/{channel}/messages/{message}", d.serve(MessageEdit, d.editMessage))
-	mux.Handle("PUT /api/{version}/channels/{channel}/messages/{message}/reactions/{emoji}/@me", d.serve(Reaction, d.react))
+	mux.Handle("PUT /api/{version}/channels/{channel}/messages/{message}/reactions/{emoji}/@me",
+		d.serve(Reaction, d.react))
 	mux.Handle("GET /api/{version}/applications/@me", d.serve(ApplicationInfo, d.currentApplication))
 	mux.Handle("GET /api/{version}/users/@me/guilds", d.serve(ServerList, d.listServers))
 	return mux

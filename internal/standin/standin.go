@@ -177,7 +177,9 @@ func Start(options Options) (*Discord, error) {
 		config.NextProtos = []string{"h2", "http/1.1"}
 		listener, d.URL = tls.NewListener(listener, config), "https://"+listener.Addr().String()
 	}
-	d.server = &http.Server{Handler: d.routes(), ReadHeaderTimeout: 10 * time.Second, ErrorLog: log.New(io.Discard, "", 0)}
+	d.server = &http.Server{
+		Handler: d.routes(), ReadHeaderTimeout: 10 * time.Second, ErrorLog: log.New(io.Discard, "", 0),
+	}
 	go d.server.Serve(listener) //nolint:errcheck // It ends with Close.
 	return d, nil
 }

@@ -81,7 +81,8 @@ func (r rig) command() *Exchange {
 }
 
 func (r rig) reply(x *Exchange, answer int, data string, files ...string) string {
-	return r.request(http.MethodPost, "/interactions/"+x.id+"/"+x.token+"/callback", fmt.Sprintf(`{"type":%d,"data":{%s}}`, answer, data), files...)
+	return r.request(http.MethodPost, "/interactions/"+x.id+"/"+x.token+"/callback",
+		fmt.Sprintf(`{"type":%d,"data":{%s}}`, answer, data), files...)
 }
 
 func (r rig) patch(x *Exchange, data string, files ...string) string {
@@ -126,7 +127,10 @@ func TestMessageLimits(t *testing.T) {
 		{inRow(""), "components of a row: 0"},
 		{inRow(text), "cannot be in a row"},
 		{inRow(aButton + `,{"type":3,"custom_id":"s","options":[{"label":"l","value":"v"}]}`), "cannot share"},
-		{inRow(aButton + `,{"type":2,"style":2,"label":"b","custom_id":"#","disabled":true}`), "custom ids must be distinct"},
+		{
+			inRow(aButton + `,{"type":2,"style":2,"label":"b","custom_id":"#","disabled":true}`),
+			"custom ids must be distinct",
+		},
 		{inRow(`{"type":2,"style":2,"label":"b","custom_id":` + long(101) + `}`), "custom_id: 101"},
 		{inRow(`{"type":2,"style":2,"label":"b"}`), "custom_id: 0"},
 		{inRow(`{"type":2,"style":2,"custom_id":"a"}`), "a label or an emoji"},
@@ -197,7 +201,8 @@ func TestCommandLimits(t *testing.T) {
 	r := newRig(t, Options{})
 	with := func(options string) string { return `{"name":"a","description":"d","options":[` + options + `]}` }
 	choices := func(n int) string {
-		return `{"type":3,"name":"o#","description":"d","choices":[` + many(n, `{"value":"#","name":`+long(100)+`}`) + `]}`
+		return `{"type":3,"name":"o#","description":"d","choices":[` + many(n,
+			`{"value":"#","name":`+long(100)+`}`) + `]}`
 	}
 	for command, want := range map[string]string{
 		`{"name":"Big","description":"d"}`:                                                    "lower-case",
@@ -225,7 +230,10 @@ func TestCommandLines(t *testing.T) {
 		values[option["name"].(string)] = option["value"]
 	}
 	assert.Equal(t, object{"text": "Night Elves: 1.000", "n": int64(-4), "on": true, "who": "1", "size": "l"}, values)
-	for _, line := range []string{"/stop", "/go 5", "/go n:1.5", "/go n:9007199254740992", "/go on:maybe", "/go who:@bob", "/go size:xl", "/go n:1 n:2"} {
+	for _, line := range []string{
+		"/stop", "/go 5", "/go n:1.5", "/go n:9007199254740992", "/go on:maybe",
+		"/go who:@bob", "/go size:xl", "/go n:1 n:2",
+	} {
 		_, err := r.Command(ada, lobby, line)
 		require.Error(t, err, line)
 	}
@@ -256,7 +264,8 @@ func TestWhichAnswerFitsAndWhen(t *testing.T) {
 func TestEdits(t *testing.T) {
 	r := newRig(t, Options{})
 	x := r.command()
-	require.Empty(t, r.reply(x, Posted, `"content":"<@1> @everyone","allowed_mentions":{"parse":[]},`+inRow(aButton), "old"))
+	require.Empty(t, r.reply(x, Posted,
+		`"content":"<@1> @everyone","allowed_mentions":{"parse":[]},`+inRow(aButton), "old"))
 	posted := x.Wait().Message
 	assert.Empty(t, posted.Pinged)
 
@@ -323,7 +332,9 @@ func TestGatewayRefusals(t *testing.T) {
 		conn, _, err := websocket.DefaultDialer.Dial(r.socketURL("/gateway/"), nil) //nolint:bodyclose // An upgrade has none.
 		require.NoError(t, err)
 		defer conn.Close()
-		require.NoError(t, conn.WriteJSON(packet{Op: op, Data: json.RawMessage(`{"token":"` + r.Token + `"` + keys + `}`)}))
+		require.NoError(t, conn.WriteJSON(packet{
+			Op: op, Data: json.RawMessage(`{"token":"` + r.Token + `"` + keys + `}`),
+		}))
 		_, _, _ = conn.ReadMessage()
 		_, answer, err := conn.ReadMessage()
 		return fmt.Sprint(string(answer), err)

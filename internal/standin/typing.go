@@ -38,7 +38,9 @@ var optionName = regexp.MustCompile(`\s(\w+):`)
 // If the line is still being typed, its last option has the focus.
 func (d *Discord) parseLine(channel Channel, line string, typing bool) (name string, data object, err error) {
 	name, rest, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "/"), " ")
-	index := slices.IndexFunc(d.commands, func(c Command) bool { return strings.EqualFold(c.Name, name) && c.offeredIn(channel) })
+	index := slices.IndexFunc(d.commands, func(c Command) bool {
+		return strings.EqualFold(c.Name, name) && c.offeredIn(channel)
+	})
 	if index < 0 {
 		return "", nil, reject("command", "Name", fmt.Sprintf("%.32s", name))
 	}
@@ -46,7 +48,9 @@ func (d *Discord) parseLine(channel Channel, line string, typing bool) (name str
 	options, seen := []object{}, map[string]bool{}
 	resolved := map[string]object{"users": {}, "channels": {}, "roles": {}}
 	for _, match := range slices.Backward(optionName.FindAllStringSubmatchIndex(rest, -1)) {
-		known := slices.IndexFunc(command.Options, func(o CommandOption) bool { return strings.EqualFold(o.Name, rest[match[2]:match[3]]) })
+		known := slices.IndexFunc(command.Options, func(o CommandOption) bool {
+			return strings.EqualFold(o.Name, rest[match[2]:match[3]])
+		})
 		if known < 0 {
 			continue
 		}
@@ -77,11 +81,14 @@ func (d *Discord) parseLine(channel Channel, line string, typing bool) (name str
 	case rest != "" && len(command.Options) == 0:
 		return "", nil, reject("no_options", "Name", command.Name)
 	case rest != "":
-		return "", nil, reject("unnamed", "Line", fmt.Sprintf("/%s %s:%.40s", command.Name, command.Options[0].Name, rest))
+		return "", nil, reject("unnamed", "Line",
+			fmt.Sprintf("/%s %s:%.40s", command.Name, command.Options[0].Name, rest))
 	case typing && len(options) == 0:
 		return "", nil, errors.New("no option has the focus")
 	}
-	return command.Name, object{"id": "1", "type": 1, "name": command.Name, "options": options, "resolved": resolved}, nil
+	return command.Name, object{
+		"id": "1", "type": 1, "name": command.Name, "options": options, "resolved": resolved,
+	}, nil
 }
 
 // optionValue adds whatever the option names to resolved.
@@ -112,7 +119,8 @@ func (d *Discord) optionValue(option CommandOption, text, server string, resolve
 		return nil, reject("pick")
 	case channelOption:
 		for id, c := range d.channels {
-			if c.Server == server && names("<#"+id+">", "#", c.Name) && (option.ChannelTypes == nil || slices.Contains(option.ChannelTypes, c.kind())) {
+			if c.Server == server && names("<#"+id+">", "#", c.Name) &&
+				(option.ChannelTypes == nil || slices.Contains(option.ChannelTypes, c.kind())) {
 				resolved["channels"][id] = d.resolve(c)
 				return id, nil
 			}

@@ -96,7 +96,8 @@ func Significant(digits string) string { return strings.TrimLeft(digits, "0") }
 
 var digitsAndGaps = regexp.MustCompile(`^\d[\d ,.'-]*$`)
 
-// IsBareNumber reports whether a line of chat is only digits and the gaps between them. With a sign it is not: +1 is agreement.
+// IsBareNumber reports whether a line of chat is only digits and the gaps between them.
+// With a sign it is not: +1 is agreement.
 func IsBareNumber(text string) bool {
 	return digitsAndGaps.MatchString(strings.TrimSpace(strings.TrimFunc(Narrow(text), IsQuote)))
 }

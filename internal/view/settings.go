@@ -26,7 +26,10 @@ func SetUpButton() Button {
 // SetUpForm sets the daily post up for the channel in which it is opened.
 func SetUpForm(hour int, zone string) Form {
 	return Form{ID: ID{SettingsCommand, NoGame, SubmitSetUp, nil}, Title: Say("settings.form"), Fields: []Field{
-		{Name: "hour", Label: Say("settings.form.hour"), Help: Say("settings.form.hour.help"), Value: strconv.Itoa(hour)},
+		{
+			Name: "hour", Label: Say("settings.form.hour"),
+			Help: Say("settings.form.hour.help"), Value: strconv.Itoa(hour),
+		},
 		{
 			Name: "timezone", Label: Say("settings.form.timezone"), Help: Say("settings.form.timezone.help"),
 			Value: zone, Optional: true,

@@ -89,7 +89,10 @@ func categories() []router.Category {
 			Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("guess.score", "Mean", s.Value)} },
 		}
 	}
-	return []router.Category{byMean(defaultRangeCategory), byMean(codeCategory), {Name: otherRangesCategory, Stats: stats}, router.SharedCategory(name)}
+	return []router.Category{
+		byMean(defaultRangeCategory), byMean(codeCategory),
+		{Name: otherRangesCategory, Stats: stats}, router.SharedCategory(name),
+	}
 }
 
 func stats(totals score.Totals) [][]view.Text {

@@ -22,7 +22,9 @@ func boardPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: boardName, Kind: name, Title: view.Say("mines.contest"), Copy: copyPuzzle, Typed: typedForDaily,
 		Practice: name + "." + view.PuzzlePrefix,
-		Deal:     func(t *session.Turn, level string) (session.State, error) { return dealPuzzle(t, levelNamed(level)) },
+		Deal: func(t *session.Turn, level string) (session.State, error) {
+			return dealPuzzle(t, levelNamed(level))
+		},
 	}
 }
 

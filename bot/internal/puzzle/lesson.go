@@ -13,7 +13,9 @@ import (
 func Lesson(positions int, draw func(view.Language, view.Lesson) *discord.Message) router.Handler {
 	return func(r *router.Request) (discord.Reply, error) {
 		args := append(r.Control.Args, "", "", "")
-		lesson := view.Lesson{Command: r.Control.Command, ForDaily: args[0] == view.Daily, Positions: positions, Move: args[2]}
+		lesson := view.Lesson{
+			Command: r.Control.Command, ForDaily: args[0] == view.Daily, Positions: positions, Move: args[2],
+		}
 		lesson.Position, _ = strconv.Atoi(args[1])
 		if lesson.Position < 0 || lesson.Position >= positions {
 			return discord.Reply{}, router.ErrUnknownControl

@@ -16,7 +16,7 @@ type Puzzle struct {
 	Title      view.Text
 	// Deal returns a new puzzle at one of view.PuzzleLevels.
 	Deal func(t *session.Turn, level string) (session.State, error)
-	// Copy, if set, returns a player's own copy of what was dealt, on which an answer from somebody else's does not fit.
+	// Copy, if set, returns a player's own copy of what was dealt. Somebody else's answer does not fit it.
 	Copy func(dealt session.State, random *rand.Rand) (session.State, error)
 	// Practice begins the names of the categories in which it is practised. It is set if its command has a lesson.
 	Practice string

@@ -21,7 +21,8 @@ type refusedForm struct {
 // Form replies with a modal. If the user's last try at it was refused, it holds that text again.
 func (r *Request) Form(form view.Form) discord.Reply {
 	last := r.router.user(r.User).refusedForm.Load()
-	if last != nil && (r.HasArg(retry) || last.game != view.NoGame) && last.game == form.ID.Game && last.verb == form.ID.Verb {
+	if last != nil && (r.HasArg(retry) || last.game != view.NoGame) &&
+		last.game == form.ID.Game && last.verb == form.ID.Verb {
 		for i, field := range form.Fields {
 			form.Fields[i].Value = last.values[field.Name]
 		}

@@ -12,7 +12,8 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// These two jobs show a game as it then stands, and change nothing. One edits its message, and the other sends a new one.
+// These two jobs show a game as it then stands, and change nothing.
+// One edits its message, and the other sends a new one.
 const showJob, announceJob = "show", "announce"
 
 // A Delivery is a message that a job sends or edits in the bot's own name, after the job's writes are stored.

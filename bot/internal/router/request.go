@@ -79,7 +79,8 @@ func (r *Request) OffersSetUp(place records.Place) bool {
 	return r.in.ServerInstalled && r.in.ManagesServer() && place.Channel == ""
 }
 
-// CheckBotCanSend refuses unless the bot can send in its own name in the request's channel, or one that an option names.
+// CheckBotCanSend refuses unless the bot can send in its own name in the request's channel,
+// or one that an option names.
 func (r *Request) CheckBotCanSend(channel string) error {
 	missing, link := r.in.MissingToPost(channel)
 	var names []view.Text

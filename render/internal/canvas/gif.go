@@ -17,7 +17,8 @@ func (a *Animation) Add(c Canvas, part image.Rectangle, lasts time.Duration) {
 	if a.frames.Image == nil {
 		a.frames.Config = image.Config{ColorModel: c.palette.colours, Width: part.Dx(), Height: part.Dy()}
 	}
-	a.frames.Image, a.frames.Delay = append(a.frames.Image, frame.image), append(a.frames.Delay, int(lasts/(10*time.Millisecond)))
+	a.frames.Image = append(a.frames.Image, frame.image)
+	a.frames.Delay = append(a.frames.Delay, int(lasts/(10*time.Millisecond)))
 }
 
 // GIF encodes the frames, to be played in a loop.

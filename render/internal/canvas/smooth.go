@@ -85,7 +85,9 @@ func (c Canvas) blend(mask *image.Alpha, ink Ink) {
 			at := c.image.PixOffset(mask.Rect.Min.X+i%mask.Stride, mask.Rect.Min.Y+i/mask.Stride)
 			below := c.palette.colours[c.image.Pix[at]].(color.RGBA)
 			mix := func(from, to uint8) uint8 { return uint8((int(from)*(shades-shade) + int(to)*shade) / shades) }
-			c.image.Pix[at] = uint8(c.palette.ink(color.RGBA{mix(below.R, top.R), mix(below.G, top.G), mix(below.B, top.B), 0xff}))
+			c.image.Pix[at] = uint8(c.palette.ink(color.RGBA{
+				mix(below.R, top.R), mix(below.G, top.G), mix(below.B, top.B), 0xff,
+			}))
 		}
 	}
 }
