@@ -4,33 +4,33 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
-	"slices"
+	"time"
 
 	"github.com/alecthomas/kong"
 )
 
 const (
 	module         = "github.com/parlorbot/parlor"
-	channelsAtPlay = 1000
+	channelsAtPlay = 2000
 )
 
 type plan struct {
-	Games    int     `default:"10000" help:"How many games are running."`
-	Database string  `placeholder:"URL" help:"An empty PostgreSQL database on this machine, in place of SQLite."`
-	Shards   int     `default:"1" help:"How many processes share that database."`
-	Scale    float64 `default:"1" help:"Multiplies the numbers of games and presses. The pace stays."`
+	Games    int           `default:"10000" help:"How many games are running."`
+	Database string        `placeholder:"URL" help:"A PostgreSQL server for a second run, in a database of its own."`
+	Distance time.Duration `default:"2ms" help:"What is added to each round trip to PostgreSQL."`
+	Shards   int           `default:"1" help:"How many processes share PostgreSQL."`
+	Scale    float64       `default:"1" help:"Multiplies the numbers of games and presses. The pace stays."`
 }
 
 func main() {
 	var p plan
 	parser := kong.Parse(&p, kong.Name("load"))
-	if p.Shards < 1 || p.Shards > 1 && p.Database == "" || p.Games < 2*channelsAtPlay {
-		parser.Fatalf("it takes at least %d games, and --database for more than one shard", 2*channelsAtPlay)
+	if p.Shards < 1 || p.Shards > 1 && p.Database == "" || p.Games < channelsAtPlay {
+		parser.Fatalf("it takes at least %d games, and --database for more than one shard", channelsAtPlay)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := p.run(ctx)
@@ -40,124 +40,65 @@ func main() {
 
 func (p plan) scaled(n int) int { return max(1, int(float64(n)*p.Scale)) }
 
-// A trial is presses of one sort on one bot.
-type trial struct {
-	name   string
-	bot    *subject
-	tables []*table
-	sample
+func (p plan) run(ctx context.Context) error {
+	fmt.Printf("%s, %s/%s, %d cores\n\nSQLite\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	err := p.measure(ctx, "", 1, p.rush, p.match, p.compareCPU, reportMemory, p.ramp)
+	if err != nil || p.Database == "" {
+		return err
+	}
+	database, err := createDatabase(ctx, p.Database, p.Distance)
+	if err != nil {
+		return fmt.Errorf("preparing PostgreSQL: %w", err)
+	}
+	defer database.drop()
+	roundTrip, err := database.roundTrip(ctx)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\nPostgreSQL, %.1f ms away, shards: %d\n", milliseconds(roundTrip), p.Shards)
+	return p.measure(ctx, database.url(), p.Shards, p.rush, p.match, reportMemory, p.ramp)
 }
 
-func (p plan) run(ctx context.Context) error {
-	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	parlor, err := launch(ctx, module, p.Shards, "PARLOR_DATABASE="+p.Database)
+// A step measures one thing and prints it. It may play at the tables, of which half have a large board.
+type step func(ctx context.Context, parlor *subject, tables []*table) error
+
+// measure runs Parlor on a database, fills that with games, and takes the steps.
+func (p plan) measure(ctx context.Context, database string, shards int, steps ...step) error {
+	parlor, err := launch(ctx, module, shards, "PARLOR_DATABASE="+database)
 	if err != nil {
 		return err
 	}
 	defer parlor.stop()
-	small, large, err := p.age(ctx, parlor)
+	tables, err := p.fill(ctx, parlor)
 	if err != nil {
 		return err
 	}
-	for _, step := range []func() error{
-		func() error { return reportMemory(parlor) },
-		func() error { return p.rush(ctx, &trial{name: "small boards", bot: parlor, tables: small}) },
-		func() error {
-			return p.rush(ctx, &trial{name: "half of them large", bot: parlor, tables: inTurn(small, large)[:len(small)]})
-		},
-		func() error { return p.match(ctx, parlor) },
-		func() error { return p.compareCPU(ctx, parlor, small, large) },
-		func() error { return reportMemory(parlor) },
-	} {
-		if err := step(); err != nil {
+	for _, step := range steps {
+		if err := step(ctx, parlor, tables); err != nil {
 			return err
 		}
-	}
-	if parlor.unanswered > 0 {
-		return fmt.Errorf("%d presses went unanswered", parlor.unanswered)
 	}
 	return nil
 }
 
-// age starts the games and plays in each, and returns the tables to measure.
-func (p plan) age(ctx context.Context, parlor *subject) (small, large []*table, err error) {
-	const pressesEach = 3
+// fill starts the games and presses once in each. It returns the last tables, which go on playing.
+func (p plan) fill(ctx context.Context, parlor *subject) (tables []*table, err error) {
 	var s sample
 	for parlor.tables < p.scaled(p.Games) {
-		parlor.leave(inTurn(small, large)) // The bot keeps their games, and the stand-in stays light.
-		if small, err = parlor.seat(ctx, p.scaled(channelsAtPlay), "/mines size:small"); err != nil {
-			return nil, nil, err
+		parlor.leave(tables) // The bot keeps their games, and the stand-in stays light.
+		tables, err = parlor.seat(ctx, p.scaled(channelsAtPlay), smallBoard, largeBoard)
+		if err != nil {
+			return nil, err
 		}
-		if large, err = parlor.seat(ctx, p.scaled(channelsAtPlay), "/mines size:large"); err != nil {
-			return nil, nil, err
-		}
-		if err = parlor.play(ctx, &s, inTurn(small, large), 2*len(small)*pressesEach, 0); err != nil {
-			return nil, nil, err
+		if err := parlor.play(ctx, &s, tables, len(tables), unpaced); err != nil {
+			return nil, err
 		}
 	}
-	// Those that are measured go further into play.
-	err = parlor.play(ctx, &s, inTurn(small, large), p.scaled(20_000), 0)
 	fmt.Printf("%d games are running, after %s\n", parlor.tables, &s)
-	return small, large, err
+	return tables, s.failure
 }
 
-func inTurn(a, b []*table) (both []*table) {
-	for i := range a {
-		both = append(both, a[i], b[i])
-	}
-	return both
-}
-
-// compareCPU has the trials take turns, so that the machine's moods hit them alike.
-func (p plan) compareCPU(ctx context.Context, parlor *subject, small, large []*table) error {
-	const turns, perSecond = 5, 250
-	var trials []*trial
-	for _, baseline := range []struct{ name, setting string }{{"plain discordgo", "BASELINE_TUNED="}, {"with Parlor's connection settings", "BASELINE_TUNED=1"}} {
-		bot, err := launch(ctx, module+"/tools/load/baseline", 1, baseline.setting)
-		if err != nil {
-			return err
-		}
-		defer bot.stop()
-		grids, err := bot.seat(ctx, len(small), "/mines")
-		if err != nil {
-			return err
-		}
-		trials = append(trials, &trial{name: baseline.name, bot: bot, tables: grids})
-	}
-	expert, expertErr := parlor.seat(ctx, p.scaled(perSecond), "/mines size:expert")
-	puzzles, err := parlor.seat(ctx, p.scaled(perSecond), "/mines puzzle:hard")
-	if err = errors.Join(expertErr, err); err != nil {
-		return err
-	}
-	trials = append(trials, &trial{name: "small board", bot: parlor, tables: small}, &trial{name: "large board", bot: parlor, tables: large},
-		&trial{name: "expert board", bot: parlor, tables: expert}, &trial{name: "hard puzzle", bot: parlor, tables: puzzles})
-	for _, t := range slices.Repeat(trials, turns) {
-		if err := t.bot.play(ctx, &t.sample, t.tables, p.scaled(1000), perSecond); err != nil {
-			return err
-		}
-	}
-	fmt.Println("CPU a press")
-	for _, t := range trials {
-		fmt.Printf("  %s: %.2f ms, %.2f × plain, %.2f × tuned (%s)\n", t.name, t.cpuEach(), t.cpuEach()/trials[0].cpuEach(), t.cpuEach()/trials[1].cpuEach(), &t.sample)
-	}
-	return nil
-}
-
-func (p plan) rush(ctx context.Context, t *trial) error {
-	const perSecond = 500
-	return t.measureWaits(ctx, p.scaled(60*perSecond), perSecond)
-}
-
-func (t *trial) measureWaits(ctx context.Context, presses, perSecond int) error {
-	err := t.bot.play(ctx, &t.sample, t.tables, presses, perSecond)
-	if err == nil {
-		fmt.Printf("%d presses a second by %d players, %s: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms (%s)\n",
-			perSecond, len(t.tables), t.name, t.wait(50), t.wait(99), t.wait(100), &t.sample)
-	}
-	return err
-}
-
-func reportMemory(parlor *subject) error {
+func reportMemory(_ context.Context, parlor *subject, _ []*table) error {
 	now, err := parlor.read()
 	if err == nil {
 		fmt.Printf("Resident memory of a process: %.1f MiB, and at most %.1f MiB\n", now.resident, now.peak)

@@ -3,49 +3,55 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/parlorbot/parlor/internal/standin"
+	"github.com/parlorbot/parlor/internal/view"
 )
 
 // match has a full channel play the same round, each player at a press a second.
-func (p plan) match(ctx context.Context, parlor *subject) error {
-	const players, pressesEach = 200, 12 // too few to finish the board
+func (p plan) match(ctx context.Context, parlor *subject, _ []*table) error {
+	const players, pressesEach = 200, 8 // They are too few to finish the board.
 	tables := make([]*table, max(2, p.scaled(players)))
 	for i := range tables {
-		tables[i] = parlor.newTable()
+		tables[i] = parlor.newTable(boardMoves)
 	}
-	host := tables[0]
-	err := host.see(parlor.discord.Command(host.player, host.channel, "/match game:mines rounds:1"))
-	public := host.board
-	use := func(t *table, verb string) (*standin.Exchange, error) {
-		controls := public.Controls()
-		index := slices.IndexFunc(controls, func(c standin.Component) bool { return strings.HasSuffix(c.CustomID, ":"+verb) })
-		if index < 0 {
-			return nil, fmt.Errorf("the match offers no %s", verb)
-		}
-		return parlor.discord.Press(t.player, public, controls[index].CustomID, "")
-	}
-	if err == nil {
-		time.Sleep(reactionTime)
-		_, err = use(tables[1], "join")
-	}
-	if err == nil {
-		time.Sleep(reactionTime)
-		err = host.see(use(host, "start"))
-		public = host.board
-		time.Sleep(reactionTime)
-	}
-	for i := 0; err == nil && i < len(tables); i++ {
-		tables[i].private = true
-		err = tables[i].see(use(tables[i], "play"))
-	}
-	if err != nil {
+	defer parlor.leave(tables)
+	if err := beginRound(parlor.discord, tables); err != nil {
 		return fmt.Errorf("beginning a match: %w", err)
 	}
-	round := &trial{name: "in one match", bot: parlor, tables: tables}
-	defer parlor.leave(tables)
-	return round.measureWaits(ctx, len(tables)*pressesEach, len(tables))
+	var s sample
+	if err := parlor.play(ctx, &s, tables, len(tables)*pressesEach, len(tables)); err != nil {
+		return err
+	}
+	fmt.Printf("%d players in one match: %s\n", len(tables), s.describeWaits())
+	return s.failure
+}
+
+// beginRound gives each table its player's attempt at a round in the first table's channel.
+func beginRound(discord *standin.Discord, tables []*table) error {
+	host, guest := tables[0], tables[1]
+	press := func(t *table, on *standin.Message, wanted string) (*standin.Message, error) {
+		return answerTo(discord.Press(t.player, on, choose(on, verb(wanted)), ""))
+	}
+	lobby, err := answerTo(discord.Command(host.player, host.channel, "/match game:mines level:hard rounds:1"))
+	if err != nil {
+		return err
+	}
+	time.Sleep(reactionTime)
+	if _, err := press(guest, lobby, view.Join); err != nil {
+		return err
+	}
+	time.Sleep(reactionTime)
+	round, err := press(host, lobby, view.Start)
+	if err != nil {
+		return err
+	}
+	time.Sleep(reactionTime)
+	for _, t := range tables {
+		if err := t.see(press(t, round, view.Play)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -5,24 +5,25 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/parlorbot/parlor/internal/standin"
+	"github.com/parlorbot/parlor/internal/view"
 )
 
 // A table is a channel with one player, who presses only once they have their last answer.
 type table struct {
-	mu      sync.Mutex
 	player  standin.User
 	channel standin.Channel
-	private bool
-	board   *standin.Message
+	moves   []move
+
+	mu      sync.Mutex
+	message *standin.Message
+	next    string // the id of the control that the player will press
 	seen    time.Time
 }
 
@@ -33,10 +34,12 @@ const reactionTime = 450 * time.Millisecond
 const crowd = 16
 
 // newTable opens a channel. A server has ten, and servers take turns at the shards.
-func (s *subject) newTable() *table {
+func (s *subject) newTable(moves []move) *table {
 	s.tables++
-	id := strconv.Itoa(1e18 + s.tables)
-	return &table{player: standin.User{ID: id, Name: "player"}, channel: standin.Channel{ID: id, Server: strconv.Itoa(1e18 + s.tables/10<<22)}}
+	id, server := strconv.Itoa(1e18+s.tables), strconv.Itoa(1e18+s.tables/10<<22)
+	return &table{
+		player: standin.User{ID: id, Name: "player"}, channel: standin.Channel{ID: id, Server: server}, moves: moves,
+	}
 }
 
 func (s *subject) leave(tables []*table) {
@@ -45,14 +48,16 @@ func (s *subject) leave(tables []*table) {
 	}
 }
 
-// seat starts a game at each of so many new tables.
-func (s *subject) seat(ctx context.Context, count int, command string) ([]*table, error) {
+// seat opens so many tables, and starts the games at them in turn.
+func (s *subject) seat(ctx context.Context, count int, games ...game) ([]*table, error) {
 	tables := make([]*table, count)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(crowd)
 	for i := 0; i < count && ctx.Err() == nil; i++ {
-		tables[i] = s.newTable()
-		group.Go(func() error { return tables[i].see(s.discord.Command(tables[i].player, tables[i].channel, command)) })
+		g := games[i%len(games)]
+		t := s.newTable(g.moves)
+		tables[i] = t
+		group.Go(func() error { return t.see(answerTo(s.discord.Command(t.player, t.channel, g.command))) })
 	}
 	interrupted := ctx.Err()
 	return tables, cmp.Or(group.Wait(), interrupted)
@@ -60,95 +65,37 @@ func (s *subject) seat(ctx context.Context, count int, command string) ([]*table
 
 var errUnanswered = errors.New("unanswered")
 
-// see takes a refusal or an apology for a failure: those cost less than a move.
-func (t *table) see(x *standin.Exchange, err error) error {
+// answerTo waits for the message that an interaction posts or updates.
+func answerTo(x *standin.Exchange, err error) (*standin.Message, error) {
+	if err != nil {
+		return nil, err
+	}
+	response := x.Wait()
+	if response.Message == nil {
+		return nil, fmt.Errorf("%w: %s", errUnanswered, cmp.Or(response.Failure, "it was only acknowledged"))
+	}
+	return response.Message, nil
+}
+
+// see takes an answer that offers no move for a failure. It is a refusal or an apology, which costs less than a move.
+func (t *table) see(answer *standin.Message, err error) error {
 	if err != nil {
 		return err
 	}
-	switch response := x.Wait(); {
-	case response.Message == nil:
-		return fmt.Errorf("%w: %s", errUnanswered, response.Failure)
-	case response.Message.Private() && (!t.private || len(response.Message.Files) == 0):
-		return fmt.Errorf("%w: %s", errUnanswered, response.Message.Text())
-	default:
-		t.board, t.seen = response.Message, time.Now()
-		return nil
+	next := choose(answer, t.moves...)
+	if next == "" {
+		return fmt.Errorf("%w: %s", errUnanswered, answer.Text())
 	}
+	t.message, t.next, t.seen = answer, next, time.Now()
+	return nil
 }
 
-// press plays whole games: both steps of a hint, the cell that it lights up, and Play again after the win.
+func (t *table) react() { time.Sleep(time.Until(t.seen.Add(reactionTime))) }
+
+// press chooses the hint if the control is a menu.
 func (t *table) press(discord *standin.Discord) error {
-	const green = 3
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	time.Sleep(time.Until(t.seen.Add(reactionTime)))
-	controls := t.board.Controls()
-	index := slices.IndexFunc(controls, func(c standin.Component) bool { return c.Style == green && !c.Disabled })
-	if index < 0 {
-		index = slices.IndexFunc(controls, func(c standin.Component) bool {
-			return strings.HasSuffix(c.CustomID, ":hint") || c.Type == standin.Select
-		})
-	}
-	// The baseline's grid has neither.
-	return t.see(discord.Press(t.player, t.board, controls[max(index, 0)].CustomID, "hint"))
+	t.react()
+	return t.see(answerTo(discord.Press(t.player, t.message, t.next, view.GiveHint)))
 }
-
-// A sample is what some presses cost.
-type sample struct {
-	waits                []time.Duration
-	unanswered, requests int
-	cpu                  time.Duration
-}
-
-// play adds presses to a sample, at the tables in turn. At a pace, a slow answer holds
-// back no later press, and a wait counts from when its press was due. At pace 0 the bot sets it.
-func (s *subject) play(ctx context.Context, into *sample, tables []*table, presses, perSecond int) error {
-	before, err := s.read()
-	if err != nil {
-		return err
-	}
-	var mu sync.Mutex
-	var group errgroup.Group
-	if perSecond == 0 {
-		group.SetLimit(crowd)
-	} else {
-		time.Sleep(reactionTime) // So that no wait includes a player's own.
-	}
-	start := time.Now()
-	for i := 0; i < presses && ctx.Err() == nil; i++ {
-		due, t := time.Now(), tables[s.presses%len(tables)]
-		if s.presses++; perSecond > 0 {
-			due = start.Add(time.Duration(i) * time.Second / time.Duration(perSecond))
-			time.Sleep(time.Until(due))
-		}
-		group.Go(func() error {
-			err := t.press(s.discord)
-			mu.Lock()
-			defer mu.Unlock()
-			if into.waits = append(into.waits, time.Since(due)); errors.Is(err, errUnanswered) {
-				into.unanswered++
-				s.unanswered++
-				return nil
-			}
-			return err
-		})
-	}
-	played := group.Wait()
-	after, err := s.read()
-	into.cpu += after.cpu - before.cpu
-	into.requests += after.requests - before.requests
-	return errors.Join(ctx.Err(), played, err)
-}
-
-func (s *sample) String() string {
-	return fmt.Sprintf("%d presses, %d requests, %d unanswered", len(s.waits), s.requests, s.unanswered)
-}
-
-func (s *sample) cpuEach() float64 { return milliseconds(s.cpu) / float64(len(s.waits)) }
-
-func (s *sample) wait(percentile int) float64 {
-	slices.Sort(s.waits)
-	return milliseconds(s.waits[(len(s.waits)-1)*percentile/100])
-}
-
-func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }

@@ -28,9 +28,6 @@ func main() {
 	}
 	session, _ := discordgo.New("Bot " + os.Getenv("DISCORD_TOKEN")) // It never fails.
 	session.Client.Transport = standIn(*address)
-	if os.Getenv("BASELINE_TUNED") != "" {
-		tune(session)
-	}
 	session.AddHandler(answer)
 	if err := session.Open(); err != nil {
 		log.Fatal(err)
@@ -40,13 +37,6 @@ func main() {
 		log.Fatal(err)
 	}
 	select {}
-}
-
-// tune sets what Parlor sets, so that the comparison is of the work and not of the defaults.
-func tune(session *discordgo.Session) {
-	session.StateEnabled, session.Compress, session.Identify.Intents = false, false, discordgo.IntentsNone
-	transport := http.DefaultTransport.(*http.Transport)
-	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 256, 256
 }
 
 var grid = func() (rows []discordgo.MessageComponent) {
