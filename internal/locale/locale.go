@@ -11,7 +11,6 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 
 	"github.com/parlorbot/parlor/internal/view"
@@ -59,6 +58,7 @@ type catalog struct {
 	languages  []view.Language
 	localizers map[view.Language]*i18n.Localizer
 	keys       []string // of the default language
+	wordings   sync.Map // those that have been asked for without a count, by listing
 	words      sync.Map // those that have been asked for, by listing
 }
 
@@ -96,17 +96,4 @@ func (c *catalog) match(locale string) view.Language {
 		}
 	}
 	return Default
-}
-
-// strict makes a missing placeholder an error, where Go's templates would print "<no value>".
-var strict = &template.TextParser{Option: "missingkey=error"}
-
-func (c *catalog) sentence(in view.Language, key string, data map[string]any, count any) (string, error) {
-	wanted := &i18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count, TemplateParser: strict}
-	// Where a plural form is missing, the library reports it and still gives the language's "other".
-	sentence, _ := c.localizers[c.match(string(in))].Localize(wanted)
-	if sentence == "" {
-		return c.localizers[Default].Localize(wanted)
-	}
-	return sentence, nil
 }
