@@ -4,10 +4,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
+	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -32,7 +34,7 @@ func main() {
 	if p.Shards < 1 || p.Shards > 1 && p.Database == "" || p.Games < channelsAtPlay {
 		parser.Fatalf("it takes at least %d games, and --database for more than one shard", channelsAtPlay)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := p.run(ctx)
 	stop()
 	parser.FatalIfErrorf(err)
@@ -43,9 +45,13 @@ func (p plan) scaled(n int) int { return max(1, int(float64(n)*p.Scale)) }
 func (p plan) run(ctx context.Context) error {
 	fmt.Printf("%s, %s/%s, %d cores\n\nSQLite\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	err := p.measure(ctx, "", 1, p.rush, p.match, p.compareCPU, reportMemory, p.ramp)
-	if err != nil || p.Database == "" {
+	if p.Database == "" {
 		return err
 	}
+	return errors.Join(err, p.runOnPostgres(ctx))
+}
+
+func (p plan) runOnPostgres(ctx context.Context) error {
 	database, err := createDatabase(ctx, p.Database, p.Distance)
 	if err != nil {
 		return fmt.Errorf("preparing PostgreSQL: %w", err)
@@ -69,33 +75,32 @@ func (p plan) measure(ctx context.Context, database string, shards int, steps ..
 		return err
 	}
 	defer parlor.stop()
-	tables, err := p.fill(ctx, parlor)
+	var filling sample
+	tables, err := p.fill(ctx, parlor, &filling)
 	if err != nil {
 		return err
 	}
+	fmt.Printf("%d games are running, after %s\n", parlor.tables, &filling)
+	err = filling.failure
 	for _, step := range steps {
-		if err := step(ctx, parlor, tables); err != nil {
-			return err
-		}
+		err = errors.Join(err, step(ctx, parlor, tables)) // One lost press must not cost the other figures.
 	}
-	return nil
+	return err
 }
 
 // fill starts the games and presses once in each. It returns the last tables, which go on playing.
-func (p plan) fill(ctx context.Context, parlor *subject) (tables []*table, err error) {
-	var s sample
+func (p plan) fill(ctx context.Context, parlor *subject, into *sample) (tables []*table, err error) {
 	for parlor.tables < p.scaled(p.Games) {
 		parlor.leave(tables) // The bot keeps their games, and the stand-in stays light.
 		tables, err = parlor.seat(ctx, p.scaled(channelsAtPlay), smallBoard, largeBoard)
 		if err != nil {
 			return nil, err
 		}
-		if err := parlor.play(ctx, &s, tables, len(tables), unpaced); err != nil {
+		if err := parlor.play(ctx, into, tables, len(tables), unpaced); err != nil {
 			return nil, err
 		}
 	}
-	fmt.Printf("%d games are running, after %s\n", parlor.tables, &s)
-	return tables, s.failure
+	return tables, nil
 }
 
 func reportMemory(_ context.Context, parlor *subject, _ []*table) error {

@@ -21,7 +21,7 @@ func (p plan) match(ctx context.Context, parlor *subject, _ []*table) error {
 		return fmt.Errorf("beginning a match: %w", err)
 	}
 	var s sample
-	if err := parlor.play(ctx, &s, tables, len(tables)*pressesEach, len(tables)); err != nil {
+	if err := parlor.play(ctx, &s, tables, p.scaled(players*pressesEach), len(tables)); err != nil {
 		return err
 	}
 	fmt.Printf("%d players in one match: %s\n", len(tables), s.describeWaits())

@@ -53,19 +53,18 @@ func (s *subject) play(ctx context.Context, into *sample, tables []*table, press
 			mu.Lock()
 			defer mu.Unlock()
 			into.waits = append(into.waits, wait)
-			if !errors.Is(err, errUnanswered) {
-				return err
+			if err != nil {
+				into.unanswered++
+				into.failure = cmp.Or(into.failure, err)
 			}
-			into.unanswered++
-			into.failure = cmp.Or(into.failure, err)
 			return nil
 		})
 	}
-	played := group.Wait()
+	_ = group.Wait() // Its errors are in the sample.
 	after, err := s.read()
 	into.cpu += after.cpu - before.cpu
 	into.requests += after.requests - before.requests
-	return errors.Join(ctx.Err(), played, err)
+	return errors.Join(ctx.Err(), err)
 }
 
 func (s *sample) String() string {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"sync"
@@ -28,7 +27,7 @@ type table struct {
 }
 
 // Parlor takes a quicker press for a slip.
-const reactionTime = 450 * time.Millisecond
+const reactionTime = 500 * time.Millisecond
 
 // crowd is how many interactions are open at once when nothing sets the pace.
 const crowd = 16
@@ -63,8 +62,6 @@ func (s *subject) seat(ctx context.Context, count int, games ...game) ([]*table,
 	return tables, cmp.Or(group.Wait(), interrupted)
 }
 
-var errUnanswered = errors.New("unanswered")
-
 // answerTo waits for the message that an interaction posts or updates.
 func answerTo(x *standin.Exchange, err error) (*standin.Message, error) {
 	if err != nil {
@@ -72,7 +69,7 @@ func answerTo(x *standin.Exchange, err error) (*standin.Message, error) {
 	}
 	response := x.Wait()
 	if response.Message == nil {
-		return nil, fmt.Errorf("%w: %s", errUnanswered, cmp.Or(response.Failure, "it was only acknowledged"))
+		return nil, fmt.Errorf("no answer: %s", cmp.Or(response.Failure, "it was only acknowledged"))
 	}
 	return response.Message, nil
 }
@@ -84,7 +81,7 @@ func (t *table) see(answer *standin.Message, err error) error {
 	}
 	next := choose(answer, t.moves...)
 	if next == "" {
-		return fmt.Errorf("%w: %s", errUnanswered, answer.Text())
+		return fmt.Errorf("an answer offers no move: %s", answer.Text())
 	}
 	t.message, t.next, t.seen = answer, next, time.Now()
 	return nil
