@@ -64,6 +64,9 @@ func (r *Request) typedTarget(typed Options, fits func(*session.Game) bool) (tar
 
 // asItStands joins a game that was peeked at. A shared game stands for whichever its channel has now.
 func (r *Request) asItStands(g *session.Game) (*session.Game, error) {
+	if g.HasChannelSlot() {
+		return r.Join(g)
+	}
 	if g.Audience() == session.Shared {
 		slot, err := r.Slot(g.Kind(), session.Shared, "")
 		return slot.Game, err

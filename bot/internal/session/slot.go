@@ -50,8 +50,13 @@ func (t *Turn) Slot(kind string, audience Audience, player string) (Slot, error)
 	case Solo:
 		return t.slotNamed(kind, audience, "solo:"+player+":"+t.Channel)
 	}
-	return t.slotNamed(kind, audience, "channel:"+t.Channel)
+	return t.slotNamed(kind, audience, t.channelSlot())
 }
+
+func (t *Turn) channelSlot() string { return "channel:" + t.Channel }
+
+// HasChannelSlot reports whether the game is in the slot of the turn's channel.
+func (g *Game) HasChannelSlot() bool { return g.row.Slot == g.turn.channelSlot() }
 
 // SideSlot loads the slot of a player's private game of one variant, for when another variant has their own slot.
 func (t *Turn) SideSlot(kind, player, variant string) (Slot, error) {
@@ -65,6 +70,12 @@ func (t *Turn) NextSlot(kind string) (Slot, error) {
 
 func (t *Turn) slotNamed(kind string, audience Audience, name string) (Slot, error) {
 	slot := Slot{Audience: audience, name: name}
+	for _, g := range t.games {
+		if g.Kind() == kind && g.row.Slot == name && !g.changed { // The turn has read it already.
+			slot.Game = g
+			return slot, nil
+		}
+	}
 	row, err := t.core.config.Store.GameIn(t.ctx, kind, slot.name)
 	if err == nil {
 		slot.Game, err = t.open(row)
