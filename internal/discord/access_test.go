@@ -48,7 +48,8 @@ func TestEachMissingPermissionIsNamed(t *testing.T) {
 			{Thread, standin.SendMessages, nil, true},
 		} {
 			s.discord.GrantIn(c.channel, ^c.lacks)
-			inside, outside := s.decoded(s.ada.In(c.channel), "/do"), s.decoded(s.ada, "/do channel:<#"+c.channel.ID+">")
+			inside := s.decoded(s.ada.In(c.channel), "/do")
+			outside := s.decoded(s.ada, "/do channel:<#"+c.channel.ID+">")
 			for _, in := range []*Interaction{inside, outside} {
 				missing, _ := in.MissingToPost(c.channel.ID)
 				assert.Equal(t, c.missing, missing)

@@ -64,8 +64,10 @@ func (c *Client) answer(in *Interaction, reply Reply) *requestError {
 	switch {
 	case failure != nil:
 		status = StatusUnanswered
-		c.Log.Warn("Discord did not take an answer", "to", in.Name, "age", time.Since(in.created).Round(time.Millisecond), "error", failure)
-		if failure.code == codeAutoMod && c.rest.answer(firstAnswer(in, c.Handler.ErrorReply(in, Blocked)), in.created) == nil {
+		c.Log.Warn("Discord did not take an answer",
+			"to", in.Name, "age", time.Since(in.created).Round(time.Millisecond), "error", failure)
+		if failure.code == codeAutoMod &&
+			c.rest.answer(firstAnswer(in, c.Handler.ErrorReply(in, Blocked)), in.created) == nil {
 			status = StatusRefused
 		}
 	case in.stale:
@@ -100,7 +102,8 @@ func (c *Client) followUp(in *Interaction, reply Reply) {
 	}
 	defer c.taps.posting(in)()
 	send := func(b *body) *requestError {
-		return c.rest.postOnce(newRequest(http.MethodPost, "/webhooks/"+in.application+"/"+in.token, in.token, b, b.uploads()))
+		path := "/webhooks/" + in.application + "/" + in.token
+		return c.rest.postOnce(newRequest(http.MethodPost, path, in.token, b, b.uploads()))
 	}
 	failure := send(message.newBody())
 	if failure != nil && failure.refusedContent() && message.hasPictures() {

@@ -82,7 +82,8 @@ func (m *Message) hasPictures() bool { return m != nil && slices.ContainsFunc(m.
 func (m *Message) withoutPictures() *Message {
 	plain := *m
 	plain.Files, plain.Embeds = slices.DeleteFunc(slices.Clone(m.Files), File.isPicture), nil
-	plain.Components = slices.DeleteFunc(slices.Clone(m.Components), func(c Component) bool { return c.Type == Gallery })
+	isGallery := func(c Component) bool { return c.Type == Gallery }
+	plain.Components = slices.DeleteFunc(slices.Clone(m.Components), isGallery)
 	for _, embed := range m.Embeds {
 		bare := *embed
 		bare.Image = nil

@@ -18,8 +18,9 @@ const (
 	replyWithin                     = time.Minute
 
 	// Replying to a message takes these, and in a thread Send Messages in Threads in place of Send Messages.
-	replyPermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionReadMessageHistory
-	chatPermissions  = replyPermissions | discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAddReactions
+	replyPermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+		discordgo.PermissionReadMessageHistory
+	chatPermissions = replyPermissions | discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAddReactions
 )
 
 // chat replies to chat messages. Unlike an answer to an interaction, that takes permissions and is rate-limited.
@@ -52,7 +53,8 @@ func (c *chat) may(channel string, needed int64) bool {
 }
 
 func (c *chat) canReply(channel string) bool {
-	return c.may(channel, replyPermissions) && c.replies.hasRoom(channel) && c.client.rest.limiter.wait(channel) <= longestPause
+	return c.may(channel, replyPermissions) && c.replies.hasRoom(channel) &&
+		c.client.rest.limiter.wait(channel) <= longestPause
 }
 
 func (c *chat) reply(in *Interaction, reply Reply) {
@@ -67,7 +69,8 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 		}
 		b := reply.Send.body()
 		b.ReplyTo = &reference{Message: in.id()}
-		failure := c.client.rest.sendLimited(ctx, in.Channel, newRequest(http.MethodPost, "/channels/"+in.Channel+"/messages", "", b, b.uploads()))
+		post := newRequest(http.MethodPost, "/channels/"+in.Channel+"/messages", "", b, b.uploads())
+		failure := c.client.rest.sendLimited(ctx, in.Channel, post)
 		if failure == nil {
 			c.client.retire(reply.Retire)
 			return
@@ -75,7 +78,8 @@ func (c *chat) reply(in *Interaction, reply Reply) {
 		if failure.status == http.StatusForbidden {
 			c.permissions.Add(in.Channel, access{})
 		}
-		c.client.Log.Warn("cannot reply in chat; check the bot's permissions there", "channel", in.Channel, "error", failure)
+		c.client.Log.Warn("cannot reply in chat; check the bot's permissions there",
+			"channel", in.Channel, "error", failure)
 	})
 }
 

@@ -54,10 +54,13 @@ func newRig(t *testing.T, options standin.Options) *rig {
 	r.discord = Discord(t, options)
 	r.ada = Player{T: t, Discord: r.discord, User: Ada, Channel: Lobby, Simulated: true}
 	r.client = New(Options{
-		Token: r.discord.Token, APIURL: r.discord.URL, ShardCount: 1, Handler: r, Clock: r.clock, Transport: r.network.Transport(),
-		Log:      slog.New(slog.NewTextHandler(r.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
-		Commands: []Command{{Name: "echo", Description: "Echo", Options: []CommandOption{{Type: 3, Name: "text", Description: "Text"}}}},
-		OnReady:  func(Links) {}, OnAnswer: func(Status, time.Duration) {}, OnError: func(string) {},
+		Token: r.discord.Token, APIURL: r.discord.URL, ShardCount: 1, Handler: r, Clock: r.clock,
+		Transport: r.network.Transport(),
+		Log:       slog.New(slog.NewTextHandler(r.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
+		Commands: []Command{{
+			Name: "echo", Description: "Echo", Options: []CommandOption{{Type: 3, Name: "text", Description: "Text"}},
+		}},
+		OnReady: func(Links) {}, OnAnswer: func(Status, time.Duration) {}, OnError: func(string) {},
 	})
 	return r
 }
@@ -70,7 +73,8 @@ func (r *rig) launch() *rig {
 }
 
 func (r *rig) connected() bool {
-	return r.client.CheckGateway(r.t.Context()) == nil && r.discord.Gateway().Connected == 1 && len(r.discord.Commands()) > 0
+	return r.client.CheckGateway(r.t.Context()) == nil && r.discord.Gateway().Connected == 1 &&
+		len(r.discord.Commands()) > 0
 }
 
 // play runs a test on a connected client, in simulated time.
@@ -147,7 +151,8 @@ func TestEditsDoNotWaitForEachOther(t *testing.T) {
 		failures := make([]*requestError, 20)
 		for i := range failures {
 			editing.Go(func() {
-				_, failures[i] = r.client.rest.send(ctx, newRequest("PATCH", "/webhooks/1/interaction.SECRETSECRET/messages/@original", "", struct{}{}, nil))
+				const path = "/webhooks/1/interaction.SECRETSECRET/messages/@original"
+				_, failures[i] = r.client.rest.send(ctx, newRequest("PATCH", path, "", struct{}{}, nil))
 			})
 		}
 		Eventually(t, "all are under way", func() bool { return r.discord.Requests(standin.Edit) == len(failures) })

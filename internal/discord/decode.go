@@ -158,11 +158,13 @@ func decodeChat(raw []byte) (*Interaction, error) {
 		Content string                `json:"content"`
 	}
 	err := json.Unmarshal(raw, &w)
-	if err != nil || w.Author.Bot || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && w.Type != discordgo.MessageTypeReply {
+	isTyped := w.Type == discordgo.MessageTypeDefault || w.Type == discordgo.MessageTypeReply
+	if err != nil || w.Author.Bot || w.Webhook != "" || !isTyped {
 		return nil, err
 	}
 	return &Interaction{
 		ID: w.ID, Kind: ChatMessage, Server: w.Server, Channel: w.Channel, User: w.Author.ID,
-		Values: map[string]string{Choice: w.Content}, Names: map[string]string{w.Author.ID: w.Author.shownAs(w.Member.Nick)},
+		Values: map[string]string{Choice: w.Content},
+		Names:  map[string]string{w.Author.ID: w.Author.shownAs(w.Member.Nick)},
 	}, nil
 }

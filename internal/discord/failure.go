@@ -84,7 +84,8 @@ func (e *requestError) refused() bool {
 
 // refusedContent reports that Discord might take another message in the same place.
 func (e *requestError) refusedContent() bool {
-	return e.refused() && !e.gone() && e.code != codeUnknownInteraction && e.code != codeAlreadyAnswered && e.code != codeAutoMod
+	return e.refused() && !e.gone() &&
+		e.code != codeUnknownInteraction && e.code != codeAlreadyAnswered && e.code != codeAutoMod
 }
 
 func (e *requestError) gone() bool {
@@ -118,14 +119,17 @@ func refusal(response *http.Response, payload []byte) *requestError {
 	fromDiscord := json.Unmarshal(payload, &said) == nil
 	failure := &requestError{
 		status: response.StatusCode, code: said.Code, global: said.Global,
-		retryAfter: time.Duration(said.RetryAfter * float64(time.Second)), detail: fmt.Sprintf("HTTP %s, %s", response.Status, payload),
+		retryAfter: time.Duration(said.RetryAfter * float64(time.Second)),
+		detail:     fmt.Sprintf("HTTP %s, %s", response.Status, payload),
 	}
 	if failure.retryAfter == 0 {
 		failure.retryAfter = headerSeconds(response.Header, "Retry-After")
 	}
 	if failure.status == http.StatusTooManyRequests && !fromDiscord {
 		failure.banned = true
-		failure.detail = fmt.Sprintf("Cloudflare has blocked this host's address for %s, after too many failed requests from it", failure.retryAfter)
+		failure.detail = fmt.Sprintf(
+			"Cloudflare has blocked this host's address for %s, after too many failed requests from it",
+			failure.retryAfter)
 	}
 	return failure
 }

@@ -28,16 +28,20 @@ const (
 	identifyTurn = identifyGap + time.Second
 )
 
-var errToken = errors.New("the token was rejected: reset it on the Bot page of Discord's developer portal, and set DISCORD_TOKEN to the new one")
+var errToken = errors.New("the token was rejected: " +
+	"reset it on the Bot page of Discord's developer portal, and set DISCORD_TOKEN to the new one")
 
 // ErrIntent refuses to read chat where the application may not.
-var ErrIntent = errors.New("chat_guesses needs an intent that was refused: switch on Message Content Intent on the Bot page of Discord's developer portal, or set chat_guesses to false")
+var ErrIntent = errors.New("chat_guesses needs an intent that was refused: " +
+	"switch on Message Content Intent on the Bot page of Discord's developer portal, or set chat_guesses to false")
 
 // The close codes after which Discord forbids another try.
 var fatalCloses = map[int]error{
 	4004: errToken,
-	4010: errors.New("the shard was refused: give every process the same shard_count, and each its own shard_id below that"),
-	4011: errors.New("the bot is in too many servers for its shards: raise shard_count, and run one process for each shard_id"),
+	4010: errors.New("the shard was refused: " +
+		"give every process the same shard_count, and each its own shard_id below that"),
+	4011: errors.New("the bot is in too many servers for its shards: " +
+		"raise shard_count, and run one process for each shard_id"),
 	4012: errors.New("this gateway version is no longer served: upgrade Parlor"),
 	4013: errors.New("the intents were refused as invalid: upgrade Parlor, or set chat_guesses to false"),
 	4014: ErrIntent,
@@ -57,7 +61,8 @@ type gateway struct {
 }
 
 func newGateway(client *Client, onReady func(application string)) *gateway {
-	return &gateway{client: client, onReady: onReady, identifies: rate.NewLimiter(rate.Every(identifyEvery), identifyBurst)}
+	identifies := rate.NewLimiter(rate.Every(identifyEvery), identifyBurst)
+	return &gateway{client: client, onReady: onReady, identifies: identifies}
 }
 
 func (g *gateway) run(ctx context.Context) error {
@@ -75,7 +80,8 @@ func (g *gateway) run(ctx context.Context) error {
 		}
 		g.failures++
 		wait = max(wait, g.backOff(cause))
-		g.client.Log.Warn("not connected to the gateway", "cause", cause, "resuming", g.session != nil, "retry_in", wait.Round(time.Millisecond))
+		g.client.Log.Warn("not connected to the gateway",
+			"cause", cause, "resuming", g.session != nil, "retry_in", wait.Round(time.Millisecond))
 		select {
 		case <-g.client.Clock.After(wait):
 		case <-ctx.Done():
@@ -151,7 +157,8 @@ func (g *gateway) fatal(cause error) error {
 
 // backOff also drops a session that cannot be resumed.
 func (g *gateway) backOff(cause error) time.Duration {
-	if g.session != nil && (!g.session.resumable() || errors.Is(cause, errInvalidSession) || websocket.IsCloseError(cause, 4007, 4009)) {
+	invalid := errors.Is(cause, errInvalidSession) || websocket.IsCloseError(cause, 4007, 4009)
+	if g.session != nil && (!g.session.resumable() || invalid) {
 		g.session = nil
 	}
 	wait := min(firstBackOff<<min(g.failures-1, 10), longestBackOff)

@@ -145,7 +145,8 @@ func TestAnOutageOfTheAPIAfterTheStartIsSatOut(t *testing.T) {
 
 func TestFatalCloseCodesEndTheRunAndSayWhatToChange(t *testing.T) {
 	for code, advice := range map[int]string{
-		4004: "reset it", 4010: "same shard_count", 4011: "raise shard_count", 4012: "upgrade", 4013: "upgrade", 4014: "Message Content Intent",
+		4004: "reset it", 4010: "same shard_count", 4011: "raise shard_count",
+		4012: "upgrade", 4013: "upgrade", 4014: "Message Content Intent",
 	} {
 		t.Run(fmt.Sprint(code, " at the start"), func(t *testing.T) {
 			prepare(t, standin.Options{}, func(t *testing.T, r *rig) {

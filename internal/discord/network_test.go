@@ -118,15 +118,20 @@ func TestShardsThatStartTogetherTakeTurns(t *testing.T) {
 
 func TestAPassingFaultAtTheStartIsSatOut(t *testing.T) {
 	for _, route := range []standin.Route{standin.GatewayInfo, standin.CommandList, standin.Registration} {
-		for _, fault := range []standin.Fault{{Status: 429, RetryAfter: 20}, {Status: 429, RetryAfter: 20, Cloudflare: true}, {Status: 500}, {Hang: true}} {
+		for _, fault := range []standin.Fault{
+			{Status: 429, RetryAfter: 20}, {Status: 429, RetryAfter: 20, Cloudflare: true}, {Status: 500}, {Hang: true},
+		} {
 			t.Run(fmt.Sprint(route, fault), func(t *testing.T) {
 				prepare(t, standin.Options{}, func(t *testing.T, r *rig) {
 					r.discord.Inject(func(request standin.Request) standin.Fault {
 						return map[standin.Route]standin.Fault{route: fault}[request.Route]
 					})
 					r.launch()
-					Eventually(t, "it says that it will try again", func() bool { return retryIn.MatchString(r.output.String()) })
-					assert.Equal(t, route != standin.GatewayInfo, r.client.CheckGateway(t.Context()) == nil, "play does not wait for the commands")
+					Eventually(t, "it says that it will try again", func() bool {
+						return retryIn.MatchString(r.output.String())
+					})
+					assert.Equal(t, route != standin.GatewayInfo, r.client.CheckGateway(t.Context()) == nil,
+						"play does not wait for the commands")
 					assert.Equal(t, fault.Cloudflare, strings.Contains(r.output.String(), "Cloudflare"))
 					r.discord.Inject(nil)
 					wait, err := time.ParseDuration(retryIn.FindStringSubmatch(r.output.String())[1])
@@ -145,7 +150,8 @@ func TestAPassingFaultAtTheStartIsSatOut(t *testing.T) {
 func TestCommandsAreWrittenOnlyIfChangedAndKeepTheEntryPoint(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, r *rig) {
 		r.discord.SwitchOnActivities()
-		r.client.Commands = append(r.client.Commands, Command{Name: "other", Description: "Other", Descriptions: map[string]string{"de": "Anders"}})
+		r.client.Commands = append(r.client.Commands,
+			Command{Name: "other", Description: "Other", Descriptions: map[string]string{"de": "Anders"}})
 		for i, translation := range []string{"Anders", "Anders", "Sonst", "Sonst"} {
 			r.client.Commands[1].Descriptions["de"] = translation
 			require.Nil(t, r.client.syncCommands(t.Context(), Application{ID: r.discord.Bot.ID}))

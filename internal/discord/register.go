@@ -28,7 +28,8 @@ func (c *Client) register(ctx context.Context, id string) error {
 		case failure != nil && failure.refused() && application.NoServerInstalls:
 			return errNoServerInstalls
 		case failure != nil && failure.refused():
-			return fmt.Errorf("cannot register the commands (%w): check the application in the developer portal, then start again", failure)
+			return fmt.Errorf("cannot register the commands (%w): "+
+				"check the application in the developer portal, then start again", failure)
 		case attempt == 0:
 			for _, fault := range application.InviteFaults() {
 				c.Log.Warn(fault.Error())
@@ -41,7 +42,8 @@ func (c *Client) register(ctx context.Context, id string) error {
 			return nil
 		}
 		wait := max(failure.retryAfter, 5*time.Second<<min(attempt, 6))
-		c.Log.Warn("the commands are not registered yet; those from the last start go on working", "cause", failure, "retry_in", wait)
+		c.Log.Warn("the commands are not registered yet; those from the last start go on working",
+			"cause", failure, "retry_in", wait)
 		select {
 		case <-c.Clock.After(wait):
 		case <-ctx.Done():
@@ -93,6 +95,7 @@ func readCommands(payload []byte) (commands []Command, entryPoints []any) {
 }
 
 func fingerprint(commands []Command) []byte {
-	encoded, _ := json.Marshal(slices.SortedFunc(slices.Values(commands), func(a, b Command) int { return strings.Compare(a.Name, b.Name) }))
+	byName := func(a, b Command) int { return strings.Compare(a.Name, b.Name) }
+	encoded, _ := json.Marshal(slices.SortedFunc(slices.Values(commands), byName))
 	return encoded
 }

@@ -152,7 +152,9 @@ func (r *rest) postOnce(req request) *requestError {
 
 func (r *rest) edit(token Token, message *Message) *requestError {
 	if wait := r.limiter.resetIn(token.Secret); wait > 0 {
-		return &requestError{status: http.StatusTooManyRequests, retryAfter: wait, detail: "the message's rate limit has not passed"}
+		return &requestError{
+			status: http.StatusTooManyRequests, retryAfter: wait, detail: "the message's rate limit has not passed",
+		}
 	}
 	b, path := message.body(), "/webhooks/"+token.Application+"/"+token.Secret+"/messages/@original"
 	_, failure := r.send(context.Background(), newRequest(http.MethodPatch, path, token.Secret, b, b.uploads()))

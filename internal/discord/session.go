@@ -37,7 +37,8 @@ func newSession(client *Client, address string, onReady func(application string)
 	dg.ShardID, dg.ShardCount = client.ShardID, client.ShardCount
 	dg.Identify.Intents = discordgo.IntentsNone
 	if client.ReadChat {
-		dg.Identify.Intents = discordgo.IntentGuildMessages | discordgo.IntentDirectMessages | discordgo.IntentMessageContent
+		dg.Identify.Intents = discordgo.IntentGuildMessages | discordgo.IntentDirectMessages |
+			discordgo.IntentMessageContent
 	}
 	dg.AddHandler(func(*discordgo.Session, *discordgo.Connect) { s.socket.opened.Store(true) })
 	dg.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
@@ -73,7 +74,8 @@ func (s *session) resumable() bool { return s.identified && s.failedSince < resu
 func (s *session) serve(ctx context.Context) error {
 	defer s.client.connected.Store(false)
 	s.failedSince++
-	address, err := url.Parse(strings.Replace(strings.TrimSuffix(s.address, "/"), "ws", "http", 1) + "/?v=" + discordgo.APIVersion + "&encoding=json")
+	base := strings.Replace(strings.TrimSuffix(s.address, "/"), "ws", "http", 1)
+	address, err := url.Parse(base + "/?v=" + discordgo.APIVersion + "&encoding=json")
 	if err != nil {
 		return err
 	}
@@ -122,7 +124,8 @@ func (s *session) sayGoodbye() {
 	conn := *field[*websocket.Conn](s.discordgo, "wsConn")
 	s.discordgo.RUnlock()
 	if conn != nil {
-		_ = conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, ""), time.Now().Add(time.Second))
+		goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+		_ = conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
 	}
 }
 

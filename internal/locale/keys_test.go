@@ -108,20 +108,25 @@ func TestTheSourceAndTheFilesHaveTheSameKeys(t *testing.T) {
 	unused := maps.Clone(keys)
 	for pattern := range patterns {
 		delete(unused, pattern)
-		if topic, _, _ := strings.Cut(pattern, "."); !keyLike.MatchString(pattern) || !topics[topic] || strings.Trim(pattern, "*.") == "" {
+		topic, _, _ := strings.Cut(pattern, ".")
+		if !keyLike.MatchString(pattern) || !topics[topic] || strings.Trim(pattern, "*.") == "" {
 			continue
 		}
 		matches := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".+") + "$").MatchString
 		maps.DeleteFunc(unused, func(key string, _ []string) bool { return matches(key) })
 		// A board's name looks like a key, and is part of one. So does a file's.
-		known := slices.ContainsFunc(slices.Collect(maps.Keys(keys)), func(key string) bool { return matches(strings.TrimPrefix(key, "category.")) || matches(key) })
-		assert.True(t, known || slices.Contains([]string{".png", ".gif", ".json", ".txt"}, filepath.Ext(pattern)), "no sentence has the key %s", pattern)
+		known := slices.ContainsFunc(slices.Collect(maps.Keys(keys)), func(key string) bool {
+			return matches(strings.TrimPrefix(key, "category.")) || matches(key)
+		})
+		assert.True(t, known || slices.Contains([]string{".png", ".gif", ".json", ".txt"}, filepath.Ext(pattern)),
+			"no sentence has the key %s", pattern)
 	}
 	scripts, _ := filepath.Glob("../../playground/web/*")
 	for _, path := range scripts {
 		script, err := os.ReadFile(path)
 		require.NoError(t, err)
-		for _, use := range regexp.MustCompile(`(?:\bword\(|data-word=)"(\w+)"`).FindAllStringSubmatch(string(script), -1) {
+		word := regexp.MustCompile(`(?:\bword\(|data-word=)"(\w+)"`)
+		for _, use := range word.FindAllStringSubmatch(string(script), -1) {
 			assert.Contains(t, keys, "playground."+use[1], path)
 			delete(unused, "playground."+use[1])
 		}
