@@ -79,12 +79,13 @@ func (d *database) roundTrip(ctx context.Context) (time.Duration, error) {
 
 func (d *database) serve(distance time.Duration) {
 	config := d.server.Config()
+	network, address := pgconn.NetworkAddress(config.Host, config.Port)
 	for {
 		client, err := d.proxy.Accept()
 		if err != nil {
 			return
 		}
-		server, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+		server, err := net.Dial(network, address)
 		if err != nil {
 			_ = client.Close()
 			continue
