@@ -72,20 +72,25 @@ func (d *dailies) finish(t *session.Turn, g *session.Game, outcome session.Outco
 	if err = errors.Join(roundErr, err); err != nil {
 		return err
 	}
+	user := finished.Own.User
+	noteScore := store.FinishAttempt(finished.RoundKey, user, *outcome.Score, outcome.Won)
+	if finished.isFinished() { // An underdog has earned all that it can with its first win.
+		t.Write(noteScore)
+		return nil
+	}
 	when := timingOf(finished.day, place.DayAt(t.Now), finished.Own.Due, t.Now)
 	if when == tooLate {
 		g.Honours = score.Honours{Unranked: "late"}
 		return nil
 	}
-	user := finished.Own.User
 	earned := store.Stars{
 		Member: store.Member{Place: score.Everywhere, User: user},
 		Day:    finished.day, Puzzle: finished.Kind, Late: when != onItsDay, Finished: t.Now,
 	}
 	earned.Stars, earned.Took = starsOf(finished.puzzle, outcome, g.Moved.Sub(g.Began()))
-	t.Write(store.FinishAttempt(finished.RoundKey, user, *outcome.Score, outcome.Won), store.AddStars(earned))
+	t.Write(noteScore, store.AddStars(earned))
 	g.Honours = score.Honours{}
-	if earned.Late {
+	if earned.Late && outcome.Won {
 		g.Honours.Unranked = "streak_only"
 	}
 	if mayEnter(earned, finished.Own, g.Place()) {
