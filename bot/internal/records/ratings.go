@@ -24,11 +24,15 @@ func (r *Records) rate(t *session.Turn, report session.Report) error {
 	if err != nil {
 		return err
 	}
+	place, err := r.Place(t.Context(), g.Place())
+	if err != nil {
+		return err
+	}
 	winner := 0
 	if results[1].Won {
 		winner = 1
 	}
-	after, rated := afterDuel(before, winner, score.DayOf(t.Now))
+	after, rated := afterDuel(before, winner, place.DayAt(t.Now))
 	if !rated {
 		g.Honours.Unranked = "pair"
 		return nil
