@@ -93,7 +93,7 @@ func (d *dailies) finish(t *session.Turn, g *session.Game, outcome session.Outco
 	if earned.Late && outcome.Won {
 		g.Honours.Unranked = "streak_only"
 	}
-	if mayEnter(earned, finished.Own, g.Place()) {
+	if mayEnter(earned, finished.Own, g.Place()) && !place.HasClosedSeasonOf(earned.Day) {
 		records.Enter(t, g.Place(), earned)
 		err = d.listChanged(t, g.Place())
 	}

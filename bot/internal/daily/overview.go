@@ -71,7 +71,7 @@ func (d *dailies) enterHere(
 	r *router.Request, place records.Place, rounds []round, own []store.Stars,
 ) ([]records.DayLine, error) {
 	listed, err := d.db.StarsOfDay(r.Context(), r.Place, rounds[0].day)
-	if err != nil || slices.Contains(place.Blocked, string(r.User)) {
+	if err != nil || slices.Contains(place.Blocked, string(r.User)) || place.HasClosedSeasonOf(rounds[0].day) {
 		return records.RankDay(listed), err
 	}
 	before := len(listed)

@@ -81,6 +81,10 @@ func (p Place) SeasonAt(moment time.Time) score.Period {
 	return max(p.DayAt(moment), p.Reached).Season()
 }
 
+// HasClosedSeasonOf reports whether a date's season had ended here before the time zone was put back to that date.
+// Its champion is known by then, so it takes no more stars.
+func (p Place) HasClosedSeasonOf(day score.Day) bool { return day.Season() < p.Reached.Season() }
+
 // cutShortKept is more dates than can lie between two solved ones and leave a streak standing.
 const cutShortKept = 4
 
