@@ -76,7 +76,8 @@ func SumSeason(m Member, day score.Day) Write {
 	return func(b *batch) {
 		b.add(standings, into+`
 			SELECT user_id, place, $3, SUM(took - points * CAST($4 AS BIGINT)), MAX(finished_at) FROM stars
-			WHERE user_id = $1 AND place = $2 AND day >= $5 AND day < $6 AND points > 0 GROUP BY user_id, place`+orUpdate,
+			WHERE user_id = $1 AND place = $2 AND day >= $5 AND day < $6 AND points > 0
+			GROUP BY user_id, place`+orUpdate,
 			m.User, m.Place, list(score.SeasonOf(first)), score.TenthsAPoint,
 			score.DayOf(first), score.DayOf(first.AddDate(0, 1, 0)))
 		b.add(standings, into+`

@@ -46,7 +46,8 @@ func Commands(
 		Command: view.Command{Name: name, Contests: today, Topics: []view.Topic{{Name: name, Buttons: today}}},
 		Run:     d.showOverview,
 		Verbs: map[string]router.Handler{
-			view.ShowDailies: d.showOverview, view.GoOn: d.resume, view.ShowSolutions: d.showEnded, view.Share: d.shareDay,
+			view.ShowDailies: d.showOverview, view.GoOn: d.resume,
+			view.ShowSolutions: d.showEnded, view.Share: d.shareDay,
 		},
 		Contest:      d,
 		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},

@@ -1,8 +1,6 @@
 package daily
 
 import (
-	"slices"
-
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/store"
@@ -68,12 +66,13 @@ func (d *dailies) resume(r *router.Request) (discord.Reply, error) {
 		return discord.Reply{}, router.ErrUnknownControl
 	}
 	rounds, err := d.rounds(r.Context(), string(r.User), parseDay(r.Control.Args[1]))
-	found := slices.IndexFunc(rounds, func(each round) bool { return each.command == r.Control.Arg() && each.Own.Game != "" })
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	if found < 0 {
-		return discord.Reply{}, view.Refuse("trouble.gone", "Command", name)
+	for _, each := range rounds {
+		if each.command == r.Control.Arg() && each.Own.Game != "" {
+			return r.ResumeAttempt(each.Own.Game, nil)
+		}
 	}
-	return r.ResumeAttempt(rounds[found].Own.Game, nil)
+	return discord.Reply{}, view.Refuse("trouble.gone", "Command", name)
 }

@@ -22,6 +22,9 @@ const (
 	tooLate         // Missed days cannot be made up.
 )
 
+// unrankedLate is why an attempt that was finished tooLate counts for nothing.
+const unrankedLate = "late"
+
 // timingOf goes by the date where the attempt began. If a change of the time zone has ended
 // that date early, the attempt still has the time that it was given.
 func timingOf(day, today score.Day, due, now time.Time) timing {
@@ -80,7 +83,7 @@ func (d *dailies) finish(t *session.Turn, g *session.Game, outcome session.Outco
 	}
 	when := timingOf(finished.day, place.DayAt(t.Now), finished.Own.Due, t.Now)
 	if when == tooLate {
-		g.Honours = score.Honours{Unranked: "late"}
+		g.Honours = score.Honours{Unranked: unrankedLate}
 		return nil
 	}
 	earned := store.Stars{
@@ -112,7 +115,7 @@ func mayEnter(earned store.Stars, attempt store.Attempt, place string) bool {
 	return place != "" && !earned.Late && !attempt.StruckIn(place)
 }
 
-// Describe leads on from an attempt that is over: to the day's next puzzle, or else to a match.
+// Describe adds the way on and Share to an attempt that is over.
 func (d *dailies) Describe(r *router.Request, g *session.Game) (view.Attempt, error) {
 	described := view.Attempt{Day: parseDay(g.Owner().ID)}
 	utcMidnight := (described.Day + 1).Start()
@@ -126,20 +129,23 @@ func (d *dailies) Describe(r *router.Request, g *session.Game) (view.Attempt, er
 	if described.Sealed {
 		described.Notes = []view.Text{view.Say("daily.sealed", "Time", utcMidnight)}
 	}
-	next := slices.IndexFunc(all, func(each round) bool { return each.Own.Game != g.ID() && isOpen(each) })
-	switch {
-	case described.Day != place.DayAt(r.Now):
-		described.Buttons = []view.Button{view.DailiesButton()}
-	case next >= 0:
-		described.Buttons = []view.Button{view.DailyButton(all[next].command, all[next].puzzle.Title)}
-	default:
-		described.Buttons = []view.Button{view.DailiesButton()}
-		described.Notes = append(described.Notes, view.Say("daily.done", "Time", place.Midnight(described.Day+1)))
-	}
-	if g.Honours.Unranked != "late" && !described.Closed {
+	onward, notes := wayOn(own, all, described.Day, place, r.Now)
+	described.Buttons, described.Notes = []view.Button{onward}, append(described.Notes, notes...)
+	if g.Honours.Unranked != unrankedLate && !described.Closed {
 		described.Buttons = append(described.Buttons, view.ShareDayButton(described.Day))
 	}
 	return described, errors.Join(roundErr, err)
 }
 
-func isOpen(r round) bool { return !r.isBegun() || r.canGoOn() }
+// wayOn leads from an ended attempt to the next puzzle of its day, or else to /daily, which has the list and a match.
+func wayOn(ended round, all []round, day score.Day, place records.Place, now time.Time) (view.Button, []view.Text) {
+	if day != place.DayAt(now) {
+		return view.DailiesButton(), nil
+	}
+	for _, other := range all {
+		if other.command != ended.command && other.isOpen() {
+			return view.DailyButton(other.command, other.puzzle.Title), nil
+		}
+	}
+	return view.DailiesButton(), []view.Text{view.Say("daily.done", "Time", place.Midnight(day+1))}
+}

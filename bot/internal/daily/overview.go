@@ -39,17 +39,24 @@ func (d *dailies) showOverview(r *router.Request) (discord.Reply, error) {
 			shown.Unfinished = append(shown.Unfinished, resumeButton(each))
 		}
 	}
-	for i, line := range list {
-		if i < linesShown || line.User == user {
-			shown.List = append(shown.List, view.StarsLine(line.Rank, view.User(line.User), line.Stars, line.Took))
-		}
+	for _, line := range topAndOwn(list, user) {
+		shown.List = append(shown.List, view.StarsLine(line.Rank, view.User(line.User), line.Stars, line.Took))
 	}
 	shown.CanShare = len(own) > 0
 	return discord.Reply{Send: render.Dailies(r.Language, shown)}, errors.Join(roundsErr, ownErr, streakErr, listErr)
 }
 
+func topAndOwn(list []records.DayLine, user string) (shown []records.DayLine) {
+	for i, line := range list {
+		if i < linesShown || line.User == user {
+			shown = append(shown, line)
+		}
+	}
+	return shown
+}
+
 func standing(r round) view.DailyPuzzle {
-	p := view.DailyPuzzle{Command: r.command, Title: r.puzzle.Title, Open: isOpen(r), State: view.Say("daily.state.open")}
+	p := view.DailyPuzzle{Command: r.command, Title: r.puzzle.Title, Open: r.isOpen()}
 	switch {
 	case r.isFinished():
 		p.State = r.puzzle.ScoreText(*r.Own.Score)
@@ -57,6 +64,8 @@ func standing(r round) view.DailyPuzzle {
 		p.State = view.Say("daily.state.begun")
 	case r.isBegun():
 		p.State = view.Say("daily.state.used")
+	default:
+		p.State = view.Say("daily.state.open")
 	}
 	return p
 }
@@ -74,19 +83,26 @@ func (d *dailies) enterHere(
 	if err != nil || slices.Contains(place.Blocked, string(r.User)) || place.HasClosedSeasonOf(rounds[0].day) {
 		return records.RankDay(listed), err
 	}
-	before := len(listed)
+	missing := missingFrom(listed, r.Place, rounds, own)
+	for _, earned := range missing {
+		records.Enter(r.Turn, r.Place, earned)
+	}
+	if len(missing) > 0 {
+		err = d.listChanged(r.Turn, r.Place)
+	}
+	return records.RankDay(append(listed, missing...)), err
+}
+
+// missingFrom returns those of a user's stars that belong on a place's list and are not on it yet.
+func missingFrom(listed []store.Stars, place string, rounds []round, own []store.Stars) (missing []store.Stars) {
 	for _, earned := range own {
 		same := func(other store.Stars) bool { return other.User == earned.User && other.Puzzle == earned.Puzzle }
 		at := slices.IndexFunc(rounds, func(each round) bool { return each.Kind == earned.Puzzle })
-		if at >= 0 && mayEnter(earned, rounds[at].Own, r.Place) && !slices.ContainsFunc(listed, same) {
-			records.Enter(r.Turn, r.Place, earned)
-			listed = append(listed, earned)
+		if at >= 0 && mayEnter(earned, rounds[at].Own, place) && !slices.ContainsFunc(listed, same) {
+			missing = append(missing, earned)
 		}
 	}
-	if len(listed) > before {
-		err = d.listChanged(r.Turn, r.Place)
-	}
-	return records.RankDay(listed), err
+	return missing
 }
 
 // showEnded answers the button for yesterday's solutions, which messages of earlier releases have.
@@ -100,7 +116,8 @@ func (d *dailies) showEnded(r *router.Request) (discord.Reply, error) {
 	for _, each := range rounds {
 		if each.Own.Game != "" && !each.canGoOn() {
 			result := each.puzzle.ScoreText(*cmp.Or(each.Own.Score, new(score.Worst)))
-			ended, buttons = append(ended, view.Solution{Title: each.puzzle.Title, Text: result}), append(buttons, resumeButton(each))
+			ended = append(ended, view.Solution{Title: each.puzzle.Title, Text: result})
+			buttons = append(buttons, resumeButton(each))
 		}
 	}
 	return discord.Reply{Send: render.Solutions(r.Language, yesterday, ended, buttons)}, errors.Join(placeErr, err)

@@ -30,6 +30,8 @@ func (r round) isFinished() bool { return r.Own.Score != nil }
 
 func (r round) canGoOn() bool { return r.Own.Game != "" && !r.isFinished() && !r.Own.Peeked }
 
+func (r round) isOpen() bool { return !r.isBegun() || r.canGoOn() }
+
 func roundID(day score.Day) string { return name + ":" + strconv.Itoa(int(day)) }
 
 func ownerOf(day score.Day) session.Owner {
