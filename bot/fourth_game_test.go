@@ -26,7 +26,11 @@ func (c *coin) Over() bool  { return c.Called || c.GaveUp }
 func (c *coin) GiveUp()     { c.GaveUp = true }
 
 func (c *coin) Outcomes(p session.Progress) []session.Outcome {
-	return p.Together(score.Result{Won: c.Right, Score: new(map[bool]int64{true: 1, false: score.Worst}[c.Right])}, "")
+	result := score.Result{Score: new(score.Worst)}
+	if c.Right {
+		result = score.Result{Won: true, Score: new(score.OfStars(score.MostStars, 0))}
+	}
+	return p.Together(result, "")
 }
 
 type call string
@@ -40,11 +44,13 @@ func (c call) Apply(_ *session.Turn, _ int, s *coin) error {
 
 func coinCommand() router.Command {
 	says := func(text any) view.Text { return view.Say("settings.value", "Value", text) }
-	table := router.Table[*coin]{Kind: "coin", Draw: func(_ *router.Request, g *router.Game[*coin]) (*discord.Message, error) {
+	table := router.Table[*coin]{Kind: "coin"}
+	table.Draw = func(_ *router.Request, g *router.Game[*coin]) (*discord.Message, error) {
 		return render.Note("en", view.Note{Text: says(fmt.Sprint("right: ", g.State.Right)), Buttons: []view.Button{
-			{ID: g.ControlID().To("heads"), Title: says("Heads"), Style: view.Blue}, {ID: g.ControlID().To("tails"), Title: says("Tails"), Style: view.Blue},
+			{ID: g.ControlID().To("heads"), Title: says("Heads"), Style: view.Blue},
+			{ID: g.ControlID().To("tails"), Title: says("Tails"), Style: view.Blue},
 		}}), nil
-	}}
+	}
 	table.Press = func(r *router.Request, g *router.Game[*coin]) (discord.Reply, error) {
 		return g.Update(func() error { return g.Play(call(r.Control.Verb)) })
 	}
@@ -53,8 +59,7 @@ func coinCommand() router.Command {
 		Games:   []router.Playable{table},
 		Puzzles: []router.Puzzle{{
 			Name: "coin", Kind: "coin", Title: says("Coin"),
-			Deal:     func(*session.Turn, string) (session.State, error) { return &coin{Heads: true}, nil },
-			Describe: func(points int64) view.Text { return says(points == 1) },
+			Deal: func(*session.Turn, string) (session.State, error) { return &coin{Heads: true}, nil },
 		}},
 	}
 }
@@ -64,12 +69,12 @@ func TestAFourthGameGetsItsDailyAndItsMatches(t *testing.T) {
 		p.games = append(p.games, coinCommand())
 		p.start()
 		Says(t, p.ada.Press(p.ada.Press(p.ada.Type("/daily"), "Coin"), "Heads"), "right: true")
-		Says(t, p.ada.Type("/daily"), "Coin\n✅ true · 🔥 1 day in a row\n🥇 Ada · true")
-		Says(t, p.ada.Stats(), "Coin · daily\n1 game · 1 win")
+		Says(t, p.ada.Type("/daily"), "**Coin** · ★★★", "🔥 1 day in a row", "🥇 Ada · "+stars("3"))
+		Says(t, p.ada.Stats(), "1 of 1 solved")
 
 		round := p.beginMatch("/match game:coin rounds:1", p.ada, p.bob)
 		p.ada.Press(p.ada.Press(round, "Play"), "Tails")
 		p.bob.Press(p.bob.Press(round, "Play"), "Heads")
-		Says(t, p.settled(round), "It was heads.", "Bob wins!")
+		Says(t, p.settled(round), "Bob wins!")
 	})
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -181,25 +180,20 @@ func TestADamagedUnderdogIsRefusedAndFreesItsSlot(t *testing.T) {
 }
 
 func TestStopNeverChangesTheRankOfAWonDailyUnderdog(t *testing.T) {
-	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
-		for i, game := range p.games {
-			p.games[i].Puzzles = slices.DeleteFunc(game.Puzzles, isStand)
+	stopAfter := func(wait time.Duration) func(*testing.T, *parlor, map[string]*message) {
+		return func(t *testing.T, p *parlor, posted map[string]*message) {
+			p.clock.Advance(wait)
+			lists := func() string { return p.moderator.Type("/daily").Text() + boardOf(p.ada, "points").Text() }
+			before := lists()
+			require.Contains(t, before, "Mod · "+stars("7"))
+			end := p.moderator.Press(posted["daily underdog winning"], "Stop here")
+			Says(t, end, "You won for 580")
+			assert.NotContains(t, end.Text(), "streak alone")
+			assert.Equal(t, before, lists())
 		}
-		p.start()
-		win := func(player Player, after time.Duration) *message {
-			m := player.Type("/race daily:true")
-			p.clock.Advance(after)
-			return player.Fill(m, "Type", "squad", matchup.Typed(p.underdog(m).Par()))
-		}
-		quicker := win(p.ada, time.Minute)
-		win(p.bob, 2*time.Minute)
-		ranking := p.moderator.Type("/daily").Text()
-		require.Regexp(t, "(?s)Ada.*Bob", ranking)
-
-		p.clock.Advance(time.Hour)
-		Says(t, p.ada.Press(quicker, "Stop here"), "You won for")
-		assert.Equal(t, ranking, p.moderator.Type("/daily").Text())
-	})
+	}
+	t.Run("on its day", func(t *testing.T) { afterA91bba6(t, stopAfter(time.Hour)) })
+	t.Run("the next day", func(t *testing.T) { afterA91bba6(t, stopAfter(day)) })
 }
 
 func TestTheUnderdogShowsEachRacesFiguresAndSaysWhatParIs(t *testing.T) {

@@ -21,32 +21,45 @@ func afterA91bba6(t *testing.T, test func(t *testing.T, p *parlor, posted map[st
 	})
 }
 
+// linesToday returns the lines of a posted list, as today's rules have the same results.
+func linesToday(list string, posted *message) []string {
+	ranking, _, _ := strings.Cut(posted.Embeds[0].Description, "\n\n")
+	switch {
+	case list == "points":
+		ranking = strings.ReplaceAll(ranking, " points", "\u00a0★")
+	case strings.HasSuffix(list, ".daily"):
+		return []string{"🥇 Ada · " + stars("9"), "🥈 Mod · " + stars("3"), "Jo · " + stars("0")}
+	case list == "mines.puzzle.easy", list == "race.underdog":
+		return []string{"Nobody ranks"} // Ada has one game in each, and a median now takes three.
+	}
+	return strings.Split(ranking, "\n")
+}
+
 func TestTheFiguresOfA91bba6Stand(t *testing.T) {
 	afterA91bba6(t, func(t *testing.T, p *parlor, posted map[string]*message) {
 		for name, m := range posted {
-			if list, ok := strings.CutPrefix(name, "leaderboard "); ok {
-				_, board, _ := strings.Cut(list, " ")
-				ranking, _, _ := strings.Cut(m.Embeds[0].Description, "\n\n")
-				if strings.HasPrefix(board, "mines.puzzle.") {
-					ranking = strings.ReplaceAll(ranking, "· **", "· ★★★ **")
-				}
-				// Equal players may be listed in another order.
-				Says(t, p.ada.Press(m, board), strings.Split(ranking, "\n")...)
+			if strings.HasPrefix(name, "leaderboard ") {
+				list := strings.Fields(name)[2]
+				Says(t, p.ada.Press(m, list), linesToday(list, m)...)
 			}
 		}
-		for _, player := range []Player{p.ada, p.bob, p.moderator, p.player(cy)} {
-			for _, command := range []string{"stats", "daily"} {
-				shown, fields := player.Type("/"+command), posted[command+" of "+player.Name].Embeds[0].Fields
-				require.NotEmpty(t, fields)
-				for _, field := range fields {
-					if strings.HasPrefix(field.Name, "🧩") {
-						field.Value = strings.Replace(field.Value, "best: 0:25.0", "best: ★★★ **0:25.0**", 1)
-					}
-					Says(t, shown, field.Name+"\n"+field.Value)
+		// A player's streak is the longest of their three, and their dailies are counted together.
+		for player, dailies := range map[Player][]string{
+			p.ada:        {"5 days in a row · longest: 5 days", "12 of 12 solved", stars("28")},
+			p.bob:        {"longest: 4 days", "5 of 6 solved", stars("8")},
+			p.moderator:  {"1 day in a row · longest: 1 day", "2 of 2 solved", stars("7")},
+			p.player(cy): {"2 days in a row · longest: 2 days", "2 of 2 solved", stars("7")},
+		} {
+			shown, fields := player.Stats(), posted["stats of "+player.Name].Embeds[0].Fields
+			Says(t, shown, dailies...)
+			require.NotEmpty(t, fields)
+			for _, field := range fields {
+				if !strings.HasSuffix(field.Name, "daily") {
+					Says(t, shown, field.Name+"\n"+figuresToday(field.Name, field.Value))
 				}
 			}
 		}
-		Says(t, p.ada.Type("/leaderboard"), "🥇 Ada · **28** points\n🥈 Jo · **11** points\n🥉 Bob · **8** points")
+		Says(t, p.ada.Type("/daily"), "**0:42.0**", "**1** guess, 0:42.0", "**580\u00a0$**, 1 try")
 		Says(t, p.bob.Stats(), "Champion of April 2026")
 		Says(t, p.guessIn(p.ada.In(Garden), 3), "6 wins in a row")
 
@@ -62,21 +75,25 @@ func TestTheDailiesOfA91bba6GoOn(t *testing.T) {
 			name := "daily " + puzzle
 			running, shared := posted[name+" running"], posted[name+" shared"]
 			assert.Equal(t, gameOf(running), gameOf(p.bob.Press(shared, "Play today's")))
-			Says(t, p.solve(p.bob, running, 1), solved)
-			assert.True(t, Over(p.german.Press(shared, "Play today's")), "Jo has given it up")
+			Says(t, p.solveRetired(p.bob, running), solved)
+			assert.False(t, Offers(p.german.Press(shared, "Play today's"), "giveup"), "Jo has given it up")
 		}
-		Says(t, p.moderator.Press(posted["daily underdog winning"], "Stop here"), "You won for 580")
+		code, givenUp := p.code(posted["daily code solved"]), p.german.Type("/guess daily:true")
+		assert.NotContains(t, givenUp.Text(), code, "all have the same code, so it waits for midnight")
+		Says(t, p.bob.Type("/daily"), "Bob · "+stars("9"))
 		late := p.moderator.Press(posted["daily of Mod"], "Finish yesterday's: 💣 Board")
 		assert.Equal(t, gameOf(posted["daily board unfinished"]), gameOf(late))
-		Says(t, p.solve(p.moderator, late, 1), "Cleared", "2 days in a row")
-		Says(t, p.ada.Press(posted["daily of Ada"], "solutions"), posted["solutions"].Text())
+		Says(t, p.solveRetired(p.moderator, late), "Cleared", "for the streak alone")
+		ended := p.ada.Press(posted["daily of Ada"], "solutions")
+		Says(t, p.ada.Press(ended, "🔐 Code"), "2026-05-02", "6182")
+		Says(t, p.ada.Press(posted["daily code solved"], "Share"), "2026-05-03", "🔐 Code · ★★★ **0:42.0**")
 
 		fresh := p.player(cy).Press(posted["post today"], "🔐 Code")
-		assert.Equal(t, p.code(posted["daily code solved"]), p.code(fresh), "the day keeps its puzzle")
-		Says(t, p.solve(p.player(cy), fresh, 1), "3 days in a row")
+		assert.Equal(t, code, p.code(fresh), "the day keeps its puzzle")
+		Says(t, p.solveRetired(p.player(cy), fresh), "3 days in a row")
 		p.clock.Advance(day)
 		Says(t, p.crackDaily(p.ada, 1), "6 days in a row")
-		Says(t, p.winDaily(p.ada, 1), "4 days in a row")
+		Says(t, p.ada.Type("/daily"), "🔒 Lock", "⚔️ Stand")
 	})
 }
 
@@ -89,7 +106,7 @@ func TestTheDailyPostOfA91bba6ComesAgainTheNextMorning(t *testing.T) {
 		require.Len(t, posts, 1)
 		assert.Equal(t, posted["post today"].Time.Hour(), posts[0].Time.Hour())
 		assert.Equal(t, []string{"role"}, posts[0].Pinged)
-		Says(t, posts[0], "played 7 days in a row", "🥇 Ada · **0:42.0**")
+		Says(t, posts[0], "7 days in a row", "Yesterday: **Ada**")
 		assert.NotContains(t, posts[0].Text(), "champion", "April's has been announced")
 	})
 }
@@ -107,10 +124,10 @@ func TestThePracticeGamesOfA91bba6GoOn(t *testing.T) {
 		Refused(t, reach(p.ada, posted["solo running"], "open", "A1"), "Jo")
 		Says(t, p.sweep(p.german, posted["solo running"]), "🎉")
 
-		Says(t, p.solve(p.ada, posted["code running"], 1), "Cracked in 2 guesses", "6 wins in a row")
+		Says(t, p.solveRetired(p.ada, posted["code running"]), "Cracked in 2 guesses", "6 wins in a row")
 		Says(t, boardOf(p.ada, "guess.code"), "**5.18** guesses") // The win has replaced the stake.
 		Says(t, p.bob.Press(posted["underdog try"], "⏭️"), "Victory for 🔴 Moon Wardens")
-		Says(t, p.solve(p.bob, posted["underdog running"], 1), "300\u00a0$: defeat", "You won")
+		Says(t, p.solveRetired(p.bob, posted["underdog running"]), "300\u00a0$: defeat", "You won")
 	})
 }
 
@@ -118,13 +135,15 @@ func TestTheMatchesOfA91bba6GoOn(t *testing.T) {
 	afterA91bba6(t, func(t *testing.T, p *parlor, posted map[string]*message) {
 		round := posted["match round open"]
 		Says(t, p.ada.Press(round, "Play"), "Cracked in 1 guess")
-		p.solve(p.bob, posted["match attempt running"], 1)
+		p.solveRetired(p.bob, posted["match attempt running"])
 		p.german.GiveUp(p.german.Press(round, "Play"))
 		closed := p.ada.Type("/match")
 		Says(t, closed, "🥇 Ada · **1** guess, 0:05.0 · +3\n🥈 Bob · **2** guesses")
 		round = p.ada.Press(closed, "Next round")
 		for i, player := range []Player{p.ada, p.bob, p.german} {
-			p.playRound(player, round, 1+i)
+			attempt := player.Press(round, "play")
+			p.clock.Advance(time.Duration(i) * time.Second)
+			p.solveRetired(player, attempt)
 		}
 		Says(t, p.settled(round), "Ada wins!", "🥇 Ada · **9** points\n🥈 Bob · **6** points\n🥉 Jo · **2** points")
 
@@ -139,7 +158,7 @@ func TestARoundOfA91bba6ClosesOnTime(t *testing.T) {
 	afterA91bba6(t, func(t *testing.T, p *parlor, posted map[string]*message) {
 		p.clock.Advance(matchRound)
 		Refused(t, p.german.Press(posted["match round open"], "Play"), "Runde ist zu Ende")
-		Says(t, p.ada.Type("/match"), "🥇 Ada", "Bob · unsolved", "The code was")
+		Says(t, p.ada.Type("/match"), "🥇 Ada", "Bob · unsolved")
 	})
 }
 

@@ -15,7 +15,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -85,7 +84,7 @@ func (p *parlor) recordPastDays(posted map[string]*message) {
 	p.pass(day, time.Hour)
 
 	dayInMay()
-	posted["daily underdog yesterday"] = p.solve(p.ada, p.ada.Type("/race daily:true"), 15)
+	posted["daily stand yesterday"] = p.solve(p.ada, p.ada.Type("/race daily:true"), 15)
 	posted["daily board unfinished"] = p.openOne(p.moderator, p.moderator.Type("/mines daily:true"))
 	p.pass(day, time.Hour)
 
@@ -97,11 +96,13 @@ func (p *parlor) recordPastDays(posted map[string]*message) {
 func (p *parlor) recordResults(posted map[string]*message) {
 	for range winsToRank {
 		posted["guess won"] = p.guessIn(p.ada, 4)
-		posted["code won"] = p.solve(p.ada, p.ada.Type("/guess code:true private:true"), 1)
+		posted["code won"] = p.solveRetired(p.ada, p.ada.Type("/guess code:true private:true"))
 	}
 	posted["board won"] = p.clearIn(p.ada, 30)
 	posted["puzzle won"] = p.solve(p.ada, p.ada.Type("/mines puzzle:easy"), 25)
-	posted["underdog won"] = p.solve(p.ada, p.ada.Type("/race underdog:true"), 1)
+	posted["lock won"] = p.solve(p.ada, p.ada.Type("/guess puzzle:easy"), 25)
+	posted["stand won"] = p.solve(p.ada, p.ada.Type("/race puzzle:easy"), 25)
+	posted["underdog won"] = p.winUnderdog(p.ada, p.ada.Type("/race underdog:true"))
 	lost := p.bob.Press(p.bob.Type("/mines size:small"), "C3")
 	posted["board lost"] = p.bob.Press(lost, p.peek(lost).cells("*")[0])
 
@@ -123,16 +124,13 @@ func (p *parlor) recordDailies(posted map[string]*message) {
 	for _, puzzle := range []struct {
 		name, command string
 		move          func(Player, *message) *message
-	}{{"board", "/mines", p.openOne}, {"code", "/guess", p.missCode}, {"underdog", "/race", p.loseTry}} {
+	}{{"board", "/mines", p.openOne}, {"lock", "/guess", p.missLock}, {"stand", "/race", p.missStand}} {
 		name, line := "daily "+puzzle.name, puzzle.command+" daily:true"
 		posted[name+" solved"] = p.solve(p.ada, p.ada.Type(line), 42)
 		posted[name+" shared"] = p.ada.Press(posted[name+" solved"], "Share")
 		posted[name+" given up"] = p.german.GiveUp(p.german.Type(line))
 		posted[name+" running"] = puzzle.move(p.bob, p.bob.Type(line))
 	}
-	m := p.moderator.Type("/race daily:true")
-	p.clock.Advance(time.Minute)
-	posted["daily underdog winning"] = p.moderator.Fill(m, "type", "squad", matchup.Typed(p.underdog(m).Par()))
 }
 
 func (p *parlor) recordRunningGames(posted map[string]*message) {
@@ -158,7 +156,7 @@ func (p *parlor) recordMatches(posted map[string]*message) {
 	posted["match round closed"] = p.settled(round)
 	round = p.ada.Press(posted["match round closed"], "Next round")
 	posted["match attempt done"] = p.playRound(p.ada, round, 5)
-	posted["match attempt running"] = p.missCode(p.bob, p.bob.Press(round, "Play"))
+	posted["match attempt running"] = p.blunder(p.bob, p.bob.Press(round, "Play"))
 	posted["match round open"] = p.settled(round)
 
 	host, guest := p.moderator.In(Garden), p.player(cy).In(Garden)
@@ -177,18 +175,15 @@ func (p *parlor) recordReports(posted map[string]*message) {
 		posted["daily of "+player.Name] = player.Type("/daily")
 		posted["stats of "+player.Name] = player.Type("/stats")
 	}
-	posted["solutions"] = p.ada.Press(posted["daily of Ada"], "solutions")
-	posted["solutions held back"] = p.moderator.Press(posted["daily of Mod"], "solutions")
 	posted["stats shared"] = p.ada.Press(posted["stats of Ada"], "Share")
 	posted["stats to moderate"] = p.moderator.Type("/stats player:@Dan")
 	posted["forget question"] = p.bob.Press(p.bob.Type("/stats"), "Forget me")
 	posted["help"] = p.ada.Type("/help")
 	posted["settings"] = p.moderator.Type("/settings")
-	for period, line := range map[string]string{"season": "/leaderboard", "all": "/leaderboard period:all"} {
-		leaderboard := p.ada.Type(line)
-		for _, option := range leaderboard.Controls()[0].Options {
-			posted["leaderboard "+period+" "+option.Value] = p.ada.Press(leaderboard, option.Value)
-		}
+	posted["leaderboard"] = p.ada.Type("/leaderboard")
+	for _, list := range []string{"points", "guess", "guess.code", "mines.small", "race.duels", "race.picks", "match"} {
+		posted["leaderboard season "+list] = boardOf(p.ada, list)
+		posted["leaderboard all "+list] = allTimeList(p.ada, list)
 	}
 }
 

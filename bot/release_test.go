@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -37,26 +38,65 @@ func (p *parlor) upgrade(release string) (posted map[string]*message) {
 	return left.Messages
 }
 
+// figuresToday returns the same figures of a category on /stats, in today's words.
+func figuresToday(category, posted string) string {
+	counted := "right for points"
+	if strings.HasSuffix(category, "duels") {
+		counted = "won in fair duels"
+	}
+	reworded := strings.NewReplacer("of those on the leaderboard", counted, "best: 0:25.0", "best: ★★★ **0:25.0**")
+	return reworded.Replace(posted)
+}
+
+func allTimeList(player Player, name string) *message {
+	return player.Press(withButton(player.Type("/leaderboard"), "leaderboard:-:period:"+name+":all"), "it")
+}
+
+// solveRetired finishes one of the puzzles that contests dealt before there were stars.
+func (p *parlor) solveRetired(player Player, m *message) *message {
+	p.clock.Advance(time.Second)
+	switch commandOf(m) {
+	case "guess":
+		return player.Fill(m, "ask", "number", p.code(m))
+	case "race":
+		return p.winUnderdog(player, m)
+	}
+	return p.solveBoard(player, m)
+}
+
+// winUnderdog sends in par, and stops if that leaves a try.
+func (p *parlor) winUnderdog(player Player, m *message) *message {
+	m = player.Fill(m, "type", "squad", matchup.Typed(p.underdog(m).Par()))
+	if Offers(m, "stop") {
+		return player.Press(m, "stop")
+	}
+	return m
+}
+
 func TestTheReleasesFiguresStand(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
 		posted := p.upgrade("1588b87")
 		assert.Equal(t, strings.Count(readFile(t, "testdata/1588b87/rows.sql"), "INTO games"), p.count("games"))
-		stats := p.ada.Type("/stats")
+		stats := p.ada.Stats()
 		for _, field := range posted["stats"].Embeds[0].Fields {
-			if strings.Contains(field.Name, "Daily board") {
-				Says(t, stats, "💣 Board · daily\n1 game · 1 win · best: **0:02.5**\nStreak: 1")
-			} else {
-				Says(t, stats, field.Name+"\n"+field.Value)
+			if !strings.Contains(field.Name, "Daily board") {
+				Says(t, stats, field.Name+"\n"+figuresToday(field.Name, field.Value))
 			}
+		}
+		Says(t, stats, "1 day in a row · longest: 1 day", "1 of 1 solved")
+		// These are the same results, by rules that have changed.
+		changed := map[string]string{
+			"race.picks":  "🥇 <@7003> · **50** points",
+			"guess":       "🥇 Ada",
+			"mines.daily": "🥇 Ada · " + stars("3") + " · 0:02.5",
 		}
 		for _, option := range posted["leaderboard guess"].Controls()[0].Options {
 			listed := posted["leaderboard "+option.Value].Embeds[0].Description
 			listed, _, _ = strings.Cut(strings.ReplaceAll(listed, p.ada.Mention(), "Ada"), "\n\n")
-			shown := p.ada.Press(posted["leaderboard guess"], option.Value)
-			// These are the same results, by rules that have changed.
-			Says(t, shown, cmp.Or(map[string]string{"race.picks": "🥇 <@7003> · **50** points", "guess": "🥇 Ada", "mines.daily": "🥇 Ada · **0:02.5**"}[option.Value], listed))
+			want := strings.ReplaceAll(cmp.Or(changed[option.Value], listed), "<@", "<@!")
+			Says(t, p.ada.Press(posted["leaderboard guess"], option.Value), want)
 		}
-		Says(t, p.ada.Type("/leaderboard"), "🥇 Ada · **3** points")
+		Says(t, boardOf(p.ada, "points"), "🥇 Ada · "+stars("3"))
 		Says(t, p.guessIn(p.ada.In(Garden), 3), "6 wins in a row")
 		p.clock.Advance(24 * time.Hour)
 		Says(t, p.winDaily(p.ada, 30), "2 days in a row")
@@ -68,7 +108,8 @@ func TestTheReleasesGuessingGoesOn(t *testing.T) {
 		posted := p.upgrade("1588b87")
 		Says(t, p.ada.Press(posted["guess won"], "Play again"), "**2** to **999999**", "2 guesses")
 		Says(t, p.bob.Fill(posted["guess running"], "Guess", "number", "2"), "1 was too low", "3 guesses")
-		Says(t, p.german.Fill(posted["guess private"], "Raten", "number", p.secret(posted["guess private"])), "gefunden mit 2 Tipps")
+		private := posted["guess private"]
+		Says(t, p.german.Fill(private, "Raten", "number", p.secret(private)), "gefunden mit 2 Tipps")
 		Refused(t, p.bob.Press(posted["guess denied"], "Play a private game"), "6 digits")
 		Says(t, p.ada.Press(posted["guess draft"], "Give it up and start anew"), "4 digits")
 		Says(t, p.bob.Press(posted["guess running"], "Guess"), "My number was **772674**")
@@ -86,9 +127,11 @@ func TestTheReleasesBoardsGoOn(t *testing.T) {
 		Says(t, p.ada.Press(posted["mines won size:expert"], "up"), "Cleared in 0:10.6", "A new server record!")
 		Says(t, p.ada.Press(posted["mines draft"], "Give it up and start anew"), "Medium")
 
-		assert.Equal(t, gameOf(posted["daily running"]), gameOf(p.bob.Press(posted["daily shared"], "Play today's board")))
-		assert.Equal(t, p.peek(posted["daily running"]), p.peek(p.german.Type("/mines daily:true")), "the day keeps its board")
-		Says(t, p.sweep(p.bob, posted["daily running"]), "Cleared")
+		running := posted["daily running"]
+		assert.Equal(t, gameOf(running), gameOf(p.bob.Press(posted["daily shared"], "Play today's board")))
+		assert.Equal(t, p.peek(running), p.peek(p.german.Type("/mines daily:true")), "the day keeps its board")
+		Says(t, p.sweep(p.bob, running), "Cleared")
+		Says(t, p.bob.Type("/daily"), "1 day in a row", "Bob · "+stars("3"))
 		Says(t, p.ada.Press(posted["mines won daily:true"], "Share"), "0:02.5")
 	})
 }
@@ -96,10 +139,13 @@ func TestTheReleasesBoardsGoOn(t *testing.T) {
 func TestTheReleasesBattlesGoOn(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
 		posted := p.upgrade("1588b87")
-		Says(t, p.ada.Press(posted["battle round"], "⏭️"), "Victory for 🔴 Silver Alliance", "9 rounds", "662.00 damage", p.german.Mention())
+		Says(t, p.ada.Press(posted["battle round"], "⏭️"), "Victory for 🔴 Silver Alliance", "9 rounds",
+			"662 damage", p.german.Mention())
 		Says(t, p.german.Press(posted["picks open"], "Back red"), p.bob.Mention(), p.german.Name)
 		p.clock.Advance(5 * time.Minute)
-		Eventually(t, "the picks are recorded", func() bool { return p.count("results WHERE game_id = $1", gameOf(posted["picks open"])) == 3 })
+		Eventually(t, "the picks are recorded", func() bool {
+			return p.count("results WHERE game_id = $1", gameOf(posted["picks open"])) == 3
+		})
 		assert.Equal(t, 3, p.count("results WHERE game_id = $1", gameOf(posted["battle round"])))
 
 		form := p.bob.Tap(posted["challenge try again"], "Try again")
