@@ -46,7 +46,7 @@ func TestADailyRefusesWhatWouldWasteOrShowIt(t *testing.T) {
 func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		today := p.ada.Type("/daily")
-		Refused(t, today, "2026-05-01", "not played yet", "clock starts when you open it")
+		Refused(t, today, "2026-05-01", "not played yet", "clock starts when you open it", "<t:1777680000:R>")
 		assert.False(t, Offers(today, "Share"))
 		m := p.ada.Press(today, "🔒 Lock")
 		assert.Zero(t, p.count("attempts"), "the lesson starts no clock")
@@ -57,7 +57,7 @@ func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 		Says(t, end, "That is all for today")
 		today = p.ada.Press(end, "Today's puzzles")
 		Says(t, today, "🥇 Ada · "+stars("8"), "1 day in a row")
-		assert.True(t, Offers(today, "Match"))
+		assert.True(t, Offers(today, "Match") && Offers(today, "Share"))
 
 		p.clock.Advance(day)
 		Says(t, p.ada.Press(today, "🔒 Lock"), "2026-05-02", "★★★")
@@ -121,6 +121,7 @@ func TestYesterdaysAttemptCountsForTheStreakAlone(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.clock.Advance(12*time.Hour - time.Second)
 		late, lost := p.ada.Type("/guess daily:true"), p.bob.Type("/guess daily:true")
+		p.ada.GiveUp(p.ada.Type("/mines daily:true"))
 		p.clock.Advance(time.Hour)
 		p.crackDaily(p.ada, 1)
 		today := p.ada.Type("/daily")
@@ -130,6 +131,10 @@ func TestYesterdaysAttemptCountsForTheStreakAlone(t *testing.T) {
 		assert.Equal(t, gameOf(late), gameOf(resumed))
 		Says(t, p.solve(p.ada, resumed, 1), "for the streak alone")
 		Says(t, p.ada.Stats(), "2 days in a row", "place 1 · "+stars("3"))
+
+		solutions := withButton(today, view.DailiesButton().ID.To(view.ShowSolutions).String())
+		Says(t, p.ada.Press(p.ada.Press(solutions, "it"), "🔒 Lock"), "The code was **"+p.code(late))
+		Says(t, p.bob.Press(withButton(p.bob.Type("/daily"), idOfControl(t, solutions, "it")), "it"), "finished no")
 		assert.NotContains(t, p.bob.GiveUp(lost).Text(), "streak")
 	})
 }

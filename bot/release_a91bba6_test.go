@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -78,8 +79,6 @@ func TestTheDailiesOfA91bba6GoOn(t *testing.T) {
 			Says(t, p.solveRetired(p.bob, running), solved)
 			assert.False(t, Offers(p.german.Press(shared, "Play today's"), "giveup"), "Jo has given it up")
 		}
-		code, givenUp := p.code(posted["daily code solved"]), p.german.Type("/guess daily:true")
-		assert.NotContains(t, givenUp.Text(), code, "all have the same code, so it waits for midnight")
 		Says(t, p.bob.Type("/daily"), "Bob · "+stars("9"))
 		late := p.moderator.Press(posted["daily of Mod"], "Finish yesterday's: 💣 Board")
 		assert.Equal(t, gameOf(posted["daily board unfinished"]), gameOf(late))
@@ -89,7 +88,7 @@ func TestTheDailiesOfA91bba6GoOn(t *testing.T) {
 		Says(t, p.ada.Press(posted["daily code solved"], "Share"), "2026-05-03", "🔐 Code · ★★★ **0:42.0**")
 
 		fresh := p.player(cy).Press(posted["post today"], "🔐 Code")
-		assert.Equal(t, code, p.code(fresh), "the day keeps its puzzle")
+		assert.Equal(t, p.code(posted["daily code solved"]), p.code(fresh), "the day keeps its puzzle")
 		Says(t, p.solveRetired(p.player(cy), fresh), "3 days in a row")
 		p.clock.Advance(day)
 		Says(t, p.crackDaily(p.ada, 1), "6 days in a row")
@@ -170,5 +169,20 @@ func TestEveryControlThatA91bba6PostedIsKnown(t *testing.T) {
 			return strings.HasPrefix(name, "leaderboard") && !strings.HasSuffix(name, "points")
 		})
 		p.pressEverything(posted)
+	})
+}
+
+func TestAnOpenDailyOfA91bba6EndsByItsOwnRules(t *testing.T) {
+	afterA91bba6(t, func(t *testing.T, p *parlor, posted map[string]*message) {
+		underdog, code := posted["daily underdog running"], posted["daily code running"]
+		p.bob.Fill(underdog, "type", "squad", matchup.Typed(p.underdog(underdog).Par()))
+		Says(t, p.bob.Type("/daily"), "Bob · "+stars("3")) // A winning try counts without Stop.
+
+		sealed := p.german.Type("/guess daily:true")
+		Says(t, sealed, "Die Lösung kommt <t:1777852800:R>")
+		assert.NotContains(t, sealed.Text(), p.code(code))
+		p.clock.Advance(12 * time.Hour)
+		Says(t, p.german.Press(withButton(sealed, "guess:"+gameOf(posted["daily code given up"])+":ask"), "it"),
+			p.code(code))
 	})
 }

@@ -157,6 +157,35 @@ func TestAChangedRankingIsCountedAgainFromTheResults(t *testing.T) {
 	assert.Empty(t, k.top("time", april), "an unchanged ranking costs a start nothing")
 }
 
+func TestARecountReachesMorePlayersThanItHoldsAtOnce(t *testing.T) {
+	const players = `WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 1000 + $1) `
+	k := newKeeper(t)
+	k.exec(players+`INSERT INTO results (user_id, server_id, category, game_id, won, score, ended_at)
+		SELECT i, $2, 'new', 'game', TRUE, 1, $3 FROM n`, playersAtOnce, server, noon.UnixMilli())
+	k.exec(players+`INSERT INTO stars (user_id, place, day, puzzle, stars, took, points, finished_at)
+		SELECT i, $2, $3, 'lock', 3, 1, 3, 0 FROM n`, playersAtOnce, server, itsEnd)
+	rankings := map[string]score.Ranking{"new": {By: score.MostWins}, score.PointsCategory: {}}
+	require.NoError(t, k.Recount(t.Context(), rankings))
+	for category := range rankings {
+		top, err := k.Top(t.Context(), score.List{Place: server, Category: category, Period: april}, 2*playersAtOnce)
+		require.NoError(t, err)
+		assert.Len(t, top, playersAtOnce+1, category)
+	}
+}
+
+func TestAPlaceIsReadOnceAndThenKept(t *testing.T) {
+	k := newKeeper(t)
+	turn := k.begin(server)
+	k.SetBlock(turn, "dan", true)
+	require.NoError(t, k.core.Commit(turn))
+	for range 2 {
+		blocked, err := k.Blocked(t.Context(), server)
+		require.NoError(t, err)
+		assert.Equal(t, []string{"dan"}, blocked)
+		k.exec(`DELETE FROM blocks`)
+	}
+}
+
 func TestAPairsRatedDuelsAreCountedByTheServersDate(t *testing.T) {
 	k := newKeeper(t)
 	turn := k.begin(server)
