@@ -26,7 +26,8 @@ func Settings(language view.Language, s view.Settings) *discord.Message {
 	}
 	setUp, post := view.SetUpButton(), w.button(s.ID.To(view.PostNow), "settings.post", view.Blue)
 	post.Disabled = !s.CanPost
-	embed := &discordgo.MessageEmbed{Title: "⚙️ " + w.say("settings.title"), Description: text.join(), Color: colourParlor}
+	title := "⚙️ " + w.say("settings.title")
+	embed := &discordgo.MessageEmbed{Title: title, Description: text.join(), Color: colourParlor}
 	message := &discord.Message{
 		Embeds:     []*discordgo.MessageEmbed{embed},
 		Components: []discord.Component{row(w.button(setUp.ID, setUp.Label, setUp.Style), post)},

@@ -38,7 +38,9 @@ func Stats(language view.Language, s view.Stats) *discord.Message {
 		return emojiButton(s.ID.To(view.ShowStats, strconv.Itoa(page)), emoji, view.Grey, page > len(pages))
 	}
 	controls := row(turn("◀️", s.Page-1), turn("▶️", s.Page+1))
-	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Components: []discord.Component{controls}, Private: true}
+	return &discord.Message{
+		Embeds: []*discordgo.MessageEmbed{embed}, Components: []discord.Component{controls}, Private: true,
+	}
 }
 
 // StatsCard renders the part of /stats that is for showing around: a picture, and its figures in text.

@@ -67,7 +67,8 @@ func (c card) drawCalendar(s view.Stats) {
 		c.Write(weekday, canvas.Box(cardMargin+i*dayWidth, seasonHeight, dayWidth-4, dayHeight-4), 20, c.muted)
 	}
 	for day := first; day <= s.Today; day++ {
-		box := canvas.Box(cardMargin+int(day-first)%7*dayWidth, seasonHeight+(1+int(day-first)/7)*dayHeight, dayWidth-4, dayHeight-4)
+		week, weekday := int(day-first)/7, int(day-first)%7
+		box := canvas.Box(cardMargin+weekday*dayWidth, seasonHeight+(1+week)*dayHeight, dayWidth-4, dayHeight-4)
 		c.Fill(box, c.panel)
 		if day == s.Today {
 			c.Outline(box.Inset(-2), 2, c.text)
@@ -107,15 +108,18 @@ func (c card) drawTrend(trend view.Trend, box image.Rectangle) {
 	const bestWidth = 130
 	c.Fill(box, c.panel)
 	plot := image.Rect(box.Max.X-trendsWidth, box.Min.Y, box.Max.X, box.Max.Y).Inset(11)
-	c.WriteLeft(c.w.pictureText(trend.Title), image.Rect(box.Min.X+10, box.Min.Y, box.Max.X-trendsWidth-bestWidth, box.Max.Y), 24, c.text)
-	c.Write(c.w.pictureText(trend.Best), canvas.Box(box.Max.X-trendsWidth-bestWidth+6, box.Min.Y, bestWidth-6, box.Dy()), 28, c.gold)
+	bestLeft := box.Max.X - trendsWidth - bestWidth
+	c.WriteLeft(c.w.pictureText(trend.Title), image.Rect(box.Min.X+10, box.Min.Y, bestLeft, box.Max.Y), 24, c.text)
+	c.Write(c.w.pictureText(trend.Best), canvas.Box(bestLeft+6, box.Min.Y, bestWidth-6, box.Dy()), 28, c.gold)
 	if len(trend.Recent) < 2 {
 		return
 	}
 	best, worst := slices.Min(trend.Recent), slices.Max(trend.Recent)
 	var last image.Point
 	for i, score := range trend.Recent {
-		at := image.Pt(plot.Max.X-(len(trend.Recent)-1-i)*plot.Dx()/(len(trend.Recent)-1), plot.Min.Y+int((score-best)*int64(plot.Dy())/max(1, worst-best)))
+		x := plot.Max.X - (len(trend.Recent)-1-i)*plot.Dx()/(len(trend.Recent)-1)
+		y := plot.Min.Y + int((score-best)*int64(plot.Dy())/max(1, worst-best))
+		at := image.Pt(x, y)
 		if i > 0 {
 			c.Line(last, at, 3, c.muted)
 		}

@@ -25,7 +25,8 @@ func (c community) figures(r *router.Request, user view.User) (view.Stats, error
 	stats.Streak, stats.BestStreak = streak.On(stats.Today), streak.Best
 	var seasonErr, trophiesErr error
 	stats.Season, seasonErr = c.lineFor(r, seasonCategory(), stats.Today.Season(), user)
-	stats.Trophies, trophiesErr = c.db.SeasonsWon(ctx, listOf(r, seasonCategory(), place.SeasonAt(r.Now)), string(user))
+	running := listOf(r, seasonCategory(), place.SeasonAt(r.Now))
+	stats.Trophies, trophiesErr = c.db.SeasonsWon(ctx, running, string(user))
 	err = errors.Join(streakErr, seasonErr, trophiesErr, c.addDailies(r, &stats), c.addCategories(r, &stats))
 	return stats, err
 }
@@ -71,11 +72,13 @@ func (c community) addCategories(r *router.Request, stats *view.Stats) error {
 
 // against returns nothing if the two have never met.
 func (c community) against(r *router.Request, category router.Category, other view.User) ([]view.Text, error) {
-	rivalry, err := c.db.Against(r.Context(), store.Member{Place: r.Place, User: string(r.User)}, category.Name, string(other))
+	own := store.Member{Place: r.Place, User: string(r.User)}
+	rivalry, err := c.db.Against(r.Context(), own, category.Name, string(other))
 	if rivalry == (store.Rivalry{}) {
 		return nil, err
 	}
-	return []view.Text{view.Say("stats.against", "Ahead", rivalry.Ahead, "Level", rivalry.Level, "Behind", rivalry.Behind)}, err
+	text := view.Say("stats.against", "Ahead", rivalry.Ahead, "Level", rivalry.Level, "Behind", rivalry.Behind)
+	return []view.Text{text}, err
 }
 
 // trendOf returns one for a category whose wins are compared by their scores, and otherwise none.

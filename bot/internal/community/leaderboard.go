@@ -31,7 +31,8 @@ func (c community) leaderboardCommand() router.Command {
 	for _, game := range c.games {
 		first := slices.IndexFunc(game.Categories, hasList)
 		if first >= 0 && game.Run != nil {
-			games.Choices = append(games.Choices, view.Choice{Value: game.Name, Label: view.Say(game.Name + ".title")})
+			title := view.Say(game.Name + ".title")
+			games.Choices = append(games.Choices, view.Choice{Value: game.Name, Label: title})
 			firstCategories[game.Name] = game.Categories[first].Name
 		}
 	}
@@ -41,14 +42,16 @@ func (c community) leaderboardCommand() router.Command {
 	}
 	return router.Command{
 		Command: view.Command{
-			Name: leaderboardName, Options: []view.Option{games, periods}, Topics: []view.Topic{{Name: leaderboardName}},
+			Name: leaderboardName, Options: []view.Option{games, periods},
+			Topics: []view.Topic{{Name: leaderboardName}},
 		},
 		QueuePerUser: []discord.Kind{discord.SlashCommand, discord.Press},
 		Categories:   []router.Category{seasonCategory()},
 		Press:        c.pressLeaderboard,
 		Run: func(r *router.Request) (discord.Reply, error) {
 			category := cmp.Or(firstCategories[r.Options[games.Name]], score.PointsCategory)
-			message, err := c.leaderboard(r, page{category, cmp.Or(r.Options[periods.Name], view.Season), r.User, r.Language})
+			span := cmp.Or(r.Options[periods.Name], view.Season)
+			message, err := c.leaderboard(r, page{category, span, r.User, r.Language})
 			return discord.Reply{Send: message}, err
 		},
 	}
@@ -83,7 +86,9 @@ func (c community) leaderboard(r *router.Request, p page) (*discord.Message, err
 	if err != nil {
 		return nil, err
 	}
-	shown := view.Leaderboard{ID: view.ID{Command: leaderboardName, Game: view.NoGame}, Caller: view.RankLine{User: p.caller}}
+	shown := view.Leaderboard{
+		ID: view.ID{Command: leaderboardName, Game: view.NoGame}, Caller: view.RankLine{User: p.caller},
+	}
 	// Each daily once had lists of its own, and posted messages still offer them.
 	if p.span == view.Today || strings.HasSuffix(p.category, "."+view.Daily) {
 		err = c.addToday(r, place, &shown)
@@ -117,7 +122,9 @@ func (c community) addToday(r *router.Request, place records.Place, shown *view.
 
 func (c community) addList(r *router.Request, place records.Place, p page, shown *view.Leaderboard) error {
 	categories := append(c.categories(), seasonCategory())
-	found := slices.IndexFunc(categories, func(each router.Category) bool { return each.Name == p.category && hasList(each) })
+	found := slices.IndexFunc(categories, func(each router.Category) bool {
+		return each.Name == p.category && hasList(each)
+	})
 	if found < 0 {
 		return router.ErrUnknownControl
 	}

@@ -31,7 +31,9 @@ func (c community) drawPost(r *router.Request, place records.Place, live store.L
 	post.Leaders, leadersErr = c.top(r, seasonCategory(), season, leadersShown)
 	if live.Crowns {
 		post.Champions, championsErr = c.top(r, seasonCategory(), season.Before(), linesShown)
-		post.Champions = slices.DeleteFunc(post.Champions, func(l view.RankLine) bool { return l.Number > 1 || l.User == "" })
+		post.Champions = slices.DeleteFunc(post.Champions, func(l view.RankLine) bool {
+			return l.Number > 1 || l.User == "" // A champion who has been forgotten has no name.
+		})
 	}
 	today, todayErr := c.records.DayList(ctx, r.Place, live.Day)
 	c.addPlayers(&post, today)

@@ -29,9 +29,10 @@ func (c community) drawSettings(r *router.Request, place records.Place) (*discor
 		chats = append(chats, view.Channel(channel))
 	}
 	there := r.Now.In(place.Zone()).Format("15:04")
+	zone := view.Say("settings.zone", "Zone", view.Typed(place.Zone().String()), "Time", there)
 	show("channel", place.Channel != "", view.Channel(place.Channel))
 	show("hour", place.Hour != nil, fmt.Sprintf("%02d:00", hourOf(place)))
-	show("timezone", place.TimeZone != "", view.Say("settings.zone", "Zone", view.Typed(place.Zone().String()), "Time", there))
+	show("timezone", place.TimeZone != "", zone)
 	show("role", place.Role != "", view.Role(place.Role))
 	show("language", place.Language != "", languageName(locale.Of(place.Language)))
 	show("chat_channel", chats != nil, chats)

@@ -37,7 +37,8 @@ func (c community) statsOf(r *router.Request, user view.User) (view.Stats, error
 	stats, err := c.figures(r, user)
 	stats.ID = view.ID{Command: statsName, Game: string(user)}
 	offer := func(verb, label string, args ...string) {
-		stats.Buttons = append(stats.Buttons, view.Button{ID: stats.ID.To(verb, args...), Label: label, Style: view.Grey})
+		button := view.Button{ID: stats.ID.To(verb, args...), Label: label, Style: view.Grey}
+		stats.Buttons = append(stats.Buttons, button)
 	}
 	own, manages := user == r.User, r.Interaction().ManagesServer()
 	if len(stats.Categories) > 0 {
