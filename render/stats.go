@@ -52,13 +52,10 @@ func StatsCard(language view.Language, s view.Stats) *discord.Message {
 	}
 	text.add(w.statsEverywhere(s)...)
 	text.add(w.statsHere(s)...)
-	var card []byte
-	if s.HasFigures() {
-		card = w.plain().drawCard(s)
-	} else {
+	if !s.HasFigures() {
 		text.add(w.say("stats.none"))
 	}
-	message := &discord.Message{}
+	message, card := &discord.Message{}, w.plain().drawCard(s)
 	addEmbed(message, &discordgo.MessageEmbed{Description: text.join(), Color: colourGold}, card, w.say("stats.alt"))
 	return message
 }

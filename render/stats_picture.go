@@ -26,18 +26,29 @@ type card struct {
 	dailies                  []canvas.Ink
 }
 
+// drawCard leaves out the calendar of a player without dailies, and returns nil if there is nothing to draw.
 func (w words) drawCard(s view.Stats) []byte {
+	hasCalendar := len(s.Dailies) > 0 || s.Streak > 0
+	if !hasCalendar && len(s.Trends) == 0 && len(s.Trophies) == 0 {
+		return nil
+	}
+	trendsTop := seasonHeight
+	if hasCalendar {
+		trendsTop += calendarHeight + cardMargin
+	}
 	p := canvas.NewPalette(0x1e2129)
 	c := card{
-		Canvas: p.Picture(cardWidth, seasonHeight+calendarHeight+len(s.Trends)*trendHeight+2*cardMargin), w: w,
+		Canvas: p.Picture(cardWidth, trendsTop+len(s.Trends)*trendHeight+cardMargin), w: w,
 		panel: p.Ink(0x30343f), text: p.Ink(0xf2f3f5), muted: p.Ink(0xa4a9b6), gold: p.Ink(0xffd23f),
 		dailies: []canvas.Ink{p.Ink(0x55a0ff), p.Ink(0x4cd964), p.Ink(0xff9d2e), p.Ink(0xc77dff)},
 	}
 	c.drawSeason(s)
-	c.drawCalendar(s)
-	c.drawStreak(s)
+	if hasCalendar {
+		c.drawCalendar(s)
+		c.drawStreak(s)
+	}
 	for i, trend := range s.Trends {
-		c.drawTrend(trend, canvas.Box(cardMargin, seasonHeight+calendarHeight+cardMargin+i*trendHeight, cardWidth-2*cardMargin, trendHeight-6))
+		c.drawTrend(trend, canvas.Box(cardMargin, trendsTop+i*trendHeight, cardWidth-2*cardMargin, trendHeight-6))
 	}
 	return c.PNG()
 }
