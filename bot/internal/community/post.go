@@ -29,16 +29,21 @@ func jobAt(place, name string, due time.Time) store.Job {
 func RefreshPost(kept *records.Records) func(t *session.Turn, place string) error {
 	return func(t *session.Turn, id string) error {
 		place, err := kept.Place(t.Context(), id)
-		if postIsOn(place) {
-			t.Request(jobAt(id, fillJob, t.Now.Add(fillAfter)))
+		if !postIsOn(place) {
+			return err
 		}
-		return err
+		t.Request(jobAt(id, fillJob, t.Now.Add(fillAfter)))
+		if postIsDue(place, t.Now) { // It has been resting, and its next look might come after midnight.
+			t.Request(jobAt(id, postJob, t.Now))
+		}
+		return nil
 	}
 }
 
-func (c community) isResting(r *router.Request, place records.Place) (bool, error) {
+// restsAt reports whether the post rests at a moment, unless somebody plays before then.
+func (c community) restsAt(r *router.Request, place records.Place, moment time.Time) (bool, error) {
 	played, _, err := c.db.Activity(r.Context(), r.Place)
-	return place.DayAt(r.Now)-max(played, place.DayAt(place.Changed)) > restAfter, err
+	return place.DayAt(moment)-max(played, place.DayAt(place.Changed)) > restAfter, err
 }
 
 func (c community) runJob(r *router.Request, job store.Job) (delivery *router.Delivery, err error) {
@@ -61,7 +66,7 @@ const triesOfExtra = 4
 
 // postIfDue posts only for today, so no backlog builds up.
 func (c community) postIfDue(r *router.Request, place records.Place) (delivery *router.Delivery, err error) {
-	resting, err := c.isResting(r, place)
+	resting, err := c.restsAt(r, place, r.Now)
 	today := place.DayAt(r.Now)
 	triedToday := !place.Sending.IsZero() && place.DayAt(place.Sending) == today
 	switch {

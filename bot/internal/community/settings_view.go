@@ -36,7 +36,7 @@ func (c community) drawSettings(r *router.Request, place records.Place) (*discor
 	show("role", place.Role != "", view.Role(place.Role))
 	show("language", place.Language != "", languageName(locale.Of(place.Language)))
 	show("chat_channel", chats != nil, chats)
-	resting, err := c.isResting(r, place)
+	resting, err := c.restsAt(r, place, nextPost(place, r.Now))
 	v.Status, v.Notes = postStatus(r, place, resting), notes(r, place)
 	return render.Settings(r.Language, v), err
 }
