@@ -50,6 +50,13 @@ func (s *Store) StarsOfDay(ctx context.Context, place string, day score.Day) ([]
 	return collect(ctx, s.reports, scanStars, selectStars+`day = $1 AND place = $2 AND`+notBlocked, day, place)
 }
 
+// PlacesWithStars returns those on whose lists a user has been since a day.
+func (s *Store) PlacesWithStars(ctx context.Context, user string, since score.Day) ([]string, error) {
+	return collect(ctx, s.reports, scanValue[string],
+		`SELECT DISTINCT place FROM stars WHERE user_id = $1 AND place <> $2 AND day >= $3`,
+		user, score.Everywhere, since)
+}
+
 // AddStars stores stars, unless the member has some for that daily already. In a place with lists,
 // it also brings their season up to date.
 func AddStars(s Stars) Write {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/internal/discord"
+	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 	"github.com/parlorbot/parlor/render"
@@ -103,11 +104,21 @@ func (c community) pressOwn(r *router.Request) (discord.Reply, error) {
 	case view.AskForget:
 		return confirm(r, view.Say("stats.forget.confirm"), view.DoForget, "stats.forget"), nil
 	case view.DoForget:
-		r.Write(store.Forget(string(r.User)))
-		r.ForgetName()
-		return replaceWith(r, view.Say("stats.forget.done")), RefreshPost(c.records)(r.Turn, r.Place)
+		return c.forget(r)
 	}
 	return discord.Reply{}, router.ErrUnknownControl
+}
+
+// forget also takes the user's name off every post that still fills, in whichever server.
+func (c community) forget(r *router.Request) (discord.Reply, error) {
+	const postLooksBack = 64 // days, for last season's champion
+	places, err := c.db.PlacesWithStars(r.Context(), string(r.User), score.DayOf(r.Now)-postLooksBack)
+	for _, place := range places {
+		r.Request(jobAt(place, fillJob, r.Now.Add(fillAfter)))
+	}
+	r.Write(store.Forget(string(r.User)))
+	r.ForgetName()
+	return replaceWith(r, view.Say("stats.forget.done")), err
 }
 
 // shareStats takes Share off its message, so that one card is shared once.
