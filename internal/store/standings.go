@@ -90,9 +90,11 @@ func (s *Store) ListsWithEntries(ctx context.Context, lists []score.List) ([]sco
 	var queries []string
 	var arguments []any
 	for _, list := range lists {
-		arguments = append(arguments, keyOf(list))
-		queries = append(queries, fmt.Sprintf(`SELECT CAST($%d AS TEXT)
-			WHERE EXISTS (SELECT 1 FROM standings WHERE list = $%[1]d AND sort IS NOT NULL)`, len(arguments)))
+		arguments = append(arguments, keyOf(list), list.Place)
+		queries = append(queries, fmt.Sprintf(`SELECT CAST($%d AS TEXT) WHERE EXISTS (
+			SELECT 1 FROM standings WHERE list = $%[1]d AND sort IS NOT NULL
+				AND user_id NOT IN (SELECT user_id FROM blocks WHERE server_id = $%d))`,
+			len(arguments)-1, len(arguments)))
 	}
 	return collect(ctx, s.reports, func(row scanner) (score.List, error) {
 		key, err := scanValue[string](row)
