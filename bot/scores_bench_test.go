@@ -23,20 +23,24 @@ func BenchmarkReports(b *testing.B) {
 	const players, asker = 100_000, "1000000000000099999"
 	p := inRealTime(b, standin.Options{Schema: NoSchema})
 	p.start().stop()
-	boards := []string{"points", "mines.small", "mines.puzzle.hard", "mines.daily", "guess", "guess", "guess", "guess", "guess", "race.picks"}
+	p.exec(fmt.Sprintf(`
+		WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
+		INSERT INTO stars (user_id, place, day, puzzle, stars, points, took, late, finished_at)
+		SELECT CAST(1000000000000000000 + i AS TEXT), '%s', %d, 'mines', 3, 3, 1 + i, FALSE, %d FROM n`,
+		players-1, Lobby.Server, score.DayOf(Noon), Noon.UnixMilli()))
+	boards := slices.Concat(
+		[]string{"mines.small", "race.picks"},
+		slices.Repeat([]string{"mines.puzzle.hard"}, 3), slices.Repeat([]string{"guess"}, 5))
 	for i, board := range boards {
-		points, day := "3 + i", "NULL"
-		switch board {
-		case "points", "race.picks":
+		points := "3 + i"
+		if board == "race.picks" {
 			points = "100001 - i"
-		case "mines.daily":
-			day = fmt.Sprint(score.DayOf(Noon))
 		}
 		p.exec(fmt.Sprintf(`
 			WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-			INSERT INTO results (user_id, server_id, category, game_id, won, score, day, streak, ended_at)
-			SELECT CAST(1000000000000000000 + i AS TEXT), '%s', '%s', '%d', TRUE, %s, %s, 0, %d FROM n`,
-			players-1, Lobby.Server, board, i, points, day, Noon.UnixMilli()))
+			INSERT INTO results (user_id, server_id, category, game_id, won, score, streak, ended_at)
+			SELECT CAST(1000000000000000000 + i AS TEXT), '%s', '%s', '%d', TRUE, %s, 0, %d FROM n`,
+			players-1, Lobby.Server, board, i, points, Noon.UnixMilli()))
 	}
 	p.exec(`DELETE FROM rankings`)
 	began := time.Now()
@@ -51,9 +55,9 @@ func BenchmarkReports(b *testing.B) {
 	p.start()
 	player := p.player(standin.User{ID: asker, Name: "Last"})
 	shown := player.Type("/leaderboard")
-	for _, board := range slices.Compact(boards) {
+	for _, board := range append(slices.Compact(boards), score.PointsCategory) {
 		for _, span := range []string{"today", "season", "all"} {
-			if span == "today" && board != "mines.daily" {
+			if span == "today" && board != score.PointsCategory {
 				continue
 			}
 			b.Run(board+"/"+span, func(b *testing.B) {
