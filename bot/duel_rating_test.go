@@ -15,8 +15,7 @@ func (p *parlor) beat(winner, loser Player) *message {
 
 // duelsList returns the text of the leaderboard of ratings.
 func (p *parlor) duelsList(reader Player) string {
-	leaderboard := withButton(reader.Type("/leaderboard"), "leaderboard:-:period:"+score.DuelsCategory+":all")
-	return reader.Press(leaderboard, "it").Text()
+	return reader.Press(reader.Type("/leaderboard"), score.DuelsCategory+":all:front").Text()
 }
 
 func TestRatingsAndTheirList(t *testing.T) {
@@ -33,7 +32,7 @@ func TestRatingsAndTheirList(t *testing.T) {
 		p.beat(p.moderator, p.bob)
 		p.exec("DELETE FROM rankings") // The next start counts everything again.
 		p.restart()
-		assert.Regexp(t, `🥇 Ada · rating \*\*1\d+\*\*\n🥈 Bob · rating \*\*1\d+\*\*\n\n`, p.duelsList(p.ada))
+		assert.Regexp(t, `🥇 Ada · rating \*\*1\d+\*\*\n🥈 Bob · rating \*\*1\d+\*\*\n-# `, p.duelsList(p.ada))
 		Says(t, p.bob.Stats("player:@Ada"), "6 rated duels", "6 won, 1 lost", "1 ahead, 0 level, 5 behind")
 		Says(t, p.beat(p.ada.In(Abroad), p.bob.In(Abroad)), "rating 1662")
 
@@ -54,8 +53,8 @@ func TestStrikeForgetMeAndMyDataCoverRatings(t *testing.T) {
 		assert.Contains(t, data, `"volatility": 0.0`)
 		assert.Regexp(t, `"pairs": \[\s+\{`, data)
 
-		question := p.moderator.Press(p.moderator.Type("/stats player:@Bob"), "Strike results")
-		p.moderator.Press(question, "Strike results")
+		question := p.moderator.Press(p.moderator.Type("/stats player:@Bob"), "Strike")
+		p.moderator.Press(question, "Strike")
 		assert.Equal(t, 1, p.count("ratings WHERE user_id = $1", p.bob.ID))
 		assert.Equal(t, 1, p.count("pairs"))
 		assert.NotContains(t, p.bob.Stats().Text(), "rating")

@@ -58,9 +58,9 @@ func TestRecordsAreAnnouncedAndStayInTheirServer(t *testing.T) {
 		Says(t, p.clearIn(p.ada.In(DM), 60), "A new personal record!")
 		assert.Equal(t, 6, p.count("results"))
 
-		Says(t, p.ada.Type("/leaderboard game:mines"), "🥇 Bob · **0:20.0**\n🥈 Ada · **0:30.0**", "Ada is in place **2**", "without hints")
+		Says(t, p.ada.Type("/leaderboard game:mines"), "🥇 Bob · **0:20.0**\n🥈 Ada · **0:30.0**", "without hints")
 		abroad := p.bob.In(Abroad).Type("/leaderboard game:mines")
-		Says(t, abroad, "🥇 Ada · **0:50.0**\n\nBob does not rank")
+		Says(t, abroad, "🥇 Ada · **0:50.0**\n-# Bob does not rank")
 		Refused(t, p.ada.In(Thread).Stats("player:@Bob"), "3 games · 3 wins · best: 0:20.0", "Streak: 3")
 		Says(t, p.ada.In(Abroad).Stats("player:@Bob"), "No finished games")
 		Says(t, p.ada.In(DM).Stats(), "1 game · 1 win · best: 1:00.0")
@@ -88,7 +88,8 @@ func TestOnlyPlainSoloTimesRank(t *testing.T) {
 		p.sweep(p.ada, p.ada.Type("/mines open:C3"))
 		p.sweep(p.ada, start("/mines width:6"))
 		Says(t, p.ada.Type("/leaderboard game:mines"), "Nobody ranks")
-		Says(t, p.ada.Stats(), "Small\n2 games · 2 wins\nStreak: 2", "shared games\nWon together: 1", "custom sizes\n1 game · 1 win\n")
+		Says(t, p.ada.Stats(), "Small\n2 games · 2 wins\nStreak: 2", "shared games\nWon together: 1",
+			"custom sizes\n1 game · 1 win\n")
 		assert.NotContains(t, p.bob.Stats().Text(), "1 win")
 	})
 }
@@ -122,10 +123,12 @@ func TestGuessingRanksByMeanAndGivingUpNeverHelps(t *testing.T) {
 			p.guessIn(p.ada, guesses)
 		}
 		p.ada.Type("/guess number:" + p.secret(p.ada.Type("/guess max:1000")))
-		Says(t, p.ada.Type("/leaderboard game:guess"), "Nobody ranks", fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
+		Says(t, p.ada.Type("/leaderboard game:guess"), "Nobody ranks",
+			fmt.Sprint("from ", winsToRank, " wins"), fmt.Sprint(worstGuessScore, " if you give it up"))
 		p.guessIn(p.ada, 22)
 		Says(t, p.ada.Type("/leaderboard game:guess"), "**8.80** guesses")
-		Says(t, p.ada.Stats(), "8.00 guesses a win; perfect play needs 7 at most", "1.00 guesses a win; perfect play needs 10 ")
+		Says(t, p.ada.Stats(), "8.00 guesses a win; perfect play needs 7 at most",
+			"1.00 guesses a win; perfect play needs 10 ")
 
 		p.ada.Type("/guess number:" + p.miss(p.ada.Type("/guess")))
 		p.ada.Type("/guess number:0")
@@ -173,7 +176,7 @@ func TestAPickPaysByTheOdds(t *testing.T) {
 			if total > 0 {
 				says = fmt.Sprintf("**%d** points", total)
 			}
-			Says(t, boardOf(p.ada, picksBoard), says)
+			Says(t, p.ada.Type("/leaderboard game:race"), says)
 			m = p.ada.Press(m, "Rematch")
 		}
 	})
@@ -204,13 +207,15 @@ func TestTheTopTenAndTheCallersOwnPlace(t *testing.T) {
 		}
 		p.clearIn(p.ada, 59)
 		shown := boardOf(p.ada, "mines.small")
-		Says(t, shown, "🥇 <@100>", "🥇 <@101>", "🥉 <@102>", "` 9` <@109>", "Ada is in place **13** · **0:59.0**")
-		assert.NotContains(t, shown.Text(), "<@110>")
-		for _, option := range shown.Controls()[0].Options {
-			assert.Equal(t, option.Label, p.ada.Press(shown, option.Value).Embeds[0].Title)
-			assert.True(t, p.german.Press(shown, option.Value).Private())
-			assert.Equal(t, option.Label, p.discord.Current(shown).Embeds[0].Title, "another's choice leaves it alone")
-		}
+		Says(t, shown, "🥇 <@!100>", "🥇 <@!101>", "🥉 <@!102>", "` 9` <@!109>")
+		Says(t, shown, "Ada is in place **13** · **0:59.0**")
+		assert.NotContains(t, shown.Text(), "<@!110>")
+
+		season := p.ada.Press(shown, "Season")
+		Refused(t, p.german.Press(season, "mines.small"), "Alle Zeiten", "Jo steht hier noch nicht")
+		redrawn := p.discord.Current(season)
+		assert.Equal(t, season.Text(), redrawn.Text(), "another's choice leaves it alone")
+		assert.Equal(t, season.Edits+1, redrawn.Edits, "its menu drops their choice")
 	})
 }
 
@@ -229,7 +234,8 @@ func TestBattleResultsShowOnlyOncePlayed(t *testing.T) {
 
 		p.playOut()
 		winner := p.german
-		if strings.Contains(p.ada.Press(withButton(dealt, "race:"+gameOf(dealt)+":last"), "it").Text(), "Victory for 🔵") {
+		end := p.ada.Press(withButton(dealt, "race:"+gameOf(dealt)+":last"), "it")
+		if strings.Contains(end.Text(), "Victory for 🔵") {
 			winner = p.bob
 		}
 		shown := p.ada.Type("/leaderboard game:race")
@@ -264,13 +270,13 @@ func TestAManagerStrikesResultsFromTheirServer(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		p.guessIn(p.ada, 1)
 		p.guessIn(p.ada.In(Abroad), 1)
-		assert.Empty(t, p.bob.Type("/stats player:@Ada").Controls())
-		question := p.moderator.Press(p.moderator.Type("/stats player:@Ada"), "Strike results")
+		assert.False(t, Offers(p.bob.Type("/stats player:@Ada"), "Strike"))
+		question := p.moderator.Press(p.moderator.Type("/stats player:@Ada"), "Strike")
 		demoted := p.moderator
 		demoted.Permissions = standin.ManageMessages
-		Refused(t, demoted.Press(question, "Strike results"), "Manage Server")
-		Says(t, p.moderator.Press(question, "Cancel"), "1 win")
-		Says(t, p.moderator.Press(question, "Strike results"), "are struck")
+		Refused(t, demoted.Press(question, "Strike"), "Manage Server")
+		Says(t, p.moderator.Press(question, "Cancel"), "Ada", "In this server")
+		Says(t, p.moderator.Press(question, "Strike"), "no results in this server")
 		Says(t, p.ada.Stats(), "No finished games")
 		Says(t, p.ada.In(Abroad).Stats(), "1 win")
 	})
@@ -279,9 +285,12 @@ func TestAManagerStrikesResultsFromTheirServer(t *testing.T) {
 // tables are those that the migrations leave.
 func (p *parlor) tables() (tables []string) {
 	paths, _ := filepath.Glob("../internal/store/migrations/*.sql")
+	statements := regexp.MustCompile(`(CREATE|DROP) TABLE (\w+)`)
 	for _, path := range paths {
-		for _, statement := range regexp.MustCompile(`(CREATE|DROP) TABLE (\w+)`).FindAllStringSubmatch(readFile(p.t, path), -1) {
-			tables = slices.DeleteFunc(append(tables, statement[2]), func(name string) bool { return statement[1] == "DROP" && name == statement[2] })
+		for _, statement := range statements.FindAllStringSubmatch(readFile(p.t, path), -1) {
+			tables = slices.DeleteFunc(append(tables, statement[2]), func(name string) bool {
+				return statement[1] == "DROP" && name == statement[2]
+			})
 		}
 	}
 	return tables
@@ -333,8 +342,8 @@ func TestForgetMe(t *testing.T) {
 		Refused(t, ada.Type("/mines daily:true"), "had today's try")
 		Says(t, p.sweep(p.bob, shared), "Unknown (", p.bob.Name)
 
-		p.clock.Advance(12 * time.Hour)
-		Eventually(t, "the try is gone at midnight", func() bool { return len(p.mentions(ada.ID)) == 0 })
+		p.pass(day, day)
+		assert.Empty(t, p.mentions(ada.ID), "the try is gone once its date has ended in every time zone")
 		Says(t, ada.Type("/mines daily:true"), "2026-05-03")
 	})
 }

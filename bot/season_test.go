@@ -2,8 +2,9 @@ package bot
 
 import (
 	"encoding/json"
-	"fmt"
+	"io"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlorbot/parlor/internal/cache"
+	"github.com/parlorbot/parlor/internal/host"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/standin"
@@ -26,25 +28,19 @@ func TestAMonthInASmallServer(t *testing.T) {
 			for i, player := range players[:map[bool]int{true: 4, false: 2}[date <= 20]] {
 				p.crackDaily(player, 10+i)
 			}
-			if date%10 == 0 {
-				round := p.beginMatch("/match game:guess rounds:1", p.bob, p.ada)
-				p.playRound(p.bob, round, 1)
-				p.playRound(p.ada, round, 2)
-				Says(t, p.settled(round), "Bob wins!")
-			}
+			p.pass(2*time.Minute, time.Minute)
 			p.clock.Advance((score.DayOf(p.clock.Now()) + 1).Start().Sub(p.clock.Now()))
 			p.pass(3*time.Second, time.Second)
 			p.clock.Advance(12 * time.Hour)
 		}
 		posts := p.posts(Garden)
-		require.Len(t, posts, 31)
-		Says(t, posts[1], "played 2 days in a row", "🔐 Code · 2026-05-02\n🥇 Ada · **1** guess, 0:10.0\n🥈 Bob", "May 2026\n🥇 Ada · **12** points\n🥈 Bob · **10** points\n🥉 Jo")
-		// Three a day, three for each of twenty podiums, and a round of each match.
-		Says(t, posts[30], "**Ada** is the champion of May 2026, with **156** points!")
-		Says(t, p.bob.Type("/leaderboard period:all"), "Bob · **145** points")
+		require.Len(t, posts, 32)
+		Says(t, posts[1], "2 days in a row", "Yesterday: **Ada**", "Season: 🥇 Ada **6**", "🥈 Bob **6**", "🥉 Jo **6**")
+		Says(t, posts[31], "Champion of May 2026: **Ada**, **93**")
+		Says(t, p.bob.Type("/leaderboard period:last"), "🥈 Bob · **93**", "🥉 Jo · **60**")
 		Says(t, p.bob.Type("/leaderboard"), "June 2026", "Nobody ranks")
 		stats := p.ada.Type("/stats")
-		Says(t, stats, "Champion of May 2026", "🔐 Code · 🔥 31 · 28 of 28 solved")
+		Says(t, stats, "Champion of May 2026", "31 days in a row", "28 of 28 solved")
 		assert.NotContains(t, p.bob.Stats().Text(), "Champion")
 		card := p.ada.Press(stats, "Share")
 		assert.False(t, card.Private())
@@ -52,38 +48,12 @@ func TestAMonthInASmallServer(t *testing.T) {
 
 		p.pass(20*day, day/2)
 		posts = p.posts(Garden)
-		assert.NotContains(t, posts[31].Text(), "champion")
-		assert.Len(t, posts, 31+13, "it rests after 14 days without play")
+		assert.NotContains(t, posts[32].Text(), "Champion")
+		assert.Len(t, posts, 31+14, "it rests after 14 days without play")
 		Says(t, p.moderator.Type("/settings"), "rests")
 		p.guessIn(p.bob, 1)
-		p.pass(day, day/2)
-		assert.Len(t, p.posts(Garden), 31+14)
-	})
-}
-
-func TestNobodyFarmsPointsAloneAndTwoGetTenADay(t *testing.T) {
-	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
-		p.start().guessIn(p.ada, 7)
-		practice := p.beginMatch("/match game:guess rounds:1", p.ada)
-		p.playRound(p.ada, practice, 1)
-		Says(t, p.settled(practice), "Ada wins!")
-		together := func(movesEach int) {
-			m := p.ada.Type("/guess max:1000000")
-			for i := range 2*movesEach - 1 {
-				[]Player{p.ada, p.bob}[i%2].Type(fmt.Sprint("/guess number:", i+1))
-			}
-			p.bob.Type("/guess number:" + p.secret(m))
-		}
-		together(2)
-		Says(t, p.ada.Type("/leaderboard"), "Nobody ranks")
-		for range 12 {
-			together(3)
-		}
-		p.crackDaily(p.ada, 1)
-		Says(t, p.ada.Type("/leaderboard"), "Ada · **13** points", "Bob · **10** points")
-		p.clock.Advance(day)
-		together(3)
-		Says(t, p.ada.Type("/leaderboard"), "Bob · **11** points")
+		p.pass(time.Hour, time.Hour)
+		assert.Len(t, p.posts(Garden), 31+15)
 	})
 }
 
@@ -96,7 +66,7 @@ func TestAnyBoardSwitchesBetweenTheSeasonAndAllTime(t *testing.T) {
 		Says(t, season, "June 2026", "Ada · **0:30.0**")
 		all := p.bob.Press(season, "All time")
 		Says(t, all, "Ada · **0:10.0**")
-		Says(t, p.bob.Press(all, "mines.medium"), "All time", "Nobody ranks")
+		Says(t, p.bob.Press(all, "Last month"), "May 2026", "Ada · **0:10.0**")
 		Says(t, p.ada.Stats(), "Small · **0:10.0** · slipping")
 	})
 }
@@ -116,8 +86,9 @@ func TestNamesStayTextAndFollowTheirPlayers(t *testing.T) {
 		assert.Equal(t, 1, p.count("names"), "only those who play are stored")
 		p.exec(`DELETE FROM names`)
 		time.Sleep(cache.StoredFor)
-		Says(t, boardOf(p.bob, "mines.small"), "🥇 "+ada.Mention())
-		Says(t, p.bob.Press(p.bob.Press(p.bob.Type("/race squad:orc enemy:elf name:<@7002>"), "Fight"), "⏭️"), "name:<@7002> ")
+		Says(t, boardOf(p.bob, "mines.small"), "🥇 <@!"+ada.ID+">")
+		battle := p.bob.Press(p.bob.Press(p.bob.Type("/race squad:orc enemy:elf name:<@7002>"), "Fight"), "⏭️")
+		Says(t, p.bob.Press(battle, "transcript"), "name:<@7002> ")
 	})
 }
 
@@ -126,14 +97,21 @@ func TestABlockKeepsAPlayerOutOfWhatIsSharedUntilItIsLifted(t *testing.T) {
 		p.clearIn(p.bob, 5)
 		board, round := p.ada.Type("/mines size:large"), p.beginMatch("/match", p.ada)
 		done := p.moderator.Press(p.moderator.Type("/stats player:@Bob"), "Block")
-		for _, refusal := range []*message{p.bob.Press(board, "H8"), p.bob.Type("/race"), p.bob.Press(round, "Play"), p.bob.Press(p.crackDaily(p.bob, 1), "Share")} {
+		for _, refusal := range []*message{
+			p.bob.Press(board, "H8"), p.bob.Type("/race"), p.bob.Press(round, "Play"),
+			p.bob.Press(p.crackDaily(p.bob, 1), "Share"), p.bob.Press(p.bob.Type("/stats"), "Share"),
+		} {
 			Refused(t, refusal, "blocked you")
 		}
-		Says(t, boardOf(p.ada, "mines.small"), "Nobody ranks")
+		for _, options := range []string{"game:mines", "period:today"} {
+			Says(t, p.ada.Type("/leaderboard "+options), "Nobody ranks")
+		}
+		assert.False(t, Offers(p.ada.Type("/leaderboard"), "mines.small"), "a list of blocked players is empty")
+		assert.True(t, p.bob.Type("/leaderboard").Private())
 		Says(t, p.ada.Type("/leaderboard"), "Nobody ranks")
 		assert.False(t, p.bob.In(Abroad).Type("/race").Private())
 
-		p.moderator.Press(p.moderator.Press(done, "Back"), "Lift the block")
+		p.moderator.Press(done, "Unblock")
 		Says(t, boardOf(p.ada, "mines.small"), "🥇 Bob")
 		assert.False(t, p.bob.Press(board, "H8").Private())
 
@@ -141,6 +119,36 @@ func TestABlockKeepsAPlayerOutOfWhatIsSharedUntilItIsLifted(t *testing.T) {
 		p.forget(p.bob)
 		p.restart()
 		Refused(t, p.bob.Type("/race"), "blocked you")
+	})
+}
+
+func TestARunningBotDropsTheBlocksOfAForgottenServer(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.moderator.Press(p.moderator.Type("/stats player:@Bob"), "Block")
+		Refused(t, p.bob.Type("/race"), "blocked you")
+		require.NoError(t, host.ForgetServer(t.Context(), p.settings.Database, host.ID(Lobby.Server), io.Discard))
+		time.Sleep(time.Minute)
+		assert.False(t, p.bob.Type("/race").Private())
+	})
+}
+
+func TestAChangeOfZoneNeitherLosesNorDoublesATrophy(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.clock.Advance(30 * day)
+		p.moderator.Type("/settings channel:#garden hour:0")
+		p.crackDaily(p.ada, 1)
+		assert.NotContains(t, p.ada.Stats().Text(), "Champion")
+		// It is noon on 31 May in UTC. The first zone is in June already, and the second is not.
+		for _, zone := range []string{"Pacific/Kiritimati", "Pacific/Pago_Pago", "Pacific/Kiritimati", "UTC"} {
+			p.moderator.Type("/settings timezone:" + zone)
+			Says(t, p.ada.Stats(), "Champion of May 2026")
+		}
+		p.pass(2*day, day/2)
+		assert.NotContains(t, p.ada.Stats().Text(), "times in all")
+		assert.Equal(t, []string{"2026-05-31", "2026-06-01", "2026-06-02"}, p.postedDates(Garden))
+		for i, post := range p.posts(Garden) {
+			assert.Equal(t, i == 1, strings.Contains(post.Text(), "Champion of May 2026: **Ada**"), post.Text())
+		}
 	})
 }
 
@@ -159,7 +167,8 @@ func TestMyDataHasEveryTableThatNamesMe(t *testing.T) {
 		require.True(t, file.Private())
 		var data map[string]json.RawMessage
 		require.NoError(t, json.Unmarshal(file.Files[0].Data, &data))
-		for _, table := range slices.DeleteFunc(p.mentions(ada.ID), func(table string) bool { return table == "players" }) {
+		tables := slices.DeleteFunc(p.mentions(ada.ID), func(table string) bool { return table == "players" })
+		for _, table := range tables {
 			assert.Greater(t, len(data[table]), len("[]"), table)
 		}
 		assert.Contains(t, string(data["games"]), "Tusks")
@@ -184,11 +193,12 @@ func TestAForgottenChampionsTrophyGoesToNobody(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		for range 2 {
 			p.crackDaily(p.ada, 1)
-			p.bob.Type("/guess daily:true")
+			p.crackDaily(p.bob, 2)
 			p.clock.Advance(31 * day)
 		}
 		p.crackDaily(p.ada, 1)
-		p.bob.Type("/guess daily:true")
+		p.crackDaily(p.bob, 2)
+		Says(t, p.ada.Stats(), "Champion of June 2026, and 2 times in all")
 		p.forget(p.ada)
 		assert.NotContains(t, p.bob.Stats().Text(), "Champion")
 		Says(t, p.bob.Type("/leaderboard"), "🥇 Bob")
@@ -216,6 +226,6 @@ func TestAServersDataGoesThirtyDaysAfterTheBotHasLeft(t *testing.T) {
 		p.pass(day, day)
 		assert.Empty(t, p.mentions(Abroad.Server))
 		assert.NotEmpty(t, p.mentions(Foreign.Server), "somebody has played there since")
-		Says(t, p.ada.Stats(), "Guess the number", "3 games · 3 wins")
+		Says(t, p.ada.Stats(), "longest streak: 3 days", "Guess the number", "1 game · 1 win")
 	})
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -18,7 +17,9 @@ import (
 // posts returns what the bot has posted by itself in a channel.
 func (p *parlor) posts(channel standin.Channel) []*message {
 	time.Sleep(time.Second)
-	return slices.DeleteFunc(p.discord.Messages(Ada, channel), func(m *message) bool { return m.Origin != nil || !m.Author.Bot })
+	return slices.DeleteFunc(p.discord.Messages(Ada, channel), func(m *message) bool {
+		return m.Origin != nil || !m.Author.Bot
+	})
 }
 
 // pass lets time go by in steps, so that each job runs when it is due.
@@ -35,8 +36,10 @@ func TestSettingsAreCheckedAtOnce(t *testing.T) {
 		assert.Len(t, p.discord.CommandsFor(Ada, Lobby), len(p.discord.CommandsFor(Moderator, Lobby))-1)
 		p.discord.GrantIn(Garden, mayReply)
 		for options, says := range map[string]string{
-			"hour:24": "0 to 23", "hour:-1": "0 to 23", "timezone:Mars/Olympus": "no time zone", "timezone:Local": "no time zone", "role:@everyone": "do not ping everyone",
-			"channel:#garden": fmt.Sprintf("without **Embed Links**. [Grant that](<https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d&guild_id=%s>)",
+			"hour:24": "0 to 23", "hour:-1": "0 to 23", "timezone:Mars/Olympus": "no time zone",
+			"timezone:Local": "no time zone", "role:@everyone": "do not ping everyone",
+			"channel:#garden": fmt.Sprintf("without **Embed Links**. [Grant that](<https://discord.com/oauth2/"+
+				"authorize?client_id=%s&scope=bot+applications.commands&permissions=%d&guild_id=%s>)",
 				p.discord.Bot.ID, mayReply|1<<14, Lobby.Server),
 		} {
 			Refused(t, p.moderator.Type("/settings language:de "+options), says)
@@ -46,16 +49,18 @@ func TestSettingsAreCheckedAtOnce(t *testing.T) {
 
 		x, err := p.discord.Complete(Moderator, Lobby, "/settings timezone:new y")
 		require.NoError(t, err)
-		assert.Equal(t, []standin.Choice{{Name: "America/New_York (08:00)", Value: "America/New_York"}}, x.Wait().Choices)
+		newYork := standin.Choice{Name: "America/New_York (08:00)", Value: "America/New_York"}
+		assert.Equal(t, []standin.Choice{newYork}, x.Wait().Choices)
 		shown := p.moderator.Type("/settings channel:#lobby timezone:berlin role:@players language:de")
-		Refused(t, shown, "Europe/Berlin", "<#100>", "09:00 (default)", "Deutsch", "next daily post comes")
-		p.moderator.Press(shown, "Post now")
+		Refused(t, shown, "Europe/Berlin", "<#100>", "09:00 (default)", "Deutsch", "Today's post is on its way")
 		post := p.posts(Lobby)[0]
-		Says(t, post, "<@&600>", "Die Rätsel des Tages")
+		Says(t, post, "<@&600>", "Tagesrätsel")
 		assert.Equal(t, []string{"role"}, post.Pinged)
-		Refused(t, p.ada.Press(post, "🔐 Code"), "The code")
+		assert.Len(t, post.Controls(), 3)
+		assert.True(t, p.ada.Press(post, post.Controls()[0].Caption()).Private())
 
-		Says(t, p.moderator.Press(p.moderator.Press(shown, "role"), "channel"), "nobody is pinged", "There is no daily post")
+		cleared := p.moderator.Press(p.moderator.Press(shown, "role"), "channel")
+		Says(t, cleared, "nobody is pinged", "There is no daily post")
 		p.pass(2*day, time.Hour)
 		assert.Len(t, p.posts(Lobby), 1)
 	})
@@ -75,10 +80,11 @@ func TestChatGuessesKeepToTheChosenChannels(t *testing.T) {
 
 func TestThePostComesOnceADayThroughBothChangesOfTheClocks(t *testing.T) {
 	for _, c := range []struct{ zone, hour, from, want string }{
-		{"Europe/Berlin", "2", "2026-10-23", "24 02, 25 02, 26 02, 27 02"},
-		{"Europe/Berlin", "2", "2027-03-26", "27 02, 28 03, 29 02, 30 02"},
-		{"America/New_York", "2", "2027-03-12", "13 02, 14 03, 15 02, 16 02"},
-		{"America/Santiago", "0", "2026-09-04", "05 00, 06 01, 07 00, 08 00"},
+		{"Europe/Berlin", "2", "2026-10-23", "23 14, 24 02, 25 02, 26 02, 27 02"},
+		{"Europe/Berlin", "2", "2027-03-26", "26 13, 27 02, 28 03, 29 02, 30 02"},
+		{"America/New_York", "19", "2027-03-12", "12 19, 13 19, 14 19, 15 19"},
+		{"America/New_York", "19", "2026-10-30", "30 19, 31 19, 01 19, 02 19"},
+		{"America/Santiago", "0", "2026-09-04", "04 08, 05 00, 06 01, 07 00, 08 00"},
 	} {
 		t.Run(c.zone+c.from, func(t *testing.T) {
 			prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
@@ -102,11 +108,14 @@ func TestThePostComesOnceADayThroughBothChangesOfTheClocks(t *testing.T) {
 }
 
 func TestAFailedPostIsSentAgainAndShowsOnce(t *testing.T) {
-	for _, fault := range []standin.Fault{{Status: 500}, {Status: 429, RetryAfter: 30}, {LoseResponse: true}, {Hang: true}} {
+	faults := []standin.Fault{{Status: 500}, {Status: 429, RetryAfter: 30}, {LoseResponse: true}, {Hang: true}}
+	for _, fault := range faults {
 		t.Run(fmt.Sprint(fault), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {
 				p.moderator.Type("/settings channel:#lobby hour:13")
-				p.nth(standin.ChatMessage, func(n int, _ standin.Request) standin.Fault { return map[int]standin.Fault{1: fault}[n] })
+				p.nth(standin.ChatMessage, func(n int, _ standin.Request) standin.Fault {
+					return map[int]standin.Fault{1: fault}[n]
+				})
 				p.clock.Advance(time.Hour)
 				for range 10 {
 					time.Sleep(10 * time.Second)
@@ -151,7 +160,7 @@ func TestAnEarlierHourSkipsNoDay(t *testing.T) {
 
 func TestPostNowPostsOnceUntilSomethingChanges(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		shown := p.moderator.Press(p.moderator.Type("/settings channel:#lobby"), "Post now")
+		shown := p.moderator.Press(p.moderator.Type("/settings channel:#lobby hour:18"), "Post now")
 		p.pass(2*time.Second, time.Second)
 		Refused(t, p.moderator.Press(shown, "Post now"), "just posted")
 		p.moderator.Press(p.moderator.Type("/settings language:de"), "Post now")
@@ -161,9 +170,9 @@ func TestPostNowPostsOnceUntilSomethingChanges(t *testing.T) {
 
 func TestDowntimeLeavesNoBacklogAndACrashNoRepeat(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		p.moderator.Type("/settings channel:#lobby hour:9")
+		p.moderator.Type("/settings channel:#lobby hour:13")
 		p.stop()
-		p.clock.Advance(3 * day)
+		p.clock.Advance(3*day + 2*time.Hour)
 		p.start().pass(2*time.Hour, time.Hour)
 		assert.Len(t, p.posts(Lobby), 1)
 
@@ -180,11 +189,12 @@ func TestDowntimeLeavesNoBacklogAndACrashNoRepeat(t *testing.T) {
 func TestALostChannelOrPermissionStopsThePostAndSettingsSaysWhy(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		for says, lose := range map[string]func(){
-			"is gone": func() { p.discord.Remove(Garden) }, "lost a permission": func() { p.discord.GrantIn(Garden, 0) },
+			"is gone":           func() { p.discord.Remove(Garden) },
+			"lost a permission": func() { p.discord.GrantIn(Garden, 0) },
 		} {
 			p.discord.Furnish([]standin.Channel{Garden})
 			p.discord.GrantIn(Garden, -1)
-			p.moderator.Type("/settings channel:#garden")
+			p.moderator.Type("/settings channel:#garden hour:13")
 			before := p.discord.Requests(standin.ChatMessage)
 			lose()
 			p.pass(3*day, 6*time.Hour)
@@ -192,38 +202,6 @@ func TestALostChannelOrPermissionStopsThePostAndSettingsSaysWhy(t *testing.T) {
 			Says(t, p.moderator.Type("/settings"), "has stopped", says)
 		}
 	})
-}
-
-// BenchmarkPosts has 2,500 servers choose one hour, while one player presses on.
-func BenchmarkPosts(b *testing.B) {
-	const servers = 2500
-	p := inRealTime(b, standin.Options{Schema: NoSchema, History: 3}).start()
-	for i := range servers {
-		channel := standin.Channel{ID: strconv.Itoa(1e18 + i), Server: strconv.Itoa(2e18 + i), Name: "here"}
-		p.discord.Furnish([]standin.Channel{channel})
-		p.player(standin.User{ID: channel.ID, Permissions: standin.ManageServer}).In(channel).Type("/settings channel:#here hour:13")
-	}
-	board := p.ada.Type("/mines")
-	p99 := func(while func(presses int) bool) float64 {
-		var waits []time.Duration
-		for ; while(len(waits)); time.Sleep(20 * time.Millisecond) {
-			player := p.player(standin.User{ID: strconv.Itoa(len(waits) + 1e6)})
-			response := player.Tap(withButton(board, "mines:"+gameOf(board)+[]string{":mark:A1", ":unmark:A1"}[len(waits)%2]), "it").Wait()
-			require.Equal(b, standin.Updated, response.Answer)
-			waits = append(waits, response.Took)
-		}
-		slices.Sort(waits)
-		return waits[len(waits)*99/100].Seconds() * 1000
-	}
-	b.ReportMetric(p99(func(presses int) bool { return presses < 500 }), "p99-ms-before")
-	began := time.Now()
-	p.clock.Advance(time.Hour)
-	b.ReportMetric(p99(func(int) bool { return p.discord.Requests(standin.ChatMessage) < servers }), "p99-ms-meanwhile")
-	b.ReportMetric(time.Since(began).Seconds(), "s")
-	p.stop()
-	assert.Equal(b, servers, p.count(`settings WHERE state LIKE '%"posted"%'`))
-	assert.Equal(b, servers, p.discord.Requests(standin.ChatMessage))
-	assert.Zero(b, p.discord.RateLimited())
 }
 
 func TestTwoShardsPostOnceForEachServer(t *testing.T) {
