@@ -106,8 +106,9 @@ func (p *parlor) seatFinishers(count int) (finishers []finisher) {
 		server, id := random.IntN(len(channels)), strconv.Itoa(i+5e6)
 		player := p.player(standin.User{ID: id, Name: "P" + id}).In(channels[server])
 		lock := player.Type("/guess daily:true")
-		enter := view.ParseID(lock.Controls()[0].CustomID).To("enter", p.code(lock))
-		lock = withButton(lock, enter.String())
+		keypad, code := view.ParseID(lock.Controls()[0].CustomID), p.code(lock)
+		lock = player.Press(withButton(lock, keypad.To("draft", code).String()), "it")
+		lock = withButton(lock, keypad.To("enter", code).String())
 		finishers = append(finishers, finisher{Player: player, lock: lock, post: posts[server]})
 	}
 	return finishers
@@ -139,6 +140,7 @@ func BenchmarkPostsFill(b *testing.B) {
 		p.clock.Advance(every)
 		finish(f)
 	}
+	require.Equal(b, hurried, p.count("stars WHERE place <> $1", score.Everywhere))
 
 	var results, marks []time.Duration
 	began, clockBegan := time.Now(), p.clock.Now()
