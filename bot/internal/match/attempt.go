@@ -62,16 +62,12 @@ func (m *matches) play(r *router.Request, g *game) (discord.Reply, error) {
 // takeSeat counts a latecomer in the round's own row. So the limit holds however many press at once.
 func takeSeat(r *router.Request, g *game, round store.Round) error {
 	players := members(g)
-	free := mostPlayers - len(players)
-	switch {
-	case slices.Contains(players, r.User):
-		return nil
-	case g.State.Challenge:
-		return view.Refuse("match.refuse.not_in")
-	case round.Latecomers >= free:
-		return view.Refuse("match.refuse.full", "Most", mostPlayers)
+	if err := g.State.checkRoom(r.User, players, round.Latecomers); err != nil {
+		return err
 	}
-	r.Write(store.AddLatecomer(round.RoundKey, free))
+	if !slices.Contains(players, r.User) {
+		r.Write(store.AddLatecomer(round.RoundKey, mostPlayers-len(players)))
+	}
 	return nil
 }
 

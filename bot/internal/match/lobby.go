@@ -45,34 +45,42 @@ func joinedNote(g *game) view.Text {
 	return view.Say("match.note.joined", "Button", label(g, "match.play"))
 }
 
-// admit has the next round wait for the user.
+// admit has the match wait for the user: in its open round, or else in the next.
 func (m *matches) admit(r *router.Request, g *game) error {
-	players := members(g)
-	switch {
-	case slices.Contains(expected(g), r.User):
+	s := g.State
+	if slices.Contains(expected(g), r.User) {
 		return nil
-	case slices.Contains(players, r.User):
-	case g.State.Challenge:
-		return view.Refuse("match.refuse.not_in")
-	case len(players) >= mostPlayers:
-		return view.Refuse("match.refuse.full", "Most", mostPlayers)
 	}
-	g.State.join(g.Seat(string(r.User)))
-	if g.State.Round == 0 {
+	var round store.Round
+	if s.roundIsOpen() {
+		var err error
+		round, err = m.db.Round(r.Context(), roundID{g.ID(), s.Round}.key(), string(r.User))
+		if err != nil || round.Own.User != "" { // With an attempt, they are in already.
+			return err
+		}
+		r.Write(store.ChangeRound(round.RoundKey))
+	}
+	if err := s.checkRoom(r.User, members(g), round.Latecomers); err != nil {
+		return err
+	}
+	s.join(g.Seat(string(r.User)))
+	if s.Round == 0 {
 		markActive(r, g)
 	}
 	return nil
 }
 
-// admitToOpenRound is admit for a round that has just begun. Its latecomers count against the limit too.
-func (m *matches) admitToOpenRound(r *router.Request, g *game) error {
-	round, err := m.db.Round(r.Context(), roundID{g.ID(), g.State.Round}.key(), "")
-	if err != nil || slices.Contains(expected(g), r.User) || len(members(g))+round.Latecomers >= mostPlayers {
-		return err
+// checkRoom refuses a user for whom the match has no seat. The open round's latecomers are not members yet.
+func (s *state) checkRoom(user view.User, members []view.User, latecomers int) error {
+	switch {
+	case slices.Contains(members, user):
+		return nil
+	case s.Challenge:
+		return view.Refuse("match.refuse.not_in")
+	case len(members)+latecomers >= mostPlayers:
+		return view.Refuse("match.refuse.full", "Most", mostPlayers)
 	}
-	r.Write(store.ChangeRound(round.RoundKey))
-	requestUpdate(r.Turn, g.ID(), g.Place(), r.Channel)
-	return m.admit(r, g)
+	return nil
 }
 
 // advance begins the next round: for the host at once, and for anybody once the host has had a minute.

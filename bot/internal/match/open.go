@@ -103,10 +103,8 @@ func (m *matches) rematch(r *router.Request, ended *game) (discord.Reply, error)
 		return discord.Reply{}, err
 	case running == nil:
 		return m.newLobby(r, slot, &state{terms: wanted})
-	case running.State.roundIsOpen():
-		return discord.Reply{}, view.Note{Text: view.Say("match.refuse.running"), Buttons: []view.Button{showButton(running)}}
 	}
-	err = cmp.Or(m.admit(r, running), r.CheckBlock())
+	err = cmp.Or(r.CheckBlock(), m.admit(r, running))
 	requestUpdate(r.Turn, running.ID(), running.Place(), r.Channel)
 	return note(r, joinedNote(running), showButton(running)), err
 }

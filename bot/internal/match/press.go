@@ -69,13 +69,14 @@ func (m *matches) pressOn(r *router.Request, g *game, number int) (discord.Reply
 }
 
 // pressSuperseded takes a control of a message that the match has left behind. Whoever pressed
-// Next round just after somebody else is waited for all the same.
+// Join or Next round just too late is waited for all the same.
 func (m *matches) pressSuperseded(r *router.Request, g *game, number int) (discord.Reply, error) {
-	s := g.State
-	if r.Control.Verb == view.NextRound && number == s.Round-1 && s.roundIsOpen() && !s.Challenge {
-		if err := m.admitToOpenRound(r, g); err != nil {
+	wantsIn := r.Control.Verb == view.NextRound || r.Control.Verb == view.Join
+	if wantsIn && !g.State.Over() {
+		if err := m.admit(r, g); err != nil {
 			return discord.Reply{}, err
 		}
+		requestUpdate(r.Turn, g.ID(), g.Place(), r.Channel)
 	}
 	if r.OnPrivateMessage() {
 		return m.showOwnRank(r, g, number), nil
