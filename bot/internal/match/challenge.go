@@ -98,5 +98,5 @@ func (m *matches) pressChallenge(r *router.Request, g *game) (discord.Reply, err
 	default:
 		g.State.Ending = calledOff
 	}
-	return m.update(r, g, view.Say("match.ended."+g.State.Ending))
+	return m.update(r, g, g.State.endingText())
 }

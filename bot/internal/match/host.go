@@ -58,5 +58,5 @@ func (m *matches) end(r *router.Request, g *game) (discord.Reply, error) {
 	if s.Round == 0 {
 		s.Ending = calledOff
 	}
-	return m.update(r, g, view.Say("match.ended."+s.Ending))
+	return m.update(r, g, s.endingText())
 }

@@ -42,7 +42,11 @@ func (m *matches) ownRank(g *game, number int, user view.User) (view.Text, []vie
 	}
 	inRound := say("match.own.round", m.ranking(g, number))
 	inAll := say("match.own.total", standings(g, len(s.Results)))
-	return view.Say("match.own", "Round", inRound, "Total", inAll), wayOn(g)
+	text := view.Say("match.own", "Round", inRound, "Total", inAll)
+	if s.Over() {
+		text = view.Say("match.own.over", "Ending", s.endingText(), "Places", text)
+	}
+	return text, wayOn(g)
 }
 
 func wayOn(g *game) []view.Button {

@@ -50,7 +50,11 @@ func (m *matches) pressOn(r *router.Request, g *game, number int) (discord.Reply
 		return m.rematch(r, g)
 	case number < s.Round:
 		return m.pressSuperseded(r, g, number)
-	case s.Over(), verb == view.Play:
+	case closed && r.OnPrivateMessage() && (s.Over() || verb == view.Play):
+		return m.showOwnRank(r, g, number), nil
+	case s.Over():
+		return m.update(r, g, s.endingText())
+	case verb == view.Play:
 		return m.update(r, g, view.Say("match.note.closed"))
 	case verb == view.EndMatch:
 		return m.end(r, g)

@@ -62,6 +62,8 @@ func (s *state) Valid() bool {
 
 func (s *state) Over() bool { return s.Ending != "" }
 
+func (s *state) endingText() view.Text { return view.Say("match.ended." + s.Ending) }
+
 func (s *state) roundIsOpen() bool { return len(s.Results) < s.Round }
 
 func (s *state) isPlanned() bool { return !s.At.IsZero() }
