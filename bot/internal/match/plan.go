@@ -50,8 +50,8 @@ func (m *matches) plan(r *router.Request) (discord.Reply, error) {
 // It waits for a match that is running there, but not for an idle lobby.
 func (m *matches) announce(r *router.Request, g *game) error {
 	s := g.State
-	if s.Over() || !s.isPlanned() {
-		return nil
+	if err := m.catchUp(r, g); err != nil || s.Over() || !s.isPlanned() {
+		return err
 	}
 	slot, running, err := m.channelsMatch(r)
 	if err != nil {

@@ -46,7 +46,7 @@ func (m *matches) catchUp(r *router.Request, g *game) error {
 	}
 	for seat, user := range g.Players() {
 		if slices.Contains(blocked, user) {
-			s.eject(seat)
+			s.eject(seat, g.Players())
 		}
 	}
 	if s.roundIsOpen() {

@@ -125,23 +125,27 @@ func (s *state) join(seat int) {
 	}
 }
 
-// leave hands a lobby on if its host leaves, and calls it off with its last player.
+// leave hands a match on if its host leaves, and calls a lobby off with its last player.
+// A challenge keeps its host, since that is who is named as the challenger.
 func (s *state) leave(seat int, players []string) {
-	s.Left = append(s.Left, seat)
+	if !slices.Contains(s.Left, seat) {
+		s.Left = append(s.Left, seat)
+	}
 	rest := s.memberSeats(players)
-	if len(rest) == 0 {
+	switch {
+	case len(rest) == 0 && s.Round == 0:
 		s.Ending = calledOff
-	} else if s.Host == seat {
+	case len(rest) > 0 && s.Host == seat && !s.Challenge:
 		s.Host = rest[0]
 	}
 }
 
 // eject takes a blocked player out of the match, with their points.
-func (s *state) eject(seat int) {
-	s.readmit(seat)
-	s.Left = append(s.Left, seat)
+func (s *state) eject(seat int, players []string) {
+	s.leave(seat, players)
 	for i, result := range s.Results {
 		s.Results[i].Lines = slices.DeleteFunc(result.Lines, func(l line) bool { return l.Seat == seat })
+		s.Results[i].Joined = slices.DeleteFunc(result.Joined, func(joined int) bool { return joined == seat })
 	}
 }
 
@@ -170,7 +174,7 @@ func (s *state) lapses(editableUntil time.Time) time.Time {
 
 func (s *state) endIfDue(now, editableUntil time.Time) {
 	switch {
-	case s.roundIsOpen(), s.isPlanned():
+	case s.Over(), s.roundIsOpen(), s.isPlanned():
 	case len(s.Results) == len(s.Puzzles):
 		s.Ending = played
 	case !now.Before(s.lapses(editableUntil)):
