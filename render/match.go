@@ -70,9 +70,11 @@ func (w words) openRound(message *discord.Message, m view.Match) []view.Button {
 		message.Content = w.say("match.accepted", "Opponent", m.Opponent, "Challenger", m.Host)
 		message.Ping = string(m.Host)
 	}
-	addEmbed(message, &discordgo.MessageEmbed{Title: w.roundTitle(m), Description: text.join(), Color: colourParlor}, nil, "")
+	embed := &discordgo.MessageEmbed{Title: w.roundTitle(m), Description: text.join(), Color: colourParlor}
+	addEmbed(message, embed, nil, "")
 	return []view.Button{
-		matchButton(m, view.Play, "match.play", view.Green), matchButton(m, view.CloseRound, "match.close", view.Grey),
+		matchButton(m, view.Play, "match.play", view.Green),
+		matchButton(m, view.CloseRound, "match.close", view.Grey),
 		matchButton(m, view.EndMatch, "match.end", view.Grey),
 	}
 }
@@ -90,26 +92,23 @@ func (w words) firstFew(ranked []view.RankLine) lines {
 
 func (w words) closedRound(message *discord.Message, m view.Match) []view.Button {
 	over, text := m.Ending != "" && !m.Superseded, w.firstFew(m.Ranking)
-	if m.Challenge && over {
-		message.Content = w.say("match.between", "Opponent", m.Opponent, "Challenger", m.Host)
-	}
-	buttons := []view.Button{matchButton(m, view.NextRound, "match.next", view.Green)}
 	if over {
 		text.add(w.matchEnding(m)...)
-		buttons = []view.Button{matchButton(m, view.Rematch, "match.rematch", view.Green)}
-	} else {
-		text.add("**" + w.say("match.totals") + "**")
 	}
 	if len(m.Titles) > 1 { // The totals of one round would only repeat its ranking.
+		if !over { // At the end, the winner's line is their heading.
+			text.add("**" + w.say("match.totals") + "**")
+		}
 		text.add(w.firstFew(m.Totals)...)
-	} else if !over {
-		text = text[:len(text)-1]
-	}
-	if len(m.Joined) > 0 && !over {
-		text.add(w.say("match.joined_since", "Users", w.few(m.Joined, 2)))
 	}
 	if !over && !m.Superseded {
+		if len(m.Joined) > 0 {
+			text.add(w.say("match.joined_since", "Users", w.few(m.Joined, 2)))
+		}
 		text.add(small(w.say("match.next.rule", "User", shortName(m.Host))))
+	}
+	if over && m.Challenge {
+		message.Content = w.say("match.between", "Opponent", m.Opponent, "Challenger", m.Host)
 	}
 	var podium []byte
 	if over && len(m.Winners) > 0 {
@@ -117,7 +116,15 @@ func (w words) closedRound(message *discord.Message, m view.Match) []view.Button
 	}
 	embed := &discordgo.MessageEmbed{Title: w.roundTitle(m), Description: text.join(), Color: colourGold}
 	addEmbed(message, embed, podium, w.say("match.podium"))
-	buttons = append(buttons, matchButton(m, view.OwnPlace, "match.place", view.Grey))
+	return closedRoundButtons(m, over)
+}
+
+func closedRoundButtons(m view.Match, over bool) []view.Button {
+	wayOn := matchButton(m, view.NextRound, "match.next", view.Green)
+	if over {
+		wayOn = matchButton(m, view.Rematch, "match.rematch", view.Green)
+	}
+	buttons := []view.Button{wayOn, matchButton(m, view.OwnPlace, "match.place", view.Grey)}
 	if !over && !m.Challenge {
 		buttons = append(buttons, matchButton(m, view.Join, "match.join", view.Blue))
 	}

@@ -35,11 +35,13 @@ func (w words) lobby(message *discord.Message, m view.Match) (buttons []view.But
 		message.Ping = string(m.Opponent)
 		text.add(small(w.say("match.rules")))
 		buttons = []view.Button{
-			matchButton(m, view.Join, "match.accept", view.Green), matchButton(m, view.Decline, "match.decline", view.Grey),
+			matchButton(m, view.Join, "match.accept", view.Green),
+			matchButton(m, view.Decline, "match.decline", view.Grey),
 			matchButton(m, view.EndMatch, "match.end", view.Grey),
 		}
 	default:
-		text.add(small(w.say("match.rules")), w.say("match.joined", "Number", len(m.Players), "Users", w.few(m.Players, namesShown)))
+		joined := w.say("match.joined", "Number", len(m.Players), "Users", w.few(m.Players, namesShown))
+		text.add(small(w.say("match.rules")), joined)
 		buttons = w.openLobby(message, &text, m)
 	}
 	title := "🏁 " + w.say("match.title")

@@ -17,7 +17,8 @@ func (w words) drawPodium(steps []view.PodiumStep) []byte {
 		metal := palette.Ink([]uint32{0xffd23f, 0xc5ccd8, 0xd08a4a}[step.Rank-1])
 		left, top := width/2-stepWidth/2+[]int{0, -1, 1}[i]*(stepWidth+8), 80+40*step.Rank
 		picture.Fill(image.Rect(left, top, left+stepWidth, height), metal)
-		picture.Write(w.pictureText(view.Say("points", "Count", step.Points)), canvas.Box(left, top, stepWidth, 70), 26, palette.Ink(0x1e2129))
+		points := w.pictureText(view.Say("points", "Count", step.Points))
+		picture.Write(points, canvas.Box(left, top, stepWidth, 70), 26, palette.Ink(0x1e2129))
 		star := palette.Tile(116, 116)
 		star.Star(58, 60, 58, 32, 5, metal)
 		star.Write(strconv.Itoa(step.Rank), star.Bounds().Add(image.Pt(0, 3)), 44, palette.Ink(0x1e2129))

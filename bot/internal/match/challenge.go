@@ -36,7 +36,7 @@ func (m *matches) ownChallengeOr(r *router.Request, channels *game) (*game, erro
 	return m.join(r, own[max(accepted, 0)])
 }
 
-// challengeWith peeks at the user's with an opponent, and returns nil if they have none.
+// challengeWith peeks at the user's challenge with an opponent, and returns nil if they have none.
 func challengeWith(r *router.Request, opponent view.User) (*game, error) {
 	own, err := challenges(r)
 	for _, g := range own {
@@ -84,7 +84,7 @@ func (m *matches) challengeAgain(r *router.Request, ended *game, wanted terms) (
 	return m.beginRound(r, theirs)
 }
 
-// pressChallenge takes the controls of one that has not been accepted yet.
+// pressChallenge takes the controls of a challenge that has not been accepted yet.
 func (m *matches) pressChallenge(r *router.Request, g *game) (discord.Reply, error) {
 	players, opponent, verb := members(g), g.User(opponentSeat), r.Control.Verb
 	answers := verb == view.Join || verb == view.Decline

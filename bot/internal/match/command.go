@@ -38,8 +38,9 @@ func Command(db *store.Store, kept *records.Records, commands []router.Command) 
 		}
 	}
 	offer := []view.Button{view.MatchButton()}
+	topics := []view.Topic{{Name: name, Buttons: offer}}
 	return router.Command{
-		Command: view.Command{Name: name, Contests: offer, Topics: []view.Topic{{Name: name, Buttons: offer}}, Options: []view.Option{
+		Command: view.Command{Name: name, Contests: offer, Topics: topics, Options: []view.Option{
 			{Name: "game", Type: view.StringOption, Choices: gameChoices},
 			{Name: "rounds", Type: view.IntegerOption},
 			{Name: "opponent", Type: view.UserOption},
@@ -61,7 +62,9 @@ func Command(db *store.Store, kept *records.Records, commands []router.Command) 
 func category() router.Category {
 	return router.Category{
 		Name: name, Ranking: score.Ranking{By: score.MostWins}, Rivals: true,
-		Score: func(s score.Standing) []view.Text { return []view.Text{view.Say("match.score", "Count", int(s.Value))} },
+		Score: func(s score.Standing) []view.Text {
+			return []view.Text{view.Say("match.score", "Count", int(s.Value))}
+		},
 		Stats: func(totals score.Totals) [][]view.Text {
 			return [][]view.Text{{view.Say("match.stats", "Count", totals.Games, "Wins", totals.Wins)}}
 		},

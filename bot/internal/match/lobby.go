@@ -70,19 +70,6 @@ func (m *matches) admit(r *router.Request, g *game) error {
 	return nil
 }
 
-// checkRoom refuses a user for whom the match has no seat. The open round's latecomers are not members yet.
-func (s *state) checkRoom(user view.User, members []view.User, latecomers int) error {
-	switch {
-	case slices.Contains(members, user):
-		return nil
-	case s.Challenge:
-		return view.Refuse("match.refuse.not_in")
-	case len(members)+latecomers >= mostPlayers:
-		return view.Refuse("match.refuse.full", "Most", mostPlayers)
-	}
-	return nil
-}
-
 // advance begins the next round: for the host at once, and for anybody once the host has had a minute.
 // Whoever asks for it is in, even if they must wait.
 func (m *matches) advance(r *router.Request, g *game, since time.Time) (discord.Reply, error) {

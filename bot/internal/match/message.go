@@ -87,5 +87,5 @@ func note(r *router.Request, text view.Text, buttons ...view.Button) discord.Rep
 	return discord.Reply{Send: render.Note(r.Language, view.Note{Text: text, Buttons: buttons})}
 }
 
-// label returns that of one of the match's buttons. They are in its language, which may not be a note's.
+// label returns what one of the match's buttons says. They are in its language, which may not be a note's.
 func label(g *game, key string) string { return render.Plain(g.Speaks(), view.Say(key)) }

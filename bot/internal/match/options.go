@@ -92,7 +92,8 @@ func (m *matches) readTime(r *router.Request) (time.Time, error) {
 	case errors.Is(err, when.ErrAmbiguous):
 		return at, view.Refuse("match.refuse.at.ambiguous", "Typed", view.Typed(typed))
 	case errors.Is(err, when.ErrPast), errors.Is(err, when.ErrTooFar):
-		return at, view.Refuse("match.refuse.at.range", "Typed", view.Typed(typed), "Zone", view.Typed(place.Zone().String()))
+		zone := view.Typed(place.Zone().String())
+		return at, view.Refuse("match.refuse.at.range", "Typed", view.Typed(typed), "Zone", zone)
 	case err != nil:
 		return at, view.Refuse("match.refuse.at", "Typed", view.Typed(typed))
 	}

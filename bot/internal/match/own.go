@@ -53,9 +53,11 @@ func wayOn(g *game) []view.Button {
 	s, id := g.State, controlOf(g.ID(), g.State.Round)
 	switch {
 	case s.Over():
-		return []view.Button{{ID: id.To(view.Rematch), Label: "match.rematch", Style: view.Green}, view.DailiesButton()}
+		rematch := view.Button{ID: id.To(view.Rematch), Label: "match.rematch", Style: view.Green}
+		return []view.Button{rematch, view.DailiesButton()}
 	case s.roundIsOpen():
-		return []view.Button{{ID: id.To(view.Play), Title: view.Say("match.play_round", "Number", s.Round), Style: view.Green}}
+		title := view.Say("match.play_round", "Number", s.Round)
+		return []view.Button{{ID: id.To(view.Play), Title: title, Style: view.Green}}
 	}
 	return []view.Button{{ID: id.To(view.NextRound), Label: "match.next", Style: view.Green}}
 }

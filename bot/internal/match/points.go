@@ -38,7 +38,7 @@ func (r *roundResult) add(l line, game string) {
 	}
 }
 
-// rank returns a line's, with its points: one for solving, and one for each player ranked below.
+// rank returns a line's rank, and its points: one for solving, and one for each player ranked below.
 func (r roundResult) rank(l line) (rank, points int) {
 	rank = 1
 	for _, other := range r.Lines {

@@ -52,7 +52,7 @@ func (m *matches) addResults(g *game, v *view.Match) {
 	}
 }
 
-// ranking returns that of one round.
+// ranking returns the players of one round, the best first.
 func (m *matches) ranking(g *game, number int) (lines []view.RankLine) {
 	result, puzzle := g.State.Results[number-1], m.puzzles[g.State.Puzzles[number-1]]
 	for _, l := range result.Lines {
@@ -67,7 +67,9 @@ func (m *matches) ranking(g *game, number int) (lines []view.RankLine) {
 func standings(g *game, number int) (lines []view.RankLine) {
 	for _, sum := range totals(g.State.Results[:number]) {
 		figures := []view.Text{view.Say("points", "Count", sum.points)}
-		lines = append(lines, view.RankLine{Number: sum.rank, User: g.User(sum.seat), Unsolved: sum.solved == 0, Score: figures})
+		lines = append(lines, view.RankLine{
+			Number: sum.rank, User: g.User(sum.seat), Unsolved: sum.solved == 0, Score: figures,
+		})
 	}
 	return lines
 }
