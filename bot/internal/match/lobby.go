@@ -81,5 +81,5 @@ func (m *matches) advance(r *router.Request, g *game, since time.Time) (discord.
 		return m.beginRound(r, g)
 	}
 	requestUpdate(r.Turn, g.ID(), g.Place(), r.Channel)
-	return r.Decline(view.Refuse("match.next.who", "User", host, "Time", forAll)), nil
+	return note(r, view.Say("match.next.who", "User", host, "Time", forAll)), nil
 }
