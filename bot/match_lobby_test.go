@@ -107,3 +107,16 @@ func TestAllWhoPressRematchAreInOneMatch(t *testing.T) {
 		Says(t, p.settled(round), "Not begun: 3** · Bob, Ada and Mod")
 	})
 }
+
+func TestWhoeverLeftAMatchsLobbyAndPlaysIsInAgain(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		lobby := p.ada.Type("/match game:guess")
+		p.bob.Press(lobby, "Join")
+		p.bob.Press(lobby, "Leave")
+		round := p.ada.Press(lobby, "Start")
+		Says(t, round, "Not begun: 1")
+		p.playRound(p.bob, round, 1)
+		p.playRound(p.ada, round, 1)
+		Says(t, p.ada.Press(p.settled(round), "Next round"), "Not begun: 2")
+	})
+}

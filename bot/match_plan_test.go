@@ -21,6 +21,7 @@ func TestAPlannedMatchIsAnnouncedOnceThroughARestart(t *testing.T) {
 		planned := p.ada.Type("/match game:guess at:23:00")
 		Says(t, planned, p.inTime(2*time.Hour))
 		assert.False(t, Offers(planned, "start"))
+		Refused(t, p.ada.Press(withButton(planned, "match:"+gameOf(planned)+":start"), "it"), "This match is planned")
 		p.bob.Press(planned, "Join")
 		p.german.Press(planned, "join")
 		p.block(p.german)

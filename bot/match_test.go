@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
 )
@@ -180,5 +182,53 @@ func TestAHostWhoIsBlockedBetweenRoundsNeitherHostsNorWinsTheMatch(t *testing.T)
 		assert.NotContains(t, end.Text(), "Bob")
 		assert.Equal(t, 2, p.matchResults())
 		assert.Zero(t, p.count("results WHERE category = 'match' AND user_id = $1", Bob.ID))
+	})
+}
+
+func TestAMatchThatIsShownAgainStillShowsItsCloseAndItsEndUnasked(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.playRound(p.ada, p.beginMatch("/match game:guess rounds:2 seconds:600", p.ada, p.bob), 1)
+		p.clock.Advance(590 * time.Second)
+		p.clock.Advance(8 * time.Second)
+		round := p.ada.Type("/match")
+		p.clock.Advance(time.Second)
+		Says(t, p.settled(round), "Totals")
+		p.clock.Advance(matchIdle)
+		Says(t, p.discord.Current(round), "nobody went on")
+
+		round = p.beginMatch("/match game:guess rounds:2", p.ada, p.bob)
+		p.playRound(p.ada, round, 1)
+		p.pass(2*matchRound, time.Minute)
+		round = p.ada.Type("/match") // The new message can be edited for longer, so the match has its ten minutes.
+		p.pass(4*time.Minute, time.Minute)
+		assert.True(t, Offers(p.discord.Current(round), "next"))
+		p.pass(2*time.Minute, time.Minute)
+		Says(t, p.discord.Current(round), "nobody went on")
+	})
+}
+
+func TestABareMatchCommandShowsAnEndThatNobodyHasSeen(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.playRound(p.ada, p.beginMatch("/match game:guess rounds:1", p.ada), 1)
+		Says(t, p.ada.Type("/match"), "Ada wins!")
+		p.playRound(p.ada, p.beginMatch("/match game:guess rounds:1", p.ada), 1)
+		Says(t, p.ada.Type("/match rounds:2"), "Joined (1)")
+	})
+}
+
+func TestAMatchFromBeforeTheStarsPlaysItsOwnPuzzles(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		lobby := p.ada.Type("/match")
+		old := regexp.MustCompile(`"game":.*"seconds":300`).ReplaceAllString(p.stored(lobby), `"games":["race"]`)
+		p.exec(`UPDATE games SET state = $1 WHERE id = $2`, old, gameOf(lobby))
+		p.ada.Press(lobby, "Start")
+		round := p.bob.Type("/match")
+		Says(t, round, "Underdog")
+		attempt := p.ada.Press(round, "Play")
+		p.ada.Press(p.ada.Fill(attempt, "type", "squad", matchup.Typed(p.underdog(attempt).Par())), "Stop here")
+		end := p.settled(round)
+		Says(t, end, "Ada wins!")
+		Refused(t, p.german.Press(p.german.Press(end, "watch"), "⏭️"), "Sieg für 🔵")
+		Says(t, p.ada.Press(end, "Rematch"), "1 round:** ⚔️ Stand")
 	})
 }

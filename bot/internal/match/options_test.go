@@ -18,6 +18,7 @@ var twoGames = &matches{games: []router.Command{
 
 func TestOptionsChangeOnlyWhatTheyName(t *testing.T) {
 	hard := terms{"guess", []string{"lock"}, view.Hard, 60}
+	all := router.Options{"game": "guess", "rounds": "1", "level": "hard", "seconds": "60"}
 	for name, test := range map[string]struct {
 		from    terms
 		options router.Options
@@ -25,7 +26,7 @@ func TestOptionsChangeOnlyWhatTheyName(t *testing.T) {
 	}{
 		"the defaults": {terms{}, nil, terms{mixed, []string{"board", "lock", "board"}, view.Medium, 300}},
 		"no option":    {hard, nil, hard},
-		"all of them":  {terms{}, router.Options{"game": "guess", "rounds": "1", "level": "hard", "seconds": "60"}, hard},
+		"all of them":  {terms{}, all, hard},
 		"the game":     {hard, router.Options{"game": "mines"}, terms{"mines", []string{"board"}, view.Hard, 60}},
 		"a retired puzzle": {
 			terms{Puzzles: []string{"code"}}, nil, terms{"guess", []string{"lock"}, view.Medium, 300},
