@@ -3,12 +3,10 @@ package playtest
 import (
 	"bytes"
 	"net"
-	"net/url"
 	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/stretchr/testify/require"
 )
 
@@ -21,24 +19,13 @@ type CommitFault struct {
 
 // Meddle returns another URL for a PostgreSQL database, on which a fault can be set.
 func Meddle(t testing.TB, location string) (string, *atomic.Pointer[CommitFault]) {
-	config, err := pgconn.ParseConfig(location)
-	require.NoError(t, err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	next := &atomic.Pointer[CommitFault]{}
+	via, listener, err := proxy(location, func(client, server net.Conn) {
+		Relay(client, &meddler{Conn: server, next: next})
+	})
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
-	next := &atomic.Pointer[CommitFault]{}
-	go func() {
-		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			if server, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port)); err == nil {
-				Relay(client, &meddler{Conn: server, next: next})
-			}
-		}
-	}()
-	via := url.URL{
-		Scheme: "postgres", User: url.UserPassword(config.User, config.Password),
-		Host: listener.Addr().String(), Path: config.Database, RawQuery: "sslmode=disable",
-	}
-	return via.String(), next
+	return via, next
 }
 
 type meddler struct {
