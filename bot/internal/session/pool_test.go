@@ -39,3 +39,10 @@ func TestThePoolBoundsWorkAndEndsItWithItsDeadline(t *testing.T) {
 		assert.Equal(t, time.Second-timeToCommit+time.Millisecond, time.Since(start))
 	})
 }
+
+func TestThePoolTakesWorkWithoutEndAndPassesItsErrorOn(t *testing.T) {
+	turn := &Turn{core: New(Config{}), ctx: t.Context()}
+	for range 2 * (mostWorkers + mostWaiting) {
+		assert.Equal(t, assert.AnError, turn.Compute(func(context.Context) error { return assert.AnError }))
+	}
+}
