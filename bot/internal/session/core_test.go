@@ -117,6 +117,18 @@ func TestACommitWhoseConnectionBreaksFindsOutHowItWent(t *testing.T) {
 	require.ErrorIs(t, commit(r.begin().turn, before), errNotCommitted)
 	assert.Equal(t, 1, sumOf(r.load(id)))
 
+	turn, reads := move(r.turn()), 0
+	r.config.Kinds[kind] = func(encoded string) (*Game, error) {
+		reads++
+		if reads == 1 {
+			return nil, assert.AnError
+		}
+		return Decode[*tally](encoded)
+	}
+	began := time.Now()
+	require.NoError(t, commit(turn, after), "a read that fails tells nothing, so it reads again")
+	assert.GreaterOrEqual(t, time.Since(began), 2*confirmEvery, "the server gets time to finish")
+
 	require.ErrorIs(t, commit(move(r.turnAs("")), after), store.ErrUnconfirmed, "a game keeps no trace of this turn")
 	gameless := r.turn()
 	gameless.Schedule(store.Job{Due: afterNoon(time.Hour)})

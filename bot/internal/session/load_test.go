@@ -1,6 +1,7 @@
 package session
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,7 +22,7 @@ func TestLoadSaysWhyAGameCannotBePlayed(t *testing.T) {
 		_, err := r.turn().Load(id)
 		require.ErrorIs(t, err, want, state)
 	}
-	assert.Contains(t, r.log.String(), "a stored game is damaged")
+	assert.Equal(t, 4, strings.Count(r.log.String(), "a stored game is damaged"))
 
 	r.exec(`UPDATE games SET kind = 'chess'`)
 	for _, gone := range []string{id, "never"} {
