@@ -47,7 +47,10 @@ func starsOf(puzzle router.Puzzle, outcome session.Outcome, played time.Duration
 
 // roundOfGame returns the round that a game is an attempt at, and all of that day's. It is zero if it has expired.
 func (d *dailies) roundOfGame(t *session.Turn, g *session.Game) (own round, all []round, err error) {
-	all, err = d.rounds(t.Context(), g.Player(session.StarterSeat), parseDay(g.Owner().ID))
+	type roundsOfGame string
+	all, err = session.ReadOnce(t, roundsOfGame(g.ID()), func() ([]round, error) {
+		return d.rounds(t.Context(), g.Player(session.StarterSeat), parseDay(g.Owner().ID))
+	})
 	found := slices.IndexFunc(all, func(each round) bool { return each.Own.Game == g.ID() })
 	if found >= 0 {
 		own = all[found]

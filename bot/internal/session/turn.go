@@ -28,6 +28,8 @@ type Turn struct {
 	writes      []store.Write
 	hasJobs     bool
 	afterCommit []func()
+	// read holds what ReadOnce has read, by its key.
+	read map[any]any
 }
 
 // Context ends with the turn's deadline.
@@ -38,6 +40,24 @@ func (t *Turn) Write(writes ...store.Write) { t.writes = append(t.writes, writes
 
 // AfterCommit has a function called if the turn is committed.
 func (t *Turn) AfterCommit(then func()) { t.afterCommit = append(t.afterCommit, then) }
+
+// ReadOnce spares a turn a second trip to the database, where none of its own writes would show yet anyway.
+// As with a context's values, the key's type must be the caller's own. What is returned must not be changed.
+func ReadOnce[K comparable, V any](t *Turn, key K, read func() (V, error)) (V, error) {
+	value, known := t.read[key].(V)
+	if known {
+		return value, nil
+	}
+	value, err := read()
+	if err != nil {
+		return value, err
+	}
+	if t.read == nil {
+		t.read = map[any]any{}
+	}
+	t.read[key] = value
+	return value, nil
+}
 
 // Changed returns the games that the turn has changed so far.
 func (t *Turn) Changed() []*Game {
