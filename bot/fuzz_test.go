@@ -51,7 +51,6 @@ func newBench(f *testing.F) *bench {
 	}
 	b.Router, err = parlor.newRouter(f.Context(), opened)
 	require.NoError(f, err)
-	type options = map[string]string
 	for _, start := range []discord.Interaction{
 		{Name: "guess", Values: options{"number": "7", "max": "1000000"}},
 		{Name: "mines", Values: options{"size": "medium", "open": "E5"}},
