@@ -28,16 +28,20 @@ type bench struct {
 
 var verbs = []string{
 	view.GiveUp, view.PlayAgain, view.PlayAlone, view.Replace + ":x", view.AskGuess, view.SubmitGuess,
-	view.OpenCell + ":C3", view.MarkCell + ":A1", view.UnmarkCell + ":A1", view.ChordCell + ":C3", view.SetMode + ":mark", view.MoveFrame + ":B2:left",
+	view.OpenCell + ":C3", view.MarkCell + ":A1", view.UnmarkCell + ":A1", view.ChordCell + ":C3",
+	view.SetMode + ":mark", view.MoveFrame + ":B2:left",
 	view.GiveHint, view.AskCells, view.SubmitCells, view.Share, view.AskSize, view.SubmitSize, view.More,
-	view.ShowText, view.Review, view.SameBoard, view.NextLevel, view.PlayOn, view.Watch, view.GetDetails + ":1", view.Withdraw,
-	view.BackSide + ":1", view.Fight, view.FirstPage, view.NextPage + ":2", view.LastPage, view.GetTranscript, view.Rematch,
+	view.ShowText, view.Review, view.SameBoard, view.NextLevel, view.PlayOn, view.Watch, view.GetDetails + ":1",
+	view.Withdraw,
+	view.BackSide + ":1", view.Fight, view.FirstPage, view.NextPage + ":2", view.LastPage, view.GetTranscript,
+	view.Rematch,
 	view.Muster, view.Accept, view.SubmitSquad + ":1", view.TakeSide + ":0", view.Decline,
 	view.DraftCode + ":047", view.EnterCode + ":0472", view.CrossOut + ":7", view.ExplainHint, view.Review + ":2",
 	view.OpenCell + ":C3:0", view.OpenCell + ":C3:1", view.Claim, view.SubmitGiveUp, view.StartDuel + ":anyone",
-	view.SetCount + ":orc:1:more", view.SendIn + ":orc=1", view.AskSquad, view.SendTyped, view.Stop, view.WatchTry + ":try1",
+	view.SetCount + ":orc:1:more", view.SendIn + ":orc=1", view.AskSquad, view.SendTyped, view.Stop,
+	view.WatchTry + ":try1",
 	view.Strike + ":1:2", view.Review + ":1",
-	view.Join, view.Leave, view.Start, view.Play, view.NextRound, view.OwnPlace,
+	view.Join, view.Leave, view.Start, view.Play, view.NextRound, view.OwnPlace, view.CloseRound, view.EndMatch,
 }
 
 func newBench(f *testing.F) *bench {
@@ -91,11 +95,16 @@ func (b *bench) answers(t testing.TB, in *discord.Interaction) {
 func (b *bench) use(t *testing.T, which uint8, state, verb, text string) {
 	like := b.games[int(which)%len(b.games)]
 	b.lastID++
-	game := store.Game{ID: strconv.FormatUint(b.lastID, 36), Kind: like.Kind, Place: like.Place, Owner: like.Owner, State: state, Players: like.Players}
+	game := store.Game{
+		ID: strconv.FormatUint(b.lastID, 36), Kind: like.Kind, Place: like.Place, Owner: like.Owner,
+		State: state, Players: like.Players,
+	}
 	require.NoError(t, b.store.Commit(t.Context(), Noon, store.SaveGame(game)))
+	customID := b.commands[int(which)%len(b.games)] + ":" + game.ID + ":" + verb
 	for _, user := range []string{Ada.ID, Bob.ID} {
-		b.answers(t, &discord.Interaction{Kind: discord.Submit, User: user, Name: b.commands[int(which)%len(b.games)] + ":" + game.ID + ":" + verb, Values: map[string]string{
-			discord.Choice: text, view.GuessField: text, view.OpenField: text, view.SquadField: text, view.NameField: text, view.SizeField: text,
+		b.answers(t, &discord.Interaction{Kind: discord.Submit, User: user, Name: customID, Values: options{
+			discord.Choice: text, view.GuessField: text, view.OpenField: text,
+			view.SquadField: text, view.NameField: text, view.SizeField: text,
 		}})
 	}
 }

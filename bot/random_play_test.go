@@ -91,7 +91,7 @@ func TestRandomPlayIsAlwaysAnsweredAndNeverFails(t *testing.T) {
 		{"duels", []string{"/mines duel:anyone", "/mines duel:easy", "/mines opponent:@Bob"}, "games WHERE ended"},
 		{"battles", []string{"/race squad:orc opponent:@Bob"}, "games WHERE ended"},
 		{"dailies", []string{"/daily", "/guess daily:true", "/mines daily:true", "/race daily:true"}, "stars"},
-		{"matches", []string{"/match seconds:30 level:easy", "/match opponent:@Bob"}, "games WHERE owner_kind = 'match'"},
+		{"matches", []string{"/match seconds:30 level:easy", "/match opponent:@Bob"}, "games WHERE owner_id <> ''"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {

@@ -47,7 +47,8 @@ type loaded struct {
 
 const selectGame = `
 	SELECT id, kind, COALESCE(slot, ''), server_id, channel_id, private, solo, owner_kind, owner_id, ended,
-		version, state, touched_at, (SELECT string_agg(user_id, ',' ORDER BY seat) FROM players WHERE game_id = games.id)
+		version, state, touched_at,
+		(SELECT string_agg(user_id, ',' ORDER BY seat) FROM players WHERE game_id = games.id)
 	FROM games`
 
 // Game returns the game with that id, or ErrNotFound.

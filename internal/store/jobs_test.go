@@ -26,11 +26,15 @@ func TestTwoProcessesClaimEachJobOnce(t *testing.T) {
 	for i := range 200 {
 		require.NoError(t, stores[0].Commit(t.Context(), noon, Schedule(Job{Subject: strconv.Itoa(i), Due: noon})))
 	}
+	anyDue := func(s *Store) bool {
+		next, err := s.NextDue(t.Context(), Lane{Shard: onlyShard, Chores: true})
+		return assert.NoError(t, err) && !next.After(noon)
+	}
 	var claimed sync.Map
 	var working sync.WaitGroup
 	for _, s := range stores {
 		working.Go(func() {
-			for next, _ := s.NextDue(t.Context(), Lane{Shard: onlyShard, Chores: true}); !next.After(noon); next, _ = s.NextDue(t.Context(), Lane{Shard: onlyShard, Chores: true}) {
+			for anyDue(s) {
 				for _, job := range claim(t, s, noon, onlyShard) {
 					_, again := claimed.LoadOrStore(job.Subject, true)
 					assert.False(t, again, job.Subject)

@@ -32,7 +32,9 @@ func (g *Game) Request(name string, by time.Time) { g.turn.Request(g.job(name, b
 func (g *Game) Cancel(name string) { g.turn.Write(store.Cancel(g.job(name, time.Time{}))) }
 
 func (g *Game) job(name string, due time.Time) store.Job {
-	return store.Job{Command: g.Kind(), Subject: g.ID(), Name: name, Server: g.Place(), Channel: g.turn.Channel, Due: due}
+	return store.Job{
+		Command: g.Kind(), Subject: g.ID(), Name: name, Server: g.Place(), Channel: g.turn.Channel, Due: due,
+	}
 }
 
 const (
