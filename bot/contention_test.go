@@ -14,6 +14,7 @@ import (
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
+	"github.com/parlorbot/parlor/internal/discord"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/store"
 )
@@ -132,6 +133,12 @@ func TestACrowdThatPressesPlayAtOnceGetsExactlyTheSeats(t *testing.T) {
 	}
 	assert.Equal(t, 200, seated)
 	assert.Equal(t, 200, countIn(t, location, "attempts"))
+
+	queueOf := func(user string) string {
+		queue, _ := s.QueueFor(&discord.Interaction{Kind: discord.Press, Name: play, Channel: Lobby.ID, User: user})
+		return queue
+	}
+	assert.NotEqual(t, queueOf(Ada.ID), queueOf(Bob.ID), "in one queue, the last of them would be refused as busy")
 }
 
 func TestACrowdThatOpensAnUndealtDailyDealsItOnce(t *testing.T) {
