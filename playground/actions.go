@@ -76,7 +76,7 @@ func (c *chat) await(x *standin.Exchange) result {
 	}
 	handle := strconv.FormatInt(c.lastModal.Add(1), 10)
 	c.modals.Add(handle, x)
-	return result{Modal: &shownModal{handle, response.Modal.Title, c.components(response.Modal.Components)}}
+	return result{Modal: &shownModal{handle, response.Modal.Title, c.names().Components(response.Modal.Components)}}
 }
 
 var errTooOld = errors.New("that is too old")
@@ -114,7 +114,7 @@ func (c *chat) press(s seat, a action) (*standin.Exchange, error) {
 	if !ok {
 		return nil, errTooOld
 	}
-	return c.discord.Press(s.user, shown.source, a.CustomID, a.Value)
+	return c.discord.Press(s.user, shown.Source, a.CustomID, a.Value)
 }
 
 func (c *chat) submit(_ seat, a action) (*standin.Exchange, error) {
@@ -127,9 +127,9 @@ func (c *chat) submit(_ seat, a action) (*standin.Exchange, error) {
 
 func (c *chat) dismiss(s seat, a action) (*standin.Exchange, error) {
 	shown, ok := c.versions.Get(a.Version)
-	if !ok || !shown.Private || shown.source.Origin.User.ID != s.user.ID {
+	if !ok || !shown.Private || shown.Source.Origin.User.ID != s.user.ID {
 		return nil, errTooOld
 	}
-	c.discord.Delete(shown.source)
+	c.discord.Delete(shown.Source)
 	return nil, nil //nolint:nilnil // The bot is not told.
 }

@@ -9,13 +9,14 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 
+	"github.com/parlorbot/parlor/internal/chatpage"
+	"github.com/parlorbot/parlor/internal/playtest/chromium"
 	"github.com/parlorbot/parlor/internal/standin"
 )
 
 func openPlayground(t *testing.T, width int64) tab {
 	t.Parallel()
-	chromium := browser(t)
-	return openTab(chromium, t, serve(t)+"?language=en", width)
+	return openTab(chromium.Start(t), t, serve(t)+"?language=en", width)
 }
 
 func TestGuessToTheEndThroughTheModal(t *testing.T) {
@@ -86,8 +87,8 @@ func TestARaceToTheEndWithAHostileName(t *testing.T) {
 }
 
 func TestTwoTabsPlayOneBoard(t *testing.T) {
-	chromium, address := browser(t), serve(t)
-	fox, owl := openTab(chromium, t, address+"?language=en", 1280), openTab(chromium, t, address+"?language=en&player="+players[1].ID, 390)
+	browser, address := chromium.Start(t), serve(t)
+	fox, owl := openTab(browser, t, address+"?language=en", 1280), openTab(browser, t, address+"?language=en&player="+players[1].ID, 390)
 	fox.send("/mines size:large")
 	owl.awaits(lastMessage, "Opening")
 	owl.press("mode:mark")
@@ -161,7 +162,7 @@ func TestRowsStayWholeOnTheNarrowestPhone(t *testing.T) {
 func TestManyTabsStayAlive(t *testing.T) {
 	t.Parallel()
 	address := serve(t) + "?language=en"
-	first := openTab(browser(t), t, address, 390)
+	first := openTab(chromium.Start(t), t, address, 390)
 	var last tab
 	for range 7 {
 		last = openTab(first.ctx, t, address, 390)
@@ -184,7 +185,7 @@ func TestThePlayersAndTheHostsMenuFitAPhone(t *testing.T) {
 
 func TestAFormShowsLinesOfTextAboveItsFields(t *testing.T) {
 	page := openPlayground(t, 360)
-	parts := (&chat{discord: &standin.Discord{}}).components([]standin.Component{
+	parts := chatpage.Names{}.Components([]standin.Component{
 		{Type: standin.Text, Content: "**50** is too low\n75 is too high"},
 		{Type: standin.Label, Label: new("Number"), Component: &standin.Component{Type: standin.TextInput}},
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/parlorbot/parlor/internal/cache"
+	"github.com/parlorbot/parlor/internal/chatpage"
 	"github.com/parlorbot/parlor/internal/standin"
 )
 
@@ -24,14 +25,14 @@ type chat struct {
 	changes *signal
 	host    *host
 	// A press is on the version that its tab shows, which may not be the newest.
-	versions  cache.Cache[string, *shownMessage]
+	versions  cache.Cache[string, *chatpage.Message]
 	modals    cache.Cache[string, *standin.Exchange]
 	lastModal atomic.Int64
 }
 
 func newChat(h *host, changes *signal) *chat {
 	c := &chat{discord: h.discord, changes: changes, host: h}
-	c.versions = cache.New[string, *shownMessage](16*history, 30*24*time.Hour)
+	c.versions = cache.New[string, *chatpage.Message](16*history, 30*24*time.Hour)
 	c.modals = cache.New[string, *standin.Exchange](history, 30*24*time.Hour)
 	return c
 }
@@ -40,7 +41,9 @@ func (c *chat) routes() http.Handler {
 	page, _ := fs.Sub(web, "web")
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
-	mux.HandleFunc("GET /api/languages", func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(languages()) })
+	mux.HandleFunc("GET /api/languages", func(w http.ResponseWriter, _ *http.Request) {
+		_ = json.NewEncoder(w).Encode(chatpage.Languages())
+	})
 	mux.HandleFunc("GET /api/events", c.stream)
 	mux.HandleFunc("GET /files/{version}/{name}", c.file)
 	mux.Handle("POST /api/command", c.act(func(s seat, a action) (*standin.Exchange, error) {
@@ -86,7 +89,7 @@ func (c *chat) stream(w http.ResponseWriter, r *http.Request) {
 
 func (c *chat) file(w http.ResponseWriter, r *http.Request) {
 	if shown, ok := c.versions.Get(r.PathValue("version")); ok {
-		for _, file := range shown.source.Files {
+		for _, file := range shown.Source.Files {
 			if file.Name == r.PathValue("name") {
 				w.Header().Set("Content-Security-Policy", "sandbox")
 				_, _ = w.Write(file.Data)

@@ -18,17 +18,17 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/internal/playtest/chromium"
 )
 
 var retake = flag.Bool("pictures", false, "take the README's pictures again")
-
-const phoneWidth, phoneHeight = 360, 700
 
 func openPhone(t *testing.T) tab {
 	if !*retake {
 		t.Skip("it writes to docs, and runs with -pictures")
 	}
-	page := openTab(browser(t), t, serve(t)+"?language=en", phoneWidth)
+	page := openTab(chromium.Start(t), t, serve(t)+"?language=en", phoneWidth)
 	page.do(chromedp.EmulateViewport(phoneWidth, phoneHeight))
 	return page
 }

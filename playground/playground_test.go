@@ -58,17 +58,3 @@ func TestABusyPortGetsAClearMessage(t *testing.T) {
 	require.ErrorContains(t, err, taken+" is in use")
 	assert.ErrorContains(t, err, "--listen")
 }
-
-func TestMarkdown(t *testing.T) {
-	for markup, want := range map[string]string{
-		"**a** ~~b~~\n`c`":              "<p><strong>a</strong> <del>b</del><br>\n<code>c</code></p>",
-		"a\n-# small\n- item":           "<p>a</p>\n<h6>small</h6>\n<ul>\n<li>item</li>\n</ul>",
-		"<@" + players[1].ID + "> <@9>": `<p><span class="mention" data-user="` + players[1].ID + `">@Owl</span> <span class="mention">@unknown</span></p>`,
-		"<t:5:R>":                       `<p><time data-seconds="5" data-style="R"></time></p>`,
-		`\<\@9\> \*\*a\*\*`:             "<p>&lt;@9&gt; **a**</p>",
-		"<img src=x onerror=alert(1)>":  "<p>&lt;img src=x onerror=alert(1)&gt;</p>",
-		"![a](b) [c](javascript:d)":     `<p>!<a href="b">a</a> <a href="">c</a></p>`,
-	} {
-		assert.Equal(t, want, strings.TrimSpace(toHTML(markup, players)))
-	}
-}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -22,28 +21,18 @@ type tab struct {
 	ctx context.Context
 }
 
-func browser(t *testing.T) context.Context {
-	playtest.Long(t)
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-				chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("hide-scrollbars", true))
-			ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
-			t.Cleanup(stop)
-			ctx, stop = chromedp.NewExecAllocator(ctx, options...)
-			t.Cleanup(stop)
-			return ctx
-		}
-	}
-	playtest.Skip(t, "no chromium on PATH")
-	return nil
-}
+const phoneWidth, phoneHeight = 360, 640
 
 func openTab(browser context.Context, t *testing.T, address string, width int64) tab {
 	ctx, stop := chromedp.NewContext(browser)
 	t.Cleanup(stop)
 	page := tab{t, ctx}
-	page.do(chromedp.EmulateViewport(width, map[bool]int64{true: 640, false: 900}[width <= 360]), chromedp.Navigate(address), chromedp.WaitVisible(chromedp.CSS("#starters button")))
+	height := int64(900)
+	if width <= phoneWidth {
+		height = phoneHeight
+	}
+	page.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(address),
+		chromedp.WaitVisible(chromedp.CSS("#starters button")))
 	return page
 }
 

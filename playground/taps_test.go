@@ -5,10 +5,12 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/parlorbot/parlor/internal/playtest/chromium"
 )
 
 func TestTwoTapsAtOnePlaceLoseNothing(t *testing.T) {
-	page := openTab(browser(t), t, serve(t)+"?language=en", 360) // Not beside the other browsers, which would slow its taps.
+	page := openTab(chromium.Start(t), t, serve(t)+"?language=en", 360) // Not beside the other browsers, which would slow its taps.
 	count := func(selector string) int { return js[int](page, `document.querySelectorAll(%s).length`, selector) }
 	// twice taps a control of the last message, and asserts what the last message then says, and how many came.
 	twice := func(idEnding, says string, posts int) {
@@ -53,7 +55,7 @@ func TestTwoTapsAtOnePlaceLoseNothing(t *testing.T) {
 }
 
 func TestASecondTapHitsNothingThatTheFirstHasMoved(t *testing.T) {
-	page := openTab(browser(t), t, serve(t)+"?language=en", 360)
+	page := openTab(chromium.Start(t), t, serve(t)+"?language=en", 360)
 	const board = "article:has([data-custom-id^=mines]) "
 	cell := func(name string) string { return board + `[data-custom-id$=":` + name + `"]` }
 	// taps returns how often the board was redrawn, and how far its cells have moved up.

@@ -1,11 +1,10 @@
-package playground
+package chatpage
 
 import (
 	"bytes"
 	"fmt"
 	"html"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -15,21 +14,22 @@ import (
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-
-	"github.com/parlorbot/parlor/internal/standin"
 )
 
-// toHTML renders Discord's markdown. Its parser knows no HTML, so a tag stays text.
-func toHTML(markup string, users []standin.User) string {
+// html renders Discord's markdown. Its parser knows no HTML, so a tag stays text.
+func (n Names) html(markup string) string {
 	if markup == "" {
 		return ""
 	}
+	blocks := ranked(
+		subtext{parser.NewATXHeadingParser()}, parser.NewListParser(), parser.NewListItemParser(),
+		parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(),
+		parser.NewParagraphParser())
+	inlines := ranked(
+		parser.NewCodeSpanParser(), tags{n}, parser.NewLinkParser(), parser.NewAutoLinkParser(),
+		parser.NewEmphasisParser())
 	markdown := goldmark.New(
-		goldmark.WithParser(parser.NewParser(
-			parser.WithBlockParsers(ranked(subtext{parser.NewATXHeadingParser()}, parser.NewListParser(), parser.NewListItemParser(),
-				parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(), parser.NewParagraphParser())...),
-			parser.WithInlineParsers(ranked(parser.NewCodeSpanParser(), tags(users), parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewEmphasisParser())...),
-		)),
+		goldmark.WithParser(parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(inlines...))),
 		goldmark.WithExtensions(extension.Strikethrough),
 		goldmark.WithRendererOptions(goldhtml.WithHardWraps()))
 	var rendered strings.Builder
@@ -61,13 +61,13 @@ func (subtext) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node,
 }
 
 // tags reads mentions and timestamps, and keeps "![" from making a picture, as Discord does.
-type tags []standin.User
+type tags struct{ Names }
 
 var tag = regexp.MustCompile(`^(?:<(@[!&]?|#)(\d+)>|<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>|!)`)
 
 func (tags) Trigger() []byte { return []byte{'<', '!'} }
 
-func (users tags) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+func (t tags) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, _ := block.PeekLine()
 	match := tag.FindStringSubmatch(string(line))
 	if match == nil {
@@ -76,7 +76,7 @@ func (users tags) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 	block.Advance(len(match[0]))
 	rendered := "!"
 	if match[2] != "" {
-		rendered = users.mention(match[1], match[2])
+		rendered = t.mention(match[1], match[2])
 	} else if match[3] != "" {
 		rendered = fmt.Sprintf(`<time data-seconds="%s" data-style="%s"></time>`, match[3], match[4])
 	}
@@ -86,14 +86,22 @@ func (users tags) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 }
 
 // mention gives a user's id too: the page shows that in place of a name which Discord's client would not have.
-func (users tags) mention(sign, id string) string {
+func (n Names) mention(sign, id string) string {
 	name, user := "unknown", ""
-	if index := slices.IndexFunc(users, func(u standin.User) bool { return u.ID == id }); index >= 0 {
-		name, user = users[index].Name, ` data-user="`+id+`"`
-	} else if index := slices.IndexFunc(channels, func(c standin.Channel) bool { return c.ID == id }); index >= 0 {
-		name = channels[index].Name
-	} else if id == role.ID {
-		name = role.Name
+	for _, u := range n.Users {
+		if u.ID == id {
+			name, user = u.Name, ` data-user="`+id+`"`
+		}
+	}
+	for _, channel := range n.Channels {
+		if channel.ID == id {
+			name = channel.Name
+		}
+	}
+	for _, role := range n.Roles {
+		if role.ID == id {
+			name = role.Name
+		}
 	}
 	return `<span class="mention"` + user + `>` + sign[:1] + html.EscapeString(name) + `</span>`
 }

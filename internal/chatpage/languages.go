@@ -1,4 +1,4 @@
-package playground
+package chatpage
 
 import (
 	"slices"
@@ -9,19 +9,22 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-type shownLanguage struct {
+// A Language has the words of the page itself.
+type Language struct {
 	Tag    view.Language     `json:"tag"`
 	Name   string            `json:"name"`
 	Locale string            `json:"locale"` // one of Discord's that gets this language
 	Words  map[string]string `json:"words"`
 }
 
-func languages() (all []shownLanguage) {
+// Languages returns them all, the default first.
+func Languages() (all []Language) {
 	for _, tag := range locale.Languages() {
-		shown := shownLanguage{Tag: tag, Locale: string(tag), Words: locale.Topic(tag, "playground")}
+		shown := Language{Tag: tag, Locale: string(tag), Words: locale.Topic(tag, "playground")}
 		shown.Name, _ = locale.Sentence(tag, "language.name", nil, nil)
 		locales := discord.Locales()
-		if index := slices.IndexFunc(locales, func(name string) bool { return strings.HasPrefix(name, string(tag)) }); index >= 0 {
+		index := slices.IndexFunc(locales, func(name string) bool { return strings.HasPrefix(name, string(tag)) })
+		if index >= 0 {
 			shown.Locale = locales[index]
 		}
 		all = append(all, shown)
