@@ -67,7 +67,7 @@ func (w words) duellistName(d view.Duel, player mines.Player) string {
 	if d.Level != "" && player == 1 {
 		return w.say("duel.parlor")
 	}
-	return w.value(d.Players[player].User)
+	return w.value(shortName(d.Players[player].User))
 }
 
 // duelScore has the heading, and a line for each player.

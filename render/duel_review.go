@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strconv"
+
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/parlorbot/parlor/games/mines"
@@ -8,11 +10,17 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// DuelReview renders each move of a finished duel with its chance of a mine, in private.
-func DuelReview(language view.Language, d view.Duel, review mines.DuelReview) *discord.Message {
+// duelMovesAPage keeps a review within a phone's screen. The longest duel takes two pages.
+const duelMovesAPage = 13
+
+// DuelReview renders each move of a finished duel with its chance of a mine, in private. Pages count from 1.
+func DuelReview(language view.Language, d view.Duel, review mines.DuelReview, page int) *discord.Message {
 	w := wordsIn(language)
+	pages := max(1, (len(review.Moves)+duelMovesAPage-1)/duelMovesAPage)
+	page = max(1, min(page, pages))
+	first := (page - 1) * duelMovesAPage
 	text := lines{facts(w.duellist(d, 0), w.duellist(d, 1))}
-	for _, move := range review.Moves {
+	for _, move := range review.Moves[first:min(first+duelMovesAPage, len(review.Moves))] {
 		text.add(w.duelMove(move))
 	}
 	if review.Gift >= 0 {
@@ -22,7 +30,14 @@ func DuelReview(language view.Language, d view.Duel, review mines.DuelReview) *d
 		Title: facts(w.say("duel.review"), w.say("duel.title")), Description: text.join(), Color: colourParlor,
 		Footer: &discordgo.MessageEmbedFooter{Text: w.say("duel.review.key")},
 	}
-	return &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
+	message := &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
+	if pages > 1 {
+		arrow := func(emoji string, to int) discord.Component {
+			return emojiButton(d.ID.To(view.Review, strconv.Itoa(to)), emoji, view.Grey, to < 1 || to > pages)
+		}
+		message.Components = []discord.Component{row(arrow("◀️", page-1), arrow("▶️", page+1))}
+	}
+	return message
 }
 
 func (w words) duelMove(move mines.DuelMove) string {

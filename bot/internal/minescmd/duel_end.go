@@ -3,6 +3,7 @@ package minescmd
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
@@ -84,9 +85,16 @@ func (s *duelState) nextLevel() string {
 	return map[string]string{view.Easy: view.Medium, view.Medium: view.Hard}[s.Level]
 }
 
+// reviewDuel sends the first page, and turns the pages in place.
 func reviewDuel(r *router.Request, g *duel) (reply discord.Reply, err error) {
+	page, _ := strconv.Atoi(r.Control.Arg()) // The duel's own button names no page.
 	err = r.Compute(func(context.Context) error {
-		reply.Send = render.DuelReview(r.Language, viewOfDuel(g), g.State.Game.Review())
+		review := render.DuelReview(r.Language, viewOfDuel(g), g.State.Game.Review(), page)
+		if page == 0 {
+			reply.Send = review
+		} else {
+			reply.Update = review
+		}
 		return nil
 	})
 	return reply, err
