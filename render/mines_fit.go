@@ -31,7 +31,9 @@ func phoneTextHeight(text lines) (height int) {
 		filled := -1
 		for word := range strings.FieldsSeq(line) {
 			letters := utf8.RuneCountInString(word)
-			if strings.HasPrefix(word, "<@") {
+			if strings.HasPrefix(word, "<@!") {
+				letters = longestShortName
+			} else if strings.HasPrefix(word, "<@") {
 				letters = longestName
 			}
 			filled += 1 + letters

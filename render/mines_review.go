@@ -17,55 +17,77 @@ var playerEmoji = []string{"🟦", "🟥", "🟩", "🟨", "🟪", "🟧"}
 
 // MinesReview renders a finished board's film, and what stood out, in private.
 func MinesReview(language view.Language, r view.MinesReview) *discord.Message {
+	// The lines that name the bot, and the embed's title and margins.
+	const frameHeight = 90
 	w := wordsIn(language)
-	var text lines
-	if r.Think > 0 {
-		text.add("🤔 " + w.say("mines.review.think", "Time", r.Think, "Cell", r.ThinkCell, "User", r.Thinker))
-	}
-	for _, mistake := range r.Hits {
-		text.add("💥 " + w.say("mines.review.mistake", "Cell", mistake.Cell, "User", mistake.By))
-	}
-	const guessesShown = 20
-	for _, guess := range r.Guesses[:min(len(r.Guesses), guessesShown)] {
-		risk := view.Chance(guess.Risk)
-		text.add("🎲 " + w.say("mines.review.guess", "Cell", guess.Cell, "Risk", risk, "User", guess.By))
-	}
-	if more := len(r.Guesses) - guessesShown; more > 0 {
-		text.add("🎲 " + w.say("others", "Count", more))
-	} else if len(r.Guesses)+len(r.Hits) == 0 && !r.Partial {
-		text.add("🧠 " + w.say("mines.review.no_guess"))
-	}
-	if len(r.Players) > 0 {
-		text.add(w.say("mines.review.opened"))
-	}
-	for i, credit := range r.Players[:min(len(r.Players), namesShown)] {
-		emoji := "▫️"
-		if i < len(playerEmoji) && len(r.Players) > 1 {
-			emoji = playerEmoji[i]
-		}
-		text.add(emoji + " " + w.say("mines.credit", "User", credit.User, "Count", credit.Opened))
-	}
+	text := append(w.reviewedMoves(r), w.reviewedPlayers(r)...)
 	if r.Partial {
 		text.add(small(w.say("mines.review.partial")))
 	}
+	rows := w.buttonRows([]view.Button{{ID: r.ID.To(view.SameBoard), Label: "mines.same", Style: view.Blue}})
 	film := discord.File{
-		Name: "review.gif", ContentType: "image/gif", Description: w.say("mines.review.alt"), Data: drawFilm(r),
+		Name: "review.gif", ContentType: "image/gif", Description: w.say("mines.review.alt"),
+		Data: drawFilm(r, roomAbove(text, rows)-frameHeight),
 	}
 	embed := &discordgo.MessageEmbed{
 		Title: facts(w.say("mines.review"), w.boardTitle(r.Mines)), Description: text.join(), Color: colourParlor,
 		Image: &discordgo.MessageEmbedImage{URL: film.URL()},
 	}
 	return &discord.Message{
-		Embeds: []*discordgo.MessageEmbed{embed}, Files: []discord.File{film}, Private: true,
-		Components: w.buttonRows([]view.Button{{ID: r.ID.To(view.SameBoard), Label: "mines.same", Style: view.Blue}}),
+		Embeds: []*discordgo.MessageEmbed{embed}, Files: []discord.File{film}, Private: true, Components: rows,
 	}
 }
 
+// reviewedMoves says who made a move only where several played. Their names leave room for fewer guesses.
+func (w words) reviewedMoves(r view.MinesReview) (text lines) {
+	shared, guessesShown := len(r.Players) > 1, 8
+	if shared {
+		guessesShown = 2
+	}
+	guessesShown = max(0, guessesShown-len(r.Hits))
+	add := func(line string, by view.User) {
+		if shared {
+			line += " (" + w.value(shortName(by)) + ")"
+		}
+		text.add(line)
+	}
+	if r.Think > 0 {
+		add("🤔 "+w.say("mines.review.think", "Time", r.Think, "Cell", r.ThinkCell), r.Thinker)
+	}
+	for _, mistake := range r.Hits {
+		add("💥 "+w.say("mines.review.mistake", "Cell", mistake.Cell), mistake.By)
+	}
+	for _, guess := range r.Guesses[:min(len(r.Guesses), guessesShown)] {
+		add("🎲 "+w.say("mines.review.guess", "Cell", guess.Cell, "Risk", view.Chance(guess.Risk)), guess.By)
+	}
+	if len(r.Guesses) > guessesShown {
+		text.add("🎲 " + w.say("mines.review.guesses", "Count", len(r.Guesses)))
+	} else if len(r.Guesses)+len(r.Hits) == 0 && !r.Partial {
+		text.add("🧠 " + w.say("mines.review.no_guess"))
+	}
+	return text
+}
+
+// reviewedPlayers is the key to the film's colours, which a game of one does not have.
+func (w words) reviewedPlayers(r view.MinesReview) (text lines) {
+	if len(r.Players) < 2 {
+		return nil
+	}
+	text.add(w.say("mines.review.opened"))
+	for i, credit := range r.Players[:min(len(r.Players), len(playerEmoji))] {
+		text.add(playerEmoji[i] + " " + w.say("mines.credit", "User", shortName(credit.User), "Count", credit.Opened))
+	}
+	if len(r.Players) > len(playerEmoji) {
+		text.add("▫️ " + w.say("others", "Count", len(r.Players)-len(playerEmoji)))
+	}
+	return text
+}
+
 // drawFilm redraws only what each move changed: first lit up, and then as it stays.
-func drawFilm(r view.MinesReview) []byte {
+func drawFilm(r view.MinesReview, room int) []byte {
 	const length, hold = 25 * time.Second, 4 * time.Second
 	const shortest, longest = 40 * time.Millisecond, 700 * time.Millisecond
-	t, v := minesTiles(), wholeBoard(r.Mines)
+	t, v := minesTiles(), wholeBoard(r.Mines).fitting(room)
 	beat := max(shortest, min(length/time.Duration(len(r.Steps)+1), longest))
 	screen, end := t.palette.Tile(v.size()), r.Mines
 	end.Frame, end.Fresh, end.Mistake = noFrame, nil, nil

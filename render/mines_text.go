@@ -7,7 +7,7 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// minesText has the most detailed proof that a phone has room for.
+// minesText has the most detailed proof, and the most names, that a phone has room for.
 func (w words) minesText(m view.Mines) (text lines) {
 	for _, d := range []detail{everyStep, oneStep, oneShortStep} {
 		text = w.minesTextIn(m, d)
@@ -44,7 +44,7 @@ func (w words) whatNext(m view.Mines) string {
 func (w words) minesHeading(m view.Mines) lines {
 	var solo string
 	if m.Solo != "" {
-		solo = w.say("mines.solo", "User", m.Solo)
+		solo = w.say("mines.solo", "User", shortName(m.Solo))
 	}
 	if m.Stars != nil {
 		heading := lines{view.Stars(m.Stars.Left()) + " **" + w.boardTitle(m) + "**"}
@@ -166,19 +166,28 @@ func (w words) minesEnding(m view.Mines, d detail) (text lines) {
 		text.add(w.postMortem(m)...)
 	case m.Honours.Unranked == "closed":
 	case m.Ender != nil:
-		text.add("🏳️ " + w.say("mines.given_up.by", "User", *m.Ender))
+		text.add("🏳️ " + w.say("mines.given_up.by", "User", shortName(*m.Ender)))
 	default:
 		text.add("🏳️ " + w.say("mines.given_up"))
 	}
-	var credits []view.Text
-	for _, credit := range m.Players {
-		credits = append(credits, view.Say("mines.credit", "User", credit.User, "Count", credit.Opened))
-	}
-	soloPuzzle := m.Stars != nil && len(credits) == 1
-	if len(credits) > 0 && m.Attempt == nil && !soloPuzzle {
-		text.add(small(w.say("mines.credits", "Players", crowd(w, credits))))
+	alone := m.Solo != "" || m.Stars != nil && len(m.Players) == 1
+	if len(m.Players) > 0 && m.Attempt == nil && !alone {
+		text.add(small(w.credits(m, d)))
 	}
 	return append(text, w.honours(m.Honours, m.Attempt)...)
+}
+
+// credits names fewer of a board's players where a phone has less room, and counts the others.
+func (w words) credits(m view.Mines, d detail) string {
+	most := map[detail]int{everyStep: namesShown, oneStep: 3, oneShortStep: 1}[d]
+	var credits []any
+	for _, credit := range m.Players[:min(len(m.Players), most)] {
+		credits = append(credits, view.Say("mines.credit", "User", shortName(credit.User), "Count", credit.Opened))
+	}
+	if len(m.Players) > most {
+		credits = append(credits, view.Say("others", "Count", len(m.Players)-most))
+	}
+	return w.say("mines.credits", "Players", list(w, credits))
 }
 
 func (w words) boardAltText(m view.Mines) string {
@@ -199,7 +208,7 @@ func (w words) postMortem(m view.Mines) lines {
 	loss, better := m.Loss, m.Hint
 	text := lines{"💥 " + w.say("mines.lost", "Cell", loss.Fatal)}
 	if m.Ender != nil && m.Attempt == nil {
-		text[0] += " " + w.say("mines.lost.by", "User", *m.Ender)
+		text[0] += " " + w.say("mines.lost.by", "User", shortName(*m.Ender))
 	}
 	var odds lines
 	if loss.Risk == 1 {

@@ -60,11 +60,12 @@ func PutNames(message *discord.Message, nameOf func(view.User) string) {
 // Until PutNames has run it is Discord's other form of a mention, <@!id>.
 type shortName view.User
 
+const longestShortName = 14
+
 func shortened(name string) string {
-	const longest = 14
 	letters := []rune(typed.Line(name))
-	if len(letters) <= longest {
+	if len(letters) <= longestShortName {
 		return name
 	}
-	return string(letters[:longest-1]) + "…"
+	return string(letters[:longestShortName-1]) + "…"
 }
