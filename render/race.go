@@ -99,7 +99,7 @@ func (w words) lineUpPage(r view.Race) *discord.Message {
 	for _, side := range sides {
 		field := w.lineUpField(r.Pairing, side)
 		if r.Commanders != nil {
-			field.Value += "\n" + small(w.say("race.commander", "User", r.Commanders[side]))
+			field.Value += "\n" + small(w.say("race.commander", "User", shortName(r.Commanders[side])))
 		}
 		if len(r.Backers[side]) > 0 {
 			field.Value += "\n" + small(w.say("race.backers", "Users", latestOf(r.Backers[side])))
@@ -115,9 +115,9 @@ func (w words) lineUpPage(r view.Race) *discord.Message {
 func latestOf(backers []view.User) view.Text {
 	last := len(backers) - 1
 	if last == 0 {
-		return view.Say("race.crowd.one", "User", backers[last])
+		return view.Say("race.crowd.one", "User", shortName(backers[last]))
 	}
-	return view.Say("race.crowd.more", "User", backers[last], "Number", last)
+	return view.Say("race.crowd.more", "User", shortName(backers[last]), "Number", last)
 }
 
 func startOf(pairing racewars.Pairing) racewars.Round {

@@ -19,7 +19,8 @@ func Challenge(language view.Language, c view.Challenge) *discord.Message {
 		"Taken", view.RaceNames(c.Taken), "Free", view.RaceNames(c.Free), "Budget", racewars.Budget)}
 	answers := row(w.button(c.ID.To(view.Accept), "race.accept", view.Green))
 	if c.Both != nil {
-		text = lines{w.say("race.challenge.choose", "Challenger", c.Challenger)}
+		embed.Title = "" // The two squads need its room on a phone.
+		text = lines{w.say("race.challenge.choose", "Challenger", shortName(c.Challenger))}
 		embed.Fields = []*discordgo.MessageEmbedField{
 			w.lineUpField(*c.Both, racewars.First), w.lineUpField(*c.Both, racewars.Second),
 		}
@@ -38,8 +39,8 @@ func Challenge(language view.Language, c view.Challenge) *discord.Message {
 	text.add(small(w.say("race.challenge.lapses", "Time", c.Lapses)))
 	embed.Description = text.join()
 	return &discord.Message{
-		Content: w.say("race.challenge", "Opponent", c.Opponent, "Challenger", c.Challenger), Ping: string(c.Opponent),
-		Embeds: []*discordgo.MessageEmbed{embed},
+		Content: w.say("race.challenge", "Opponent", c.Opponent, "Challenger", shortName(c.Challenger)),
+		Ping:    string(c.Opponent), Embeds: []*discordgo.MessageEmbed{embed},
 		Components: []discord.Component{answers, row(
 			w.button(c.ID.To(view.Decline), "race.decline", view.Grey),
 			w.button(c.ID.To(view.Withdraw), "race.withdraw", view.Grey))},

@@ -154,12 +154,12 @@ func (w words) countSelect(u view.Underdog, race racewars.Race) discord.Componen
 	}
 	first := max(0, have+1-mostOptions)
 	for count := first; count < first+mostOptions && affords(u.Squad, race, count); count++ {
-		label := w.say("race.none." + race.String())
+		label, price := w.say("race.none."+race.String()), ""
 		if count > 0 {
-			label = facts(w.company(race, count), w.say("race.cost.0", "Cost", race.PriceOf(count)))
+			label, price = w.company(race, count), w.say("race.cost.0", "Cost", race.PriceOf(count))
 		}
 		counts.Options = append(counts.Options, discord.Option{
-			Value: strconv.Itoa(count), Label: label, Default: count == have,
+			Value: strconv.Itoa(count), Label: label, Description: price, Default: count == have,
 			Emoji: discord.Emoji{Name: raceEmoji[race]},
 		})
 	}

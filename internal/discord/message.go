@@ -82,10 +82,11 @@ type Emoji struct {
 
 // An Option is a choice in a select or a radio group.
 type Option struct {
-	Value   string `json:"value"`
-	Label   string `json:"label"`
-	Emoji   Emoji  `json:"emoji,omitzero"`
-	Default bool   `json:"default,omitempty"`
+	Value       string `json:"value"`
+	Label       string `json:"label"`
+	Description string `json:"description,omitempty"`
+	Emoji       Emoji  `json:"emoji,omitzero"`
+	Default     bool   `json:"default,omitempty"`
 }
 
 // A Picture is an item of a gallery.
