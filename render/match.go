@@ -8,7 +8,7 @@ import (
 )
 
 // rankingShown keeps a round's ranking and the totals within a phone's screen. My place has everybody's own.
-const rankingShown = 6
+const rankingShown = 4
 
 // Match renders a match's lobby, or one of its rounds.
 func Match(language view.Language, m view.Match) *discord.Message {
