@@ -43,7 +43,7 @@ func (w words) codeEnding(c view.Code) (text lines) {
 	case c.Won:
 		text.add("🎯 " + w.say("code.won", "Count", len(c.Clues)))
 	case len(c.Clues) == guess.CodeTries:
-		text.add("🔒 " + w.say("code.lost"))
+		text.add("🔐 " + w.say("code.lost"))
 	case c.Ender != nil:
 		text.add("🏳️ " + w.say("code.given_up", "User", *c.Ender))
 	}
@@ -72,7 +72,7 @@ func (w words) codeEnding(c view.Code) (text lines) {
 // CodeSummary tells a channel how a game went, without a digit of the code or the guesses.
 func CodeSummary(language view.Language, c view.Code) *discord.Message {
 	w := wordsIn(language)
-	text := lines{"🔒 " + w.say("code.shared.lost", "Players", c.Players)}
+	text := lines{"🔐 " + w.say("code.shared.lost", "Players", c.Players)}
 	if c.Won {
 		text = lines{"🔐 " + w.say("code.shared.won", "Players", c.Players, "Count", len(c.Clues))}
 	}

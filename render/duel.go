@@ -48,7 +48,7 @@ func (w words) duelChallenge(d view.Duel) *discord.Message {
 		call = w.say("duel.challenge", "Challenger", challenger, "Opponent", opponent)
 		answers = append(answers, w.button(d.ID.To(view.Decline), "duel.decline", view.Grey))
 	}
-	text := lines{"⚔️ " + call, small(w.duelRule()), small(w.say("duel.challenge.lapses", "Time", d.Lapses))}
+	text := lines{"🥊 " + call, small(w.duelRule()), small(w.say("duel.challenge.lapses", "Time", d.Lapses))}
 	message := duelMessage(text, row(answers...), row(w.button(d.ID.To(view.Withdraw), "duel.withdraw", view.Grey)))
 	message.Ping = string(opponent)
 	return message

@@ -69,7 +69,7 @@ func actionsAtTheEnd(m view.Mines) [][]action {
 		second = append(second, action{view.SameBoard, "🔂", view.Say("mines.same")})
 	}
 	if offersDuel {
-		second = append(second, action{offerDuel, "⚔️", view.Say("mines.next.duel")})
+		second = append(second, action{offerDuel, "🥊", view.Say("mines.next.duel")})
 	}
 	if m.Attempt == nil {
 		second = append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})

@@ -13,7 +13,7 @@ import (
 func MinesLesson(language view.Language, l view.Lesson) *discord.Message {
 	w, position := wordsIn(language), view.BoardLessons[l.Position]
 	found := l.Move == position.Answer.String()
-	text := lines{w.lessonHeading(w.say("mines.title"), l), w.say("mines.lesson." + position.Name + ".task")}
+	text := lines{w.lessonHeading(w.say("mines.contest"), l), w.say("mines.lesson." + position.Name + ".task")}
 	switch {
 	case found:
 		text.add("✅ " + w.say("mines.lesson."+position.Name+".right"))

@@ -63,6 +63,10 @@ func (w words) minesHeading(m view.Mines) lines {
 func (w words) boardTitle(m view.Mines) string {
 	title := w.say("mines.shape", "Width", m.Width, "Height", m.Height)
 	switch name := view.SizeName(m.Size); {
+	case m.Stars != nil && m.Attempt != nil:
+		return facts(w.say("mines.contest"), w.attemptTitle(m.Attempt))
+	case m.Stars != nil && m.Puzzle.Level != "":
+		return facts(w.say("mines.contest"), w.say("level."+m.Puzzle.Level))
 	case m.Attempt != nil && m.Attempt.Day != 0:
 		return facts(w.say("mines.daily"), w.attemptTitle(m.Attempt))
 	case m.Attempt != nil:

@@ -32,7 +32,7 @@ func Stand(language view.Language, s view.Stand) *discord.Message {
 func StandLesson(language view.Language, l view.Lesson, s view.Stand) *discord.Message {
 	w := wordsIn(language).naming(s.StandLineUps)
 	position, found := strconv.Itoa(l.Position+1), len(s.LastBlows) > 0
-	text := lines{w.lessonHeading(w.say("stand.title"), l), w.say("stand.lesson.teach." + position)}
+	text := lines{w.lessonHeading("⚔️ "+w.say("stand.title"), l), w.say("stand.lesson.teach." + position)}
 	onward := w.buttonRows(lessonButtons(l, found))
 	if !found {
 		text.add(w.lineUps(s.StandLineUps, &s.Striker)...)

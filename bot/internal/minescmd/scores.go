@@ -85,7 +85,7 @@ func categories() (categories []router.Category) {
 		})
 	}
 	for _, level := range view.Levels {
-		title := view.Say("mines.records", "Level", view.Say("mines.level."+level.Name))
+		title := view.Say("mines.records", "Level", view.Say("level."+level.Name))
 		categories = append(categories, puzzle.Category(categoryOf(view.PuzzlePrefix+level.Name), title))
 	}
 	return append(categories,
