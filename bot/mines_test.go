@@ -76,7 +76,7 @@ func TestASmallBoardToAGreenEnding(t *testing.T) {
 		p.clock.Advance(83400 * time.Millisecond)
 		m = p.sweep(p.bob, p.ada.Press(m, "B1"))
 		assert.Equal(t, []string{"*2*10", "12121", "0001*", "11022", "*101*"}, drawn(m))
-		Says(t, m, "Cleared in 1:23.4", "clicks · 4 openings needed · 0 hints",
+		Says(t, m, "Cleared in 1:23.4", "clicks · 4 would have done · 0 hints",
 			p.ada.Name+" (", p.bob.Name+" (10 cells)")
 		assert.False(t, Offers(m, "Give up"))
 		assert.True(t, Offers(m, "New game"))
