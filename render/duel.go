@@ -79,7 +79,7 @@ func (w words) duelScore(d view.Duel) lines {
 	if first, second := d.Players[0].Wins, d.Players[1].Wins; first+second > 0 {
 		series = w.say("duel.series", "First", first, "Second", second)
 	}
-	text := lines{facts("**"+w.say("duel.title")+"**", level, series)}
+	text := lines{facts("**🥊 "+w.say("duel.title")+"**", level, series)}
 	for seat, player := range d.Players {
 		line := w.say("duel.score",
 			"Sign", duelSigns[seat], "Found", player.Mines, "Target", mines.DuelTarget,

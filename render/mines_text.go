@@ -47,7 +47,7 @@ func (w words) minesHeading(m view.Mines) lines {
 		solo = w.say("mines.solo", "User", shortName(m.Solo))
 	}
 	if m.Stars != nil {
-		heading := lines{view.Stars(m.Stars.Left()) + " **" + w.boardTitle(m) + "**"}
+		heading := lines{facts("**"+w.boardTitle(m)+"**", view.Stars(m.Stars.Left()))}
 		if solo != "" {
 			heading.add(small(solo))
 		}
