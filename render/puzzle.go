@@ -18,7 +18,7 @@ func (w words) solved(tally stars.Tally, took time.Duration) lines {
 
 // lessonHeading names the puzzle, and says how far the lesson is.
 func (w words) lessonHeading(title string, l view.Lesson) string {
-	return "🎓 **" + facts(title, w.say("lesson.title", "Number", l.Position+1, "Positions", l.Positions)) + "**"
+	return "**" + facts(title, w.say("lesson.title", "Number", l.Position+1, "Positions", l.Positions)) + "**"
 }
 
 // lessonButtons lead on once the position's move has been found. Until then, the lesson can be skipped.
