@@ -46,7 +46,7 @@ func Stats(language view.Language, s view.Stats) *discord.Message {
 // StatsCard renders the part of /stats that is for showing around: a picture, and its figures in text.
 func StatsCard(language view.Language, s view.Stats) *discord.Message {
 	w := wordsIn(language)
-	text := lines{"📊 **" + w.value(s.User) + "**"}
+	text := lines{"📊 **" + w.value(shortName(s.User)) + "**"}
 	if s.Blocked {
 		text.add("🚫 " + w.say("stats.blocked"))
 	}
@@ -56,8 +56,21 @@ func StatsCard(language view.Language, s view.Stats) *discord.Message {
 		text.add(w.say("stats.none"))
 	}
 	message, card := &discord.Message{}, w.plain().drawCard(s)
-	addEmbed(message, &discordgo.MessageEmbed{Description: text.join(), Color: colourGold}, card, w.say("stats.alt"))
+	addEmbed(message, &discordgo.MessageEmbed{Description: text.join(), Color: colourGold}, card, w.plain().cardAlt(s))
 	return message
+}
+
+// cardAlt has the trends in words, for which the text has no room on a phone.
+func (w words) cardAlt(s view.Stats) string {
+	text := lines{w.say("stats.alt")}
+	for _, trend := range s.Trends {
+		line := facts(w.text(trend.Title), w.text(trend.Best))
+		if len(trend.Recent) > 1 {
+			line = facts(line, w.say("stats.trend."+direction(trend.Recent)))
+		}
+		text.add(strings.ReplaceAll(line, "**", ""))
+	}
+	return text.join()
 }
 
 func (w words) statsEverywhere(s view.Stats) (text lines) {
@@ -84,13 +97,6 @@ func (w words) statsHere(s view.Stats) (text lines) {
 	}
 	if s.Season.Number > 0 {
 		text.add(facts(w.say("stats.season", "Place", s.Season.Number), w.text(s.Season.Score[0])))
-	}
-	for _, trend := range s.Trends {
-		line := facts(w.text(trend.Title), w.text(trend.Best))
-		if len(trend.Recent) > 1 {
-			line = facts(line, w.say("stats.trend."+direction(trend.Recent)))
-		}
-		text.add(small(line))
 	}
 	var games int
 	for _, category := range s.Categories {
