@@ -16,6 +16,11 @@ func DailyPost(language view.Language, p view.DailyPost) *discord.Message {
 	for _, puzzle := range p.Puzzles {
 		buttons = append(buttons, view.DailyButton(puzzle.Command, puzzle.Title))
 	}
+	// On the day of a champion, the news leaves a phone less room for the list.
+	const listedBelowChampion = 16
+	if len(p.Champions) > 0 && len(p.Players) > listedBelowChampion {
+		p.Players, p.Others = p.Players[:listedBelowChampion], p.Others+len(p.Players)-listedBelowChampion
+	}
 	text := append(w.postNews(p), w.postPlayers(p)...)
 	title := "📅 " + facts(w.say("post.title"), w.value(p.Day))
 	message := &discord.Message{
