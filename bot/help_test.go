@@ -46,13 +46,13 @@ func TestEachButtonOfHelpOpensWhatItNamesWhateverElseRuns(t *testing.T) {
 		Says(t, p.ada.Press(p.ada.GiveUp(code), "again"), "four different digits")
 		Refused(t, p.ada.Press(help, "Minesweeper"), "Minesweeper · Small")
 		Refused(t, p.ada.Press(helpOn(p.ada, "board"), "Practise"), "Easy", "★★★")
-		assert.Equal(t, gameOf(number), gameOf(p.ada.Press(help, "Guess the number")))
+		assert.Equal(t, gameOf(number), gameOf(p.ada.Press(help, "Guess")))
 		assert.Equal(t, gameOf(puzzle), gameOf(p.ada.Type("/mines private:true")), "nothing was given up")
 
 		assert.True(t, Offers(p.ada.Press(help, "Racewars"), "Fight"))
 		Says(t, p.ada.Press(help, "Today's puzzles"), "clock")
 		assert.True(t, Offers(p.ada.Press(help, "Match"), "Join"))
-		Says(t, p.ada.Press(help, "Duel Parlor"), "Duel")
+		Says(t, p.ada.Press(help, "Duel"), "Duel")
 		for _, topic := range []string{"board", "lock", "stand"} {
 			Refused(t, p.ada.Press(helpOn(p.ada, topic), "Lesson"), "Lesson 1 of")
 		}

@@ -10,7 +10,7 @@ import (
 const codeVariant = "code"
 
 var (
-	plainButton = view.PlainButton(name, "guess.title")
+	plainButton = view.PlainButton(name, "guess.button")
 	codeButton  = view.Button{
 		ID: view.ID{Command: name, Game: view.NoGame, Verb: codeVariant}, Label: "code.title", Style: view.Grey,
 	}

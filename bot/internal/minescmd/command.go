@@ -25,7 +25,7 @@ func Command() router.Command {
 	return router.Command{
 		Command: view.Command{
 			Name:     name,
-			Contests: []view.Button{view.DuelButton()},
+			Contests: []view.Button{{ID: view.DuelButton().ID, Label: "duel.title", Style: view.Blue}},
 			Offers:   []view.Button{plainButton},
 			Topics: []view.Topic{
 				view.PuzzleTopic(boardName, name),
