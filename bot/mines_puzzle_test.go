@@ -73,7 +73,7 @@ func TestArrowsAreUnderAThirdOfAHardPuzzlesPresses(t *testing.T) {
 		p.start()
 		for range 5 {
 			end, openings, arrows := p.deduce(p.ada, p.ada.Type("/mines puzzle:hard"))
-			Says(t, end, "Hard puzzle", "★★★", "Solved")
+			Says(t, end, "Board · Hard", "★★★", "Solved")
 			assert.GreaterOrEqual(t, openings, 8)
 			assert.Less(t, 3*arrows, openings+arrows)
 		}
@@ -229,7 +229,7 @@ func TestNewGameAndTheEndingsLeadOn(t *testing.T) {
 		m = p.ada.Press(p.sweep(p.ada, m), "harder")
 		Says(t, m, "Medium", "20 mines left")
 		m = p.ada.Fill(m, "New game", "size", "puzzle.easy")
-		Says(t, p.ada.Press(p.solveBoard(p.ada, m), "Harder"), "Medium puzzle", "mines left")
+		Says(t, p.ada.Press(p.solveBoard(p.ada, m), "Harder"), "Board · Medium", "mines left")
 	})
 }
 

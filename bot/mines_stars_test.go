@@ -165,7 +165,7 @@ func TestThePracticeButtonOpensTheLevelThatItNames(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		plain := p.ada.Type("/mines private:true")
 		m := p.ada.Press(withButton(plain, "mines:-:puzzle:hard"), "it")
-		Refused(t, m, "★★★", "Hard puzzle")
+		Refused(t, m, "★★★", "Board · Hard")
 		assert.Equal(t, gameOf(m), gameOf(p.ada.Press(withButton(plain, "mines:-:puzzle:hard"), "it")))
 		Refused(t, p.ada.Press(withButton(plain, "mines:-:puzzle:nope"), "it"), "do not know")
 	})

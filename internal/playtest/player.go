@@ -60,7 +60,9 @@ type Player struct {
 	Channel standin.Channel
 	// Simulated says that the player is in simulated time, where waiting costs nothing.
 	Simulated bool
-	hasty     bool
+	// Witness, unless nil, is shown every answer that the player gets.
+	Witness interface{ See(*standin.Message) }
+	hasty   bool
 }
 
 // A simulated player reads each answer for so long that nothing they do next is taken for a slip.
@@ -173,14 +175,17 @@ func (p Player) Answer(x *standin.Exchange) *standin.Message {
 	response := x.Wait()
 	require.Empty(p.T, response.Failure)
 	p.read()
-	if followUps := p.Discord.FollowUps(x); len(followUps) > 0 {
-		return followUps[0]
-	}
-	if response.Answer == standin.Acknowledged {
+	answer, followUps := response.Message, p.Discord.FollowUps(x)
+	if len(followUps) > 0 {
+		answer = followUps[0]
+	} else if response.Answer == standin.Acknowledged {
 		require.Fail(p.T, "the press was only acknowledged")
 	}
-	require.NotNil(p.T, response.Message)
-	return response.Message
+	require.NotNil(p.T, answer)
+	if p.Witness != nil {
+		p.Witness.See(answer)
+	}
+	return answer
 }
 
 // Sees returns the channel's messages.
