@@ -58,7 +58,8 @@ func TestMinesToTheEndOnAPhone(t *testing.T) {
 	page.press("mode:mark")
 	page.press("mark:D7")
 	assert.Contains(t, page.text(lastMessage), "44 mines left")
-	assert.Equal(t, "💣, row 2, button 2", js[string](page, `document.activeElement.ariaLabel`), "the focus survives the edit")
+	assert.Equal(t, "💣, row 2, button 2", js[string](page, `document.activeElement.ariaLabel`),
+		"the focus survives the edit")
 	time.Sleep(reactionTime)
 	page.changes(func() { page.keys(kb.Enter) })
 	page.press("mode:open")
@@ -66,7 +67,6 @@ func TestMinesToTheEndOnAPhone(t *testing.T) {
 		page.pressEmoji("❔")
 	}
 	assert.Regexp(t, "was a mine|Cleared", page.text(lastMessage))
-	assert.Zero(t, js[int](page, `[...document.querySelectorAll(%s)].filter((row) => row.offsetHeight > 40).length`, lastMessage+".row"), "no row wraps")
 	assert.Equal(t, 390, js[int](page, `document.documentElement.scrollWidth`))
 }
 
@@ -88,7 +88,8 @@ func TestARaceToTheEndWithAHostileName(t *testing.T) {
 
 func TestTwoTabsPlayOneBoard(t *testing.T) {
 	browser, address := chromium.Start(t), serve(t)
-	fox, owl := openTab(browser, t, address+"?language=en", 1280), openTab(browser, t, address+"?language=en&player="+players[1].ID, 390)
+	fox := openTab(browser, t, address+"?language=en", 1280)
+	owl := openTab(browser, t, address+"?language=en&player="+players[1].ID, 390)
 	fox.send("/mines size:large")
 	owl.awaits(lastMessage, "Opening")
 	owl.press("mode:mark")
@@ -156,7 +157,8 @@ func TestTheCommandBoxTakesOrdinaryTyping(t *testing.T) {
 func TestRowsStayWholeOnTheNarrowestPhone(t *testing.T) {
 	page := openPlayground(t, 320)
 	page.send("/mines size:large")
-	assert.Zero(t, js[int](page, `[...document.querySelectorAll(".row")].filter((row) => row.offsetHeight > 40 || row.scrollWidth > row.clientWidth).length`))
+	assert.Zero(t, js[int](page, `[...document.querySelectorAll(".row")]
+		.filter((row) => row.offsetHeight > 40 || row.scrollWidth > row.clientWidth).length`))
 }
 
 func TestManyTabsStayAlive(t *testing.T) {
@@ -173,7 +175,7 @@ func TestManyTabsStayAlive(t *testing.T) {
 
 func TestThePlayersAndTheHostsMenuFitAPhone(t *testing.T) {
 	page := openPlayground(t, 360)
-	page.become(5)
+	page.click("#players label:nth-child(5)")
 	page.send(longBattle)
 	assert.Less(t, js[int](page, `document.querySelector("aside").offsetHeight`), 40, "they take one row")
 	page.click("#here")

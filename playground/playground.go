@@ -47,7 +47,8 @@ func RunIn(ctx context.Context, folder, listen string, out io.Writer, log *slog.
 func play(ctx context.Context, folder, listen string, log *slog.Logger, ready func(net.Addr)) error {
 	listener, err := net.Listen("tcp", listen)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is in use: stop what listens there, or choose another port, as in --listen 127.0.0.1:8081", listen)
+		return fmt.Errorf("%s is in use: stop what listens there, or choose another port, "+
+			"as in --listen 127.0.0.1:8081", listen)
 	} else if err != nil {
 		return fmt.Errorf("cannot listen (%w): give a host and a port, as in --listen 127.0.0.1:8080", err)
 	}

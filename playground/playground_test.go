@@ -35,7 +35,8 @@ func serveWith(t *testing.T, run func(context.Context, string, io.Writer, *slog.
 func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 	address := serve(t)
 	status := func(host, origin, text string) int {
-		request, err := http.NewRequest(http.MethodPost, address+"/api/say", strings.NewReader(`{"player":"`+players[0].ID+`","text":"`+text+`"}`))
+		body := strings.NewReader(`{"player":"` + players[0].ID + `","text":"` + text + `"}`)
+		request, err := http.NewRequest(http.MethodPost, address+"/api/say", body)
 		require.NoError(t, err)
 		request.Host = host
 		request.Header.Set("Origin", origin)

@@ -10,7 +10,8 @@ import (
 )
 
 func TestTwoTapsAtOnePlaceLoseNothing(t *testing.T) {
-	page := openTab(chromium.Start(t), t, serve(t)+"?language=en", 360) // Not beside the other browsers, which would slow its taps.
+	// Not beside the other browsers, which would slow its taps.
+	page := openTab(chromium.Start(t), t, serve(t)+"?language=en", 360)
 	count := func(selector string) int { return js[int](page, `document.querySelectorAll(%s).length`, selector) }
 	// twice taps a control of the last message, and asserts what the last message then says, and how many came.
 	twice := func(idEnding, says string, posts int) {
