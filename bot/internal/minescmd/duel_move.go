@@ -27,7 +27,7 @@ func (m duelMove) Apply(_ *session.Turn, seat int, s *duelState) error {
 	}
 	err := s.Game.Open(m.cell)
 	if errors.Is(err, mines.ErrNotHidden) {
-		return view.Refuse("duel.refuse.open")
+		return session.ErrNoEffect // A note would push the board up, and put another cell under the finger.
 	}
 	return err
 }
