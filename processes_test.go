@@ -210,7 +210,7 @@ func TestPlayAndResumeOverTLS(t *testing.T) {
 	bot := h.start("SSL_CERT_FILE=" + trusted)
 	board := h.ada.Type("/mines size:large")
 	h.discord.Disturb(standin.Mishap{Op: 7})
-	Says(t, h.ada.Press(board, "Mark"), "Marking")
+	Says(t, h.ada.Press(board, "Mark"), "Tap to mark")
 	assert.Equal(t, 1, h.discord.Gateway().Resumes)
 
 	h.discord.Disturb(standin.Mishap{Close: 4011})

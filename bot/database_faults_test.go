@@ -131,7 +131,7 @@ func TestAMoveThatWasStoredIsNeverCalledAFailure(t *testing.T) {
 			if fault.BreakBefore {
 				Refused(t, response.Message, apology)
 			} else {
-				p.comesTo(board, "Marking")
+				p.comesTo(board, "Tap to mark")
 			}
 		})
 	}

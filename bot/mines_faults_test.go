@@ -33,7 +33,7 @@ func TestACopyThatSaysOpeningOnlyRefreshesOnceAnotherHasSwitchedToMarking(t *tes
 		second := p.bob.Type("/mines")
 		p.bob.Press(second, "Mark")
 		m := p.ada.Press(first, "A1")
-		Says(t, m, "**Marking**", "that did nothing")
+		Says(t, m, "**Tap to mark**", "that did nothing")
 		assert.Equal(t, drawn(first), drawn(m))
 		assert.Equal(t, "!????", drawn(p.bob.Press(second, "A1"))[0], "a press before the redraw marks")
 	})

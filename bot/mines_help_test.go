@@ -43,15 +43,15 @@ func TestAHintExplainsItselfAndIgnoresMarks(t *testing.T) {
 		Says(t, m, "Look at the 2 at D2 and the 2 at D3.")
 		assert.NotContains(t, m.Text(), "D4")
 		assert.NotEqual(t, 3, Cells(m)["D4"].Style)
-		m = p.ada.Press(m, "Which cell?")
+		m = p.ada.Press(m, "Explain")
 		Says(t, m, "**D4 is safe.**",
 			"The 2 at D2 touches only 2 hidden cells, so C3 and E3 are mines.\n"+
 				"-# That gives the 2 at D3 all its mines, so its neighbour D4 is safe.",
-			"D4 has a mark", "Marking")
+			"D4 has a mark", "Tap to mark")
 		assert.Equal(t, m.Text(), p.ada.Press(m, "Hint").Text())
 		assert.Contains(t, p.stored(m), `"hints":1,`, "asking again is free")
 		m = p.ada.Press(m, "D4")
-		Says(t, m, "**D4 is safe.**", "Marking")
+		Says(t, m, "**D4 is safe.**", "Tap to mark")
 		assert.NotContains(t, p.ada.Press(p.ada.Press(m, "Open"), "D4").Text(), "D4 is safe")
 	})
 }

@@ -244,7 +244,7 @@ func TestABoardCanBeWonAsText(t *testing.T) {
 		text = ada.Fill(refusal, "Try again", "open", provablySafe(p.board(text))[0].String())
 		for len(text.Controls()) > 0 {
 			require.True(t, text.Private())
-			text = ada.Press(ada.Press(text, "Hint"), "Which cell?")
+			text = ada.Press(ada.Press(text, "Hint"), "Explain")
 			safe := regexp.MustCompile(`\*\*(\w+) is safe`).FindStringSubmatch(text.Text())[1]
 			text = ada.Fill(text, "Type cells", "open", safe)
 		}

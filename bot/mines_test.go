@@ -66,7 +66,7 @@ func (p *parlor) sweep(player Player, m *message) *message {
 func TestASmallBoardToAGreenEnding(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.smallBoard(p.ada)
-		Says(t, m, "Minesweeper · Small", "5 mines left", "Opening")
+		Says(t, m, "Minesweeper · Small", "5 mines left", "Tap to open")
 		assert.Equal(t, []string{"?????", "?212?", "?001?", "?102?", "?????"}, drawn(m))
 		assert.Empty(t, m.Files)
 		for _, button := range Cells(m) {
@@ -108,7 +108,7 @@ func TestMarkingAndChording(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		opening := p.smallBoard(p.ada)
 		marking := p.ada.Press(opening, "Mark")
-		Says(t, marking, "🔴 **Marking**")
+		Says(t, marking, "🔴 **Tap to mark**")
 		was, _ := Find(opening, "Mark")
 		is, _ := Find(marking, "Open")
 		assert.NotEqual(t, was.Style, is.Style)

@@ -366,7 +366,7 @@ func TestResultsOutliveTheirGames(t *testing.T) {
 		})
 		assert.Equal(t, 1, p.count("players"))
 		Refused(t, p.ada.Press(old, "Play again"), "no longer there")
-		Says(t, p.bob.Press(lookedAt, "Mark"), "Marking")
+		Says(t, p.bob.Press(lookedAt, "Mark"), "Tap to mark")
 		Says(t, p.ada.Stats(), "1 win")
 	})
 }

@@ -42,7 +42,7 @@ func TestTwoTapsAtOnePlaceLoseNothing(t *testing.T) {
 	twice("giveup", "given up", 0)
 	asks("new")
 	page.send("/mines size:large")
-	twice("mode:mark", "Marking", 0)
+	twice("mode:mark", "Tap to mark", 0)
 	twice("mark:H8", "44 mines left", 0)
 
 	page.send("/race squad:undead enemy:elf")

@@ -55,7 +55,7 @@ func Dailies(language view.Language, d view.Dailies) *discord.Message {
 		others = append(others, view.ShareDayButton(d.Day))
 	}
 	if allDone {
-		others = append(others, view.MatchButton())
+		others = append(others, view.DuelButton(), view.MatchButton())
 	}
 	if d.SetUp {
 		others = append(others, view.SetUpButton())
