@@ -47,6 +47,7 @@ linters:
             - github.com/parlorbot/parlor/internal/rating
             - github.com/parlorbot/parlor/internal/score
             - github.com/parlorbot/parlor/internal/store
+            - github.com/parlorbot/parlor/internal/when
           deny:
             - pkg: github.com/parlorbot/parlor/
             - pkg: github.com/bwmarrin/discordgo

@@ -105,7 +105,7 @@ func TestAGuessThatAnybodyHasMadeCostsNoTryAndIsAnsweredAgain(t *testing.T) {
 		p.ada.Type("/guess number:0")
 
 		p.ada.Type("/guess max:1000000")
-		for _, number := range strings.Fields("1 2 3 4 5 6 7") {
+		for number := range strings.FieldsSeq("1 2 3 4 5 6 7") {
 			p.ada.Type("/guess number:" + number)
 		}
 		p.bob.Type("/guess")

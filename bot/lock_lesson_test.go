@@ -42,7 +42,7 @@ func TestEachMoveOfTheLocksLessonIsForced(t *testing.T) {
 			continue
 		}
 		inSome := strings.Join(codes, "")
-		for _, digit := range strings.Split("0123456789", "") {
+		for digit := range strings.SplitSeq("0123456789", "") {
 			assert.Equal(t, digit != position.Right, strings.Contains(inSome, digit), digit)
 		}
 	}

@@ -40,14 +40,14 @@ func (w words) underdogPicture(u view.Underdog) discord.File {
 func (w words) raceFigures(races, against []racewars.Race) (text lines) {
 	for _, race := range races {
 		leader, follower := leaderAndFollower(race)
-		blows := "⚔"
+		blows := []string{"⚔"}
 		for _, other := range against {
 			_, target := leaderAndFollower(other)
-			blows += " " + strconv.Itoa(whole(follower.Damage(target))) + "→" + raceEmoji[other]
+			blows = append(blows, strconv.Itoa(whole(follower.Damage(target)))+"→"+raceEmoji[other])
 		}
 		bonus := strconv.FormatFloat(float64(leader.HitPoints())/float64(follower.HitPoints()), 'f', -1, 64)
 		life := raceEmoji[race] + " ❤ " + strconv.Itoa(whole(follower.HitPoints()))
-		text.add(small(facts(life, blows, w.text(leaderName(race))+" ×"+w.decimal(bonus))))
+		text.add(small(facts(life, strings.Join(blows, " "), w.text(leaderName(race))+" ×"+w.decimal(bonus))))
 	}
 	return text
 }

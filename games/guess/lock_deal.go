@@ -68,7 +68,7 @@ func drawClues(secret string, random *rand.Rand) (clues []Clue) {
 			clues, fits = append(clues, clue), append(fits, codes)
 		}
 	}
-	for i := len(clues) - 1; i >= 0; i-- {
+	for i := range slices.Backward(clues) {
 		left := indexOfCodes().all
 		for other := range fits {
 			if other != i {

@@ -71,7 +71,7 @@ func requireLegalUnits(t *testing.T, stand *Stand) {
 	seen := map[string]bool{}
 	for _, unit := range slices.Concat(stand.Yours(), stand.Enemies()) {
 		name := nameOf(unit.Creature)
-		require.Equal(t, refCreatures[name], refCreature{name, unit.Attack, unit.FullLife})
+		require.Equal(t, refCreature{name, unit.Attack, unit.FullLife}, refCreatures[name])
 		require.Positive(t, unit.Life)
 		require.LessOrEqual(t, unit.Life, unit.FullLife)
 		require.False(t, unit.IsLeader() && seen[name], "a second %s", name)

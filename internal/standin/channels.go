@@ -10,7 +10,12 @@ import (
 const nonceLife = 2 * time.Minute
 
 // The types of channel that a Channel's Holder can be.
-const Category, Directory, Forum, MediaChannel = 4, 14, 15, 16
+const (
+	Category     = 4
+	Directory    = 14
+	Forum        = 15
+	MediaChannel = 16
+)
 
 var errNotText = &apiError{status: 400, Code: 50008, Message: "Cannot send messages in a non-text channel"}
 

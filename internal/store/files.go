@@ -55,7 +55,7 @@ func CheckFiles(ctx context.Context, location string) error {
 	case file.Size() < smallestPage:
 		return ErrEmptied
 	case logErr != nil || log.Size() == 0:
-		return nil
+		return nil //nolint:nilerr // Without a log there is nothing more to check.
 	}
 	return checkLog(ctx, location)
 }

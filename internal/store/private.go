@@ -17,7 +17,7 @@ const ownerOnly = 0o600
 // Unlike one that SQLite makes, it is never readable by others, and never empty.
 func Create(ctx context.Context, location string) error {
 	if _, err := os.Stat(location); !IsSQLite(location) || !errors.Is(err, fs.ErrNotExist) {
-		return nil //nolint:nilerr // Opening it tells what is wrong.
+		return nil // Opening it tells what is wrong.
 	}
 	target := resolve(location)
 	return withDraft(filepath.Dir(target), func(draft string) error {

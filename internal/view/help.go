@@ -1,7 +1,10 @@
 package view
 
-// HelpCommand is the name of /help, and ChooseTopic the verb of its menu.
-const HelpCommand, ChooseTopic = "help", "topic"
+// The name of /help, and the verb of its menu.
+const (
+	HelpCommand = "help"
+	ChooseTopic = "topic"
+)
 
 // Help is the start of /help, or one of its topics.
 type Help struct {

@@ -27,7 +27,7 @@ func (m *matches) hurry(r *router.Request, g *game) (discord.Reply, error) {
 	if !g.State.roundIsOpen() {
 		return m.update(r, g, view.Say("match.note.closed"))
 	}
-	closeBy(r, g, r.Now.Add(lastSeconds))
+	closeBy(r, g, r.Now.Add(lastCall))
 	return m.update(r, g, view.Say("match.note.closing", "Time", g.State.Closes))
 }
 

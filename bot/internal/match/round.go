@@ -74,7 +74,7 @@ func (m *matches) closeIfDone(r *router.Request, g *game, blocked []string) erro
 	p := progressOf(expected(g), attempts)
 	most, reached := p.mostSolved()
 	if reached && !s.Closing {
-		closeBy(r, g, most.Add(lastSeconds))
+		closeBy(r, g, most.Add(lastCall))
 	}
 	if r.Now.Before(s.Closes) && !p.allDone() {
 		return nil

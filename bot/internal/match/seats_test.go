@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -54,9 +55,9 @@ func TestAnEjectedPlayerLeavesNoTrace(t *testing.T) {
 
 func TestThereIsRoomForTwoHundredAndInAChallengeForItsTwo(t *testing.T) {
 	open, challenge, pair := state{}, state{Challenge: true}, []view.User{"ada", "bob"}
-	assert.NoError(t, open.checkRoom("jo", pair, 197))
+	require.NoError(t, open.checkRoom("jo", pair, 197))
 	assert.Equal(t, view.Refuse("match.refuse.full", "Most", 200), open.checkRoom("jo", pair, 198))
-	assert.NoError(t, open.checkRoom("bob", pair, 198))
+	require.NoError(t, open.checkRoom("bob", pair, 198))
 	assert.Equal(t, view.Refuse("match.refuse.not_in"), challenge.checkRoom("jo", pair, 0))
 	assert.NoError(t, challenge.checkRoom("bob", pair, 0))
 }

@@ -9,7 +9,7 @@ import (
 const (
 	mostPlayers = 200
 	// A round can be brought to a close this long ahead.
-	lastSeconds = 30 * time.Second
+	lastCall = 30 * time.Second
 	// The others wait this long for the host.
 	hostsTime = time.Minute
 	// After idleTime a match ends, and anybody may replace a lobby. Left alone, a lobby stays for lobbyTime.

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
@@ -12,7 +13,7 @@ import (
 // no clock: each control's id says all there is to know. draw shows a position, with the move that was just tried.
 func Lesson(positions int, draw func(view.Language, view.Lesson) *discord.Message) router.Handler {
 	return func(r *router.Request) (discord.Reply, error) {
-		args := append(r.Control.Args, "", "", "")
+		args := slices.Concat(r.Control.Args, []string{"", "", ""})
 		lesson := view.Lesson{
 			Command: r.Control.Command, ForDaily: args[0] == view.Daily, Positions: positions, Move: args[2],
 		}

@@ -65,7 +65,7 @@ func Start[S session.State](r *Request, kind string, state S) *Game[S] {
 }
 
 func (r *Request) start(kind string, state session.State) *session.Game {
-	g := r.Turn.Start(kind, string(r.User), state)
+	g := r.Start(kind, string(r.User), state)
 	g.Language = string(r.Language)
 	return g
 }
@@ -84,7 +84,7 @@ func Load[S session.State](r *Request, id string) (*Game[S], error) {
 
 func (r *Request) load(id string) (*session.Game, error) {
 	gone := view.Refuse("trouble.gone", "Command", r.Control.Command)
-	g, err := r.Turn.Load(id)
+	g, err := r.Load(id)
 	switch {
 	case errors.Is(err, session.ErrGone):
 		return nil, gone
@@ -101,7 +101,7 @@ func (r *Request) load(id string) (*session.Game, error) {
 // Running returns the running games of a kind in this place that the user has a seat in. Changes to them are
 // not saved, unless Join has made them part of the request.
 func Running[S session.State](r *Request, kind string) (games []*Game[S], err error) {
-	running, err := r.Turn.Running(kind, string(r.User))
+	running, err := r.Running(kind, string(r.User))
 	for _, g := range running {
 		games = append(games, GameOf[S](r, g))
 	}

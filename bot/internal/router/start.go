@@ -74,7 +74,7 @@ func (r *Request) justEnded(g *session.Game) bool {
 
 // Slot returns the channel's slot, or one of the user's own.
 func (tb Table[S]) Slot(r *Request, audience session.Audience) (session.Slot, error) {
-	return r.Turn.Slot(tb.Kind, audience, string(r.User))
+	return r.Slot(tb.Kind, audience, string(r.User))
 }
 
 // Start shows the slot's running game, or begins a new one there.

@@ -27,7 +27,7 @@ func TestThePoolBoundsWorkAndEndsItWithItsDeadline(t *testing.T) {
 					time.Sleep(time.Millisecond)
 					return ctx.Err()
 				})
-				assert.ErrorIs(t, err, ErrOverloaded)
+				assert.ErrorIs(t, err, ErrOverloaded) //nolint:testifylint // Only the test's own goroutine may stop it.
 				if time.Since(start) == 0 {
 					refusedAtOnce.Add(1)
 				}
