@@ -140,8 +140,8 @@ func TestTheReleasesBattlesGoOn(t *testing.T) {
 	prepare(t, standin.Options{}, func(t *testing.T, p *parlor) {
 		posted := p.upgrade("1588b87")
 		Says(t, p.ada.Press(posted["battle round"], "⏭️"), "Victory for 🔴 Silver Alliance", "9 rounds",
-			"662 damage", p.german.Mention())
-		Says(t, p.german.Press(posted["picks open"], "Back red"), p.bob.Mention(), p.german.Name)
+			"662 damage", "<@!"+p.german.ID+">")
+		Says(t, p.german.Press(posted["picks open"], "Back red"), "<@!"+p.bob.ID+">", p.german.Name)
 		p.clock.Advance(5 * time.Minute)
 		Eventually(t, "the picks are recorded", func() bool {
 			return p.count("results WHERE game_id = $1", gameOf(posted["picks open"])) == 3
