@@ -63,16 +63,19 @@ func Expire() Write {
 }
 
 // DeleteUntouched deletes the games that nobody has touched since a time, in small batches.
+// A game that has a job waiting stays, as a match must that is planned for days ahead.
 func (s *Store) DeleteUntouched(ctx context.Context, since time.Time) error {
+	const untouched = ` FROM games WHERE touched_at < $1
+		AND NOT EXISTS (SELECT 1 FROM jobs WHERE command = games.kind AND subject = games.id)`
 	for {
 		// An index on touched_at would cost every press a write, so the search scans, away from the presses.
 		ids, err := collect(ctx, s.reports, scanValue[string],
-			`SELECT id FROM games WHERE touched_at < $1 LIMIT $2`, since.UnixMilli(), deleteBatch)
+			`SELECT id`+untouched+` LIMIT $2`, since.UnixMilli(), deleteBatch)
 		if err != nil || len(ids) == 0 {
 			return err
 		}
 		arguments := []any{since.UnixMilli()}
-		query := `DELETE FROM games WHERE touched_at < $1 AND id IN ` + anyOf(ids, &arguments)
+		query := `DELETE` + untouched + ` AND id IN ` + anyOf(ids, &arguments)
 		_, err = s.db.ExecContext(ctx, query, arguments...)
 		if err != nil {
 			return err
