@@ -18,6 +18,12 @@ import (
 
 const server = "server"
 
+var (
+	noon   = time.Date(2026, time.April, 30, 12, 0, 0, 0, time.UTC)
+	april  = score.SeasonOf(noon)
+	itsEnd = score.DayOf(noon)
+)
+
 // A keeper is the records on a database of their own, with the core that commits their turns.
 type keeper struct {
 	*Records
@@ -189,7 +195,7 @@ func TestAPlaceIsReadOnceAndThenKept(t *testing.T) {
 func TestAPairsRatedDuelsAreCountedByTheServersDate(t *testing.T) {
 	k := newKeeper(t)
 	turn := k.begin(server)
-	k.SaveSettings(turn, placeIn("Asia/Tokyo"))
+	k.SaveSettings(turn, Place{Settings: store.Settings{TimeZone: "Asia/Tokyo"}})
 	require.NoError(t, k.core.Commit(turn))
 	duel := func() score.Honours {
 		return k.hear(k.begin(server), session.Report{Outcomes: []session.Outcome{
