@@ -44,8 +44,13 @@ func Export(ctx context.Context, location string, user ID, out io.Writer) error 
 func ForgetUser(ctx context.Context, location string, user ID, out io.Writer) error {
 	return withCurrent(ctx, location, func(db *store.Store) error {
 		games, results, named, err := db.Holds(ctx, string(user))
+		now := time.Now()
+		var forget store.Write
 		if err == nil {
-			err = db.Commit(ctx, time.Now(), store.Forget(string(user)))
+			forget, err = db.Forget(ctx, now, string(user))
+		}
+		if err == nil {
+			err = db.Commit(ctx, now, forget)
 		}
 		switch {
 		case err != nil:

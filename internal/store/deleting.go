@@ -22,9 +22,14 @@ func Strike(m Member) Write {
 	}
 }
 
-// Forget deletes a user's results, names and private and solo games, and empties their seats in
-// the others. An attempt at a round that is still open keeps the bare id, until that closes.
-func Forget(user string) Write {
+// Forget returns the write that deletes a user's results, names and private and solo games, and empties their
+// seats in the others. An attempt at a round that is still open keeps the user's id alone, until the round closes.
+func (s *Store) Forget(ctx context.Context, now time.Time, user string) (Write, error) {
+	endedSeasons, err := s.endedSeasonsOf(ctx, now, user)
+	return forget(user, endedSeasons), err
+}
+
+func forget(user string, endedSeasons []string) Write {
 	const theirs = `id IN (SELECT game_id FROM players WHERE user_id = $1)`
 	return func(b *batch) {
 		// A move that has already loaded the user's id must now load its game again.
@@ -41,7 +46,7 @@ func Forget(user string) Write {
 		b.add(pairs, `DELETE FROM pairs WHERE user_id = $1 OR rival_id = $1`, user)
 		b.add(streaks, `DELETE FROM streaks WHERE user_id = $1`, user)
 		b.add(stars, `DELETE FROM stars WHERE user_id = $1`, user)
-		vacateTitles(b, user)
+		vacateTitles(b, user, endedSeasons)
 		b.add(standings, `DELETE FROM standings WHERE user_id = $1`, user)
 	}
 }

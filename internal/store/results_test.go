@@ -14,7 +14,7 @@ func TestAMoveLoadedBeforeForgetCannotBringTheUserBack(t *testing.T) {
 	s := open(t, playtest.Database(t))
 	require.NoError(t, save(t, s, noon, chess("a", "", "ada", "bob")))
 	loaded := get(t, s, "a")
-	require.NoError(t, s.Commit(t.Context(), noon, Forget("ada")))
+	require.NoError(t, s.Commit(t.Context(), noon, forget("ada", nil)))
 	require.ErrorIs(t, save(t, s, noon, loaded), ErrConflict)
 	assert.Equal(t, []string{"", "bob"}, get(t, s, "a").Players)
 }

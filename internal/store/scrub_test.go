@@ -35,7 +35,7 @@ func TestScrubbingLeavesNoForgottenNameAndEveryOther(t *testing.T) {
 	for _, user := range rand.New(rand.NewPCG(1, 2)).Perm(users) {
 		named = append(named, SetName(Member{"s", strconv.Itoa(user)}, name(user)))
 		if user%2 == 0 {
-			forgotten = append(forgotten, Forget(strconv.Itoa(user)))
+			forgotten = append(forgotten, forget(strconv.Itoa(user), nil))
 		}
 	}
 	require.NoError(t, s.Commit(t.Context(), noon, named...))

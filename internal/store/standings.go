@@ -3,10 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/parlorbot/parlor/internal/score"
 )
@@ -75,14 +77,33 @@ func (s *Store) SeasonsWon(ctx context.Context, current score.List, user string)
 	return seasons, err
 }
 
-// vacateTitles leaves the points of each season that a user has won without a name,
-// so that its trophy does not pass to the second.
-func vacateTitles(b *batch, user string) {
-	b.add(standings, `
+// endedSeasonsOf returns the keys of the seasons' lists of stars that a user is on, and that have ended.
+// Each place's seasons end by its own calendar.
+func (s *Store) endedSeasonsOf(ctx context.Context, now time.Time, user string) (ended []string, err error) {
+	states, err := collectMap[string](ctx, s, `
+		SELECT list, COALESCE(state, '{}') FROM standings LEFT JOIN settings ON server_id = place
+		WHERE user_id = $1 AND list LIKE $2`, user, "%/"+score.PointsCategory+"/"+anySeason)
+	for key, state := range states {
+		var place Settings
+		if err := json.Unmarshal([]byte(state), &place); err != nil {
+			return nil, err
+		}
+		if listOf(key).Period < place.SeasonAt(now) {
+			ended = append(ended, key)
+		}
+	}
+	return ended, err
+}
+
+// vacateTitles leaves a nameless copy of a user's standing on those of some lists that they have won,
+// so that their trophy does not pass to the second.
+func vacateTitles(b *batch, user string, lists []string) {
+	arguments := []any{user}
+	text := `
 		INSERT INTO standings (user_id, list, place, sort)
 		SELECT '', list, place, sort FROM standings AS own
-		WHERE user_id = $1 AND list LIKE $2 AND list < place || $3 AND`+onTop+` ON CONFLICT DO NOTHING`,
-		user, "%/"+score.PointsCategory+"/"+anySeason, "/"+score.PointsCategory+"/"+string(score.SeasonOf(b.now)))
+		WHERE user_id = $1 AND list IN ` + anyOf(lists, &arguments) + ` AND` + onTop + ` ON CONFLICT DO NOTHING`
+	b.add(standings, text, arguments...)
 }
 
 // ListsWithEntries returns those of some lists on which anybody is listed.

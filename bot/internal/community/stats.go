@@ -116,9 +116,10 @@ func (c community) forget(r *router.Request) (discord.Reply, error) {
 	for _, place := range places {
 		r.Request(jobAt(place, fillJob, r.Now.Add(fillAfter)))
 	}
-	r.Write(store.Forget(string(r.User)))
+	forget, forgetErr := c.db.Forget(r.Context(), r.Now, string(r.User))
+	r.Write(forget)
 	r.ForgetName()
-	return replaceWith(r, view.Say("stats.forget.done")), err
+	return replaceWith(r, view.Say("stats.forget.done")), cmp.Or(err, forgetErr)
 }
 
 // shareStats takes Share off its message, so that one card is shared once.
