@@ -68,8 +68,8 @@ type statement struct {
 	table     table
 	text      string
 	arguments []any
-	// ifUnchanged, unless nil, fails the commit when the statement changes no row.
-	ifUnchanged error
+	// ifNoRow, unless nil, fails the commit when the statement changes no row.
+	ifNoRow error
 }
 
 func (b *batch) add(table table, text string, arguments ...any) {
@@ -77,6 +77,6 @@ func (b *batch) add(table table, text string, arguments ...any) {
 }
 
 // require adds a statement that must change a row, and otherwise fails the commit with that error.
-func (b *batch) require(table table, ifUnchanged error, text string, arguments ...any) {
-	b.statements = append(b.statements, statement{table, text, arguments, ifUnchanged})
+func (b *batch) require(table table, ifNoRow error, text string, arguments ...any) {
+	b.statements = append(b.statements, statement{table, text, arguments, ifNoRow})
 }

@@ -104,7 +104,7 @@ func Touch(g Game) Write {
 func SaveGame(g Game) Write {
 	return func(b *batch) {
 		const update = `UPDATE games SET version = version + 1, state = $3, touched_at = $4, ended = $5`
-		const ifUnchanged = ` WHERE id = $1 AND version = $2`
+		const ifSameVersion = ` WHERE id = $1 AND version = $2`
 		now := b.now.UnixMilli()
 		switch {
 		case g.loaded.version == 0:
@@ -115,9 +115,9 @@ func SaveGame(g Game) Write {
 				g.ID, g.Kind, g.Slot, g.Place, g.Channel, g.Private, g.Solo, g.Owner.Kind, g.Owner.ID, g.Ended,
 				g.State, now)
 		case g.Slot == g.loaded.slot: // This spares nearly every press a write to the index of slots.
-			b.require(games, ErrConflict, update+ifUnchanged, g.ID, g.loaded.version, g.State, now, g.Ended)
+			b.require(games, ErrConflict, update+ifSameVersion, g.ID, g.loaded.version, g.State, now, g.Ended)
 		default:
-			b.require(games, ErrConflict, update+`, slot = NULLIF($6, '')`+ifUnchanged,
+			b.require(games, ErrConflict, update+`, slot = NULLIF($6, '')`+ifSameVersion,
 				g.ID, g.loaded.version, g.State, now, g.Ended, g.Slot)
 		}
 		for seat := g.loaded.seats; seat < len(g.Players); seat++ {

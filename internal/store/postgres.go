@@ -92,7 +92,7 @@ func pipeline(statements []statement) *pgx.Batch {
 	var queued pgx.Batch
 	for _, each := range statements {
 		text := each.text
-		if each.ifUnchanged != nil {
+		if each.ifNoRow != nil {
 			// Only an error can stop a pipeline, so a statement that changes no row divides by zero.
 			text = `WITH changed AS (` + text + ` RETURNING 1) SELECT 1 / COUNT(*) FROM changed`
 		}
@@ -106,8 +106,8 @@ func commitError(err error, failed statement) error {
 	switch code := postgresCode(err); {
 	case err == nil:
 		return nil
-	case code == divisionByZero && failed.ifUnchanged != nil:
-		return failed.ifUnchanged
+	case code == divisionByZero && failed.ifNoRow != nil:
+		return failed.ifNoRow
 	case code == uniqueViolation, code == foreignKeyViolation, code == deadlockDetected:
 		return fmt.Errorf("%w: %w", ErrConflict, err)
 	case fromServer && failure.SeverityUnlocalized == "ERROR", pgconn.SafeToRetry(err):

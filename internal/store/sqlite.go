@@ -76,7 +76,7 @@ func execInSQLite(ctx context.Context, tx *sql.Tx, each statement, prepared *sql
 	}
 	changed, err := result.RowsAffected()
 	if err == nil && changed == 0 {
-		return each.ifUnchanged
+		return each.ifNoRow
 	}
 	return err
 }
