@@ -120,6 +120,6 @@ func forfeitDuel(g *duel, loser mines.Player, how view.Forfeit) error {
 		return err
 	}
 	g.State.Forfeit = how
-	g.Note(g.Player(int(loser)), string(how))
+	g.LogAction(g.Player(int(loser)), string(how))
 	return nil
 }

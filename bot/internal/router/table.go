@@ -124,7 +124,7 @@ func GiveUp[S TableState](r *Request, g *Game[S]) error {
 		return denial(g.Starter(), g.ControlID())
 	}
 	g.State.GiveUp()
-	g.Note(string(r.User), view.GiveUp)
+	g.LogAction(string(r.User), view.GiveUp)
 	return nil
 }
 

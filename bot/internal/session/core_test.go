@@ -63,7 +63,7 @@ func TestAGameRecognisesItsLastTurns(t *testing.T) {
 		for _, turnID := range []string{"press" + strconv.Itoa(i), ""} {
 			g, err := r.turnAs(turnID).Load(id)
 			require.NoError(t, err, "a turn without an id may come any number of times")
-			g.Note("ada", "wait")
+			g.LogAction("ada", "wait")
 			r.commit(g.turn)
 		}
 	}

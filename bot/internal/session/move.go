@@ -26,7 +26,7 @@ func Play[S State](g *Game, player string, move Move[S]) error {
 		return err
 	}
 	g.AddMover(player)
-	g.Note(player, move.String())
+	g.LogAction(player, move.String())
 	return nil
 }
 
@@ -39,13 +39,13 @@ func (g *Game) AddMover(player string) {
 	}
 }
 
-// Note logs what a player has just done to the state. Unlike a move, such as giving up, it does not make them
-// a mover, and adds nothing to the game's time. If the game is now over, they are the one who ended it.
-func (g *Game) Note(player, deed string) {
+// LogAction logs what a player has just done to the state. If the game is now over, they are the one who ended it.
+// Call it for what is no move, such as giving up: it makes nobody a mover, and adds nothing to the game's time.
+func (g *Game) LogAction(player, action string) {
 	seat := g.Seat(player)
 	g.changed = true
 	if g.Log != nil {
-		g.Log.add(seat, g.turn.Now, deed)
+		g.Log.add(seat, g.turn.Now, action)
 	}
 	if g.state.Over() {
 		g.Ender, g.Ended = &seat, g.turn.Now

@@ -53,13 +53,13 @@ func TestASeatIsStoredWithoutAMove(t *testing.T) {
 	assert.Equal(t, "bob", r.load(g.ID()).Player(1))
 }
 
-func TestANoteEndsAGameWithoutMakingAMover(t *testing.T) {
+func TestALoggedActionEndsAGameWithoutMakingAMover(t *testing.T) {
 	r := newRig(t)
 	id := r.start()
 	r.clock.Advance(time.Minute)
 	g := r.load(id)
 	g.State().(*tally).Sum = goal + 1
-	g.Note("bob", "give up")
+	g.LogAction("bob", "give up")
 	assert.Equal(t, new(1), g.Ender)
 	assert.Equal(t, []time.Time{afterNoon(0), afterNoon(time.Minute)}, []time.Time{g.Moved, g.Ended})
 	assert.Empty(t, g.Movers)
@@ -69,8 +69,8 @@ func TestAFullLogKeepsItsBeginningWithoutGaps(t *testing.T) {
 	longest := strings.Repeat("x", longestLog-len("0 0 \n"))
 	for first, kept := range map[string]int{longest: 1, longest + "x": 0} {
 		g := (&Turn{}).Start(kind, "ada", &tally{})
-		g.Note("ada", first)
-		g.Note("ada", "y")
+		g.LogAction("ada", first)
+		g.LogAction("ada", "y")
 		moves, whole := g.Moves()
 		assert.Len(t, moves, kept)
 		assert.False(t, whole)
