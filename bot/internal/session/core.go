@@ -42,7 +42,8 @@ type Core struct {
 // New returns a core that is ready for turns. RunJobs starts its jobs.
 func New(config Config) *Core { return &Core{config, newPool(), newLanes(config.Shard)} }
 
-// Begin starts a turn. Its id is that of whatever caused it, or "" if that cannot come twice.
+// Begin starts a turn. The id is that of the interaction that caused it, by which a game recognises
+// a second delivery. A job's turn has "".
 func (c *Core) Begin(ctx context.Context, id, place, channel string) *Turn {
 	now := c.config.Clock.Now().UTC()
 	return &Turn{ID: id, Place: place, Channel: channel, Now: now, Random: c.config.Random, core: c, ctx: ctx}
@@ -94,10 +95,10 @@ func (c *Core) confirm(t *Turn, unconfirmed error) error {
 	return unconfirmed
 }
 
-// mostTries is far more than processes that share a game need.
+// mostTries ends a loop of conflicts. Processes that really share a game need far fewer.
 const mostTries = 50
 
-// Retry runs work again for as long as somebody else writes first. It returns a panic as an error.
+// Retry runs work again while it fails with store.ErrConflict, up to mostTries. It returns a panic as an error.
 func Retry(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -16,7 +16,7 @@ func (t *Turn) Schedule(job store.Job) {
 	t.hasJobs = true
 }
 
-// Request has a job run by its time at the latest. Many requests make one run.
+// Request asks for a job as store.Request does: many requests make one run, at the earliest of their times.
 func (t *Turn) Request(job store.Job) {
 	t.Write(store.Request(job))
 	t.hasJobs = true
@@ -25,7 +25,7 @@ func (t *Turn) Request(job store.Job) {
 // Schedule has the game's job of that name run at a time, in place of any that it has.
 func (g *Game) Schedule(name string, at time.Time) { g.turn.Schedule(g.job(name, at)) }
 
-// Request has the game's job of that name run by a time at the latest.
+// Request asks for the game's job of that name, as Turn.Request does.
 func (g *Game) Request(name string, by time.Time) { g.turn.Request(g.job(name, by)) }
 
 // Cancel drops the game's job of that name, if it has one.
@@ -46,7 +46,7 @@ const (
 // JobTimeout bounds one try at a job, well within its lease.
 const JobTimeout = store.Lease / 2
 
-// A lane runs so many of its jobs at once.
+// A lane claims the jobs of one store.Lane, and runs at most atOnce of them at a time.
 type lane struct {
 	store.Lane
 	atOnce int
@@ -119,7 +119,7 @@ func (c *Core) sleep(ctx context.Context, l lane, wait time.Duration) {
 	}
 }
 
-// claimDue also returns how long to wait before looking again.
+// claimDue claims up to most of the jobs that are due, and returns how long to wait before looking again.
 func (c *Core) claimDue(ctx context.Context, lane store.Lane, most int) ([]store.Job, time.Duration, error) {
 	ctx, cancel := context.WithTimeout(ctx, JobTimeout)
 	defer cancel()

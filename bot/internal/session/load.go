@@ -31,7 +31,7 @@ func (t *Turn) open(row store.Game) (*Game, error) {
 }
 
 // Peek decodes games that are only to be read, and leaves out those that cannot be.
-// It takes what a query of the store returns.
+// It takes both results of a query, as in t.Peek(db.Games(ctx, ids)), and passes the error on.
 func (t *Turn) Peek(rows []store.Game, err error) ([]*Game, error) {
 	var games []*Game
 	for _, row := range rows {

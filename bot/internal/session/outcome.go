@@ -7,7 +7,7 @@ import (
 	"github.com/parlorbot/parlor/internal/score"
 )
 
-// An Outcome is how a game went for one seat.
+// An Outcome is how a game ended for one seat or, if it is Unfinished, what the game counts as until it ends.
 type Outcome struct {
 	Seat int
 	score.Result
@@ -50,7 +50,7 @@ func (p Progress) Together(result score.Result, sharedCategory string) (outcomes
 	return outcomes
 }
 
-// Outcomes returns the game's as it stands. A draft has none.
+// Outcomes returns each seat's outcome as the game now stands. A draft has none.
 func (g *Game) Outcomes() []Outcome {
 	if g.Draft {
 		return nil
@@ -61,7 +61,7 @@ func (g *Game) Outcomes() []Outcome {
 // A Report tells a listener that a game's outcomes have changed. Mostly that is because the game has ended.
 type Report struct {
 	Game *Game
-	// Earlier are the outcomes that it last heard of. They no longer count.
+	// Earlier are the outcomes that the listener last heard of. Outcomes replace them.
 	Earlier, Outcomes []Outcome
 }
 

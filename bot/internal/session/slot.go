@@ -16,7 +16,7 @@ const (
 	Solo                    // Everybody in the channel sees it, and only its starter plays.
 )
 
-// Audience returns the one that the game was started for.
+// Audience returns who sees the game, and who plays it.
 func (g *Game) Audience() Audience {
 	switch {
 	case g.row.Private:
@@ -27,7 +27,7 @@ func (g *Game) Audience() Audience {
 	return Shared
 }
 
-// SetAudience is for a game that the turn has started.
+// SetAudience must be called in the turn that starts the game, since later changes are not stored.
 func (g *Game) SetAudience(audience Audience) {
 	g.row.Private, g.row.Solo = audience == Private, audience == Solo
 }
@@ -98,7 +98,7 @@ func (s Slot) Running() *Game {
 	return s.Game
 }
 
-// Put gives the slot to a game, which begins with that.
+// Put gives the slot to a game, and takes it from the one before. A draft begins at that moment.
 func (s Slot) Put(g *Game) {
 	if s.Game != nil {
 		s.Game.row.Slot, s.Game.changed = "", true

@@ -41,11 +41,13 @@ type header struct {
 	Ender *int      `json:"ender,omitempty"`
 	// Handled holds the ids of the last turns that changed the game.
 	Handled []string `json:"handled"`
-	// A Draft has not begun, because it would replace a running game. Typed holds its first move.
+	// A Draft has not begun, because it would replace a running game and waits for the user to agree.
+	// Typed holds the moves that came with its command.
 	Draft bool              `json:"draft,omitempty"`
 	Typed map[string]string `json:"typed,omitempty"`
 	// Follows is when the game before it in its slot ended.
-	Follows time.Time     `json:"follows,omitzero"`
+	Follows time.Time `json:"follows,omitzero"`
+	// Honours are what the game's end has earned, such as a record. Its listener sets them.
 	Honours score.Honours `json:"honours,omitzero"`
 	// SharedIn lists the channels in which its result has been shared.
 	SharedIn []string `json:"shared_in,omitempty"`
@@ -77,7 +79,7 @@ func Decode[S State](encoded string) (*Game, error) {
 	return &Game{header: stored.header, state: stored.State}, nil
 }
 
-// Encode returns a state in the form that DecodeState reads. A contest stores its puzzle so.
+// Encode returns a state in the form that DecodeState reads. That is how a contest stores its puzzle.
 func Encode(state State) string { return encode(state) }
 
 // DecodeState undoes Encode, for a state of the given kind.

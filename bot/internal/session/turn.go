@@ -41,7 +41,8 @@ func (t *Turn) Write(writes ...store.Write) { t.writes = append(t.writes, writes
 // AfterCommit has a function called if the turn is committed.
 func (t *Turn) AfterCommit(then func()) { t.afterCommit = append(t.afterCommit, then) }
 
-// ReadOnce spares a turn a second trip to the database, where none of its own writes would show yet anyway.
+// ReadOnce calls read once in a turn for each key, and from then on returns what that gave. A second
+// read would not show the turn's own writes anyway, since they are not committed yet.
 // As with a context's values, the key's type must be the caller's own. What is returned must not be changed.
 func ReadOnce[K comparable, V any](t *Turn, key K, read func() (V, error)) (V, error) {
 	value, known := t.read[key].(V)
