@@ -9,9 +9,9 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
-// turnTo makes a game the first that the user's typed moves may go to. A number in chat names no game,
-// and neither does a look at a game that is over or at somebody else's solo game.
-func (r *Request) turnTo(g *session.Game) {
+// focusOn puts a game in front, so that the user's typed moves go to it first. A number in chat does not
+// change the focus, and neither does a look at a game that is over or at somebody else's solo game.
+func (r *Request) focusOn(g *session.Game) {
 	watches := g.Audience() == session.Solo && g.Player(session.StarterSeat) != string(r.User)
 	if !r.Is(discord.ChatMessage) && !watches && (!g.State().Over() || g.Ended.Equal(r.Now)) {
 		r.focus = g
@@ -42,13 +42,16 @@ func (r *Request) storeFocus() {
 // If their very last game has only just ended, the moves may have been meant for that, and are then refused.
 func (r *Request) typedTarget(typed Options, fits func(*session.Game) bool) (target *session.Game, err error) {
 	games, err := r.Peek(r.router.config.Store.FocusedGames(r.Context(), r.focusOf(r.Control.Command)))
+	if err != nil {
+		return nil, err
+	}
 	games = slices.DeleteFunc(games, func(g *session.Game) bool { return g.Draft || !fits(g) })
-	for i := 0; err == nil && i < len(games); i++ {
-		g, err := r.asItStands(games[i])
+	for i, focused := range games {
+		g, err := r.asItStands(focused)
 		switch {
 		case err != nil:
 			return nil, err
-		case g == nil:
+		case g == nil: // Its channel's slot is empty.
 		case !g.State().Over() && g.Audience() == session.Shared:
 			return target, nil
 		case !g.State().Over(), i == 0 && g.Honours.Unranked == roundClosed && r.justEnded(g):
@@ -59,7 +62,7 @@ func (r *Request) typedTarget(typed Options, fits func(*session.Game) bool) (tar
 			}
 		}
 	}
-	return target, err
+	return target, nil
 }
 
 // asItStands joins a game that was peeked at. A shared game stands for whichever its channel has now.
@@ -81,7 +84,7 @@ func (r *Request) asItStands(g *session.Game) (*session.Game, error) {
 	return g, r.checkRound(g)
 }
 
-// checkSeen refuses moves that were typed while somebody else put a new game in the place of the channel's last.
+// checkSeen refuses moves that were typed while somebody else replaced the channel's game with a new one.
 func (r *Request) checkSeen(g *session.Game) error {
 	window := typingTime
 	if r.Is(discord.ChatMessage) {
@@ -95,6 +98,6 @@ func (r *Request) checkSeen(g *session.Game) error {
 	if inFront == g.ID() {
 		return nil
 	}
-	r.turnTo(g) // The note tells them of the game, so the same moves count when they are sent again.
+	r.focusOn(g) // The note tells them of the game, so the same moves count when they are sent again.
 	return view.Refuse("table.unseen")
 }

@@ -29,12 +29,12 @@ func (r *Request) refuse(err error) discord.Reply {
 	if r.Is(discord.ChatMessage) {
 		return discord.Reply{Reaction: "❓"}
 	}
-	// A refused press still shows which game the user has turned to. Their typed moves can do without if that fails.
+	// A refused press still shows which game the user means. If storing that fails, the old focus stays.
 	if r.focus != nil && r.focus.ID() != r.ID {
-		turned := r.router.newRequest(r.Context(), r.in)
-		turned.focus = r.focus
-		turned.storeFocus()
-		_ = r.router.core.Commit(turned.Turn)
+		focusing := r.router.newRequest(r.Context(), r.in)
+		focusing.focus = r.focus
+		focusing.storeFocus()
+		_ = r.router.core.Commit(focusing.Turn)
 	}
 	return reply
 }

@@ -200,7 +200,7 @@ func (tb Table[S]) begin(r *Request, slot session.Slot, g *Game[S], typed Option
 
 func (tb Table[S]) playAndShow(r *Request, g *Game[S], typed Options) (discord.Reply, error) {
 	if typed != nil {
-		r.turnTo(g.Game)
+		r.focusOn(g.Game)
 		if err := tb.PlayTyped(r, g, typed); err != nil {
 			return discord.Reply{}, err
 		}

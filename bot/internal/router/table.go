@@ -76,7 +76,7 @@ func (tb Table[S]) press(r *Request, g *Game[S]) (discord.Reply, error) {
 	case watches && !ends && !slices.Contains(tb.Watching, verb):
 		return discord.Reply{}, offerOwn(g.ControlID(), view.Say("table.solo", "Starter", g.Starter()))
 	}
-	r.turnTo(g.Game)
+	r.focusOn(g.Game)
 	switch {
 	case verb == view.GiveUp && !g.State.Over() && len(g.Movers) > 0 && MayEnd(r, g.Game):
 		return r.Form(view.GiveUpForm(g.ControlID())), nil
@@ -109,7 +109,7 @@ func (g *Game[S]) Show() (discord.Reply, error) {
 		return discord.Reply{}, err
 	}
 	message.Private = message.Private || g.Private()
-	g.request.turnTo(g.Game)
+	g.request.focusOn(g.Game)
 	return discord.Reply{Send: message}, nil
 }
 
