@@ -18,7 +18,7 @@ type Puzzle struct {
 	Deal func(t *session.Turn, level string) (session.State, error)
 	// Copy, if set, returns a player's own copy of what was dealt. Somebody else's answer does not fit it.
 	Copy func(dealt session.State, random *rand.Rand) (session.State, error)
-	// Practice begins the names of the categories in which it is practised. It is set if its command has a lesson.
+	// Practice is the prefix of the categories in which it is practised. It is set if its command has a lesson.
 	Practice string
 	// Describe is only for a retired puzzle, whose score is not one of stars. It words that score.
 	Describe func(score int64) view.Text
@@ -39,7 +39,7 @@ func (p Puzzle) ScoreText(points int64) view.Text {
 	return view.StarScore(points)
 }
 
-// Puzzle returns the one with that name, if the command offers it.
+// Puzzle returns the puzzle with that name, if the command offers it.
 func (c Command) Puzzle(name string) (Puzzle, bool) {
 	for _, puzzle := range c.Puzzles {
 		if puzzle.Name == name {
@@ -62,8 +62,8 @@ type Contest interface {
 // An attempt is what a contest has said of a game in this request.
 type attempt struct {
 	view.Attempt
-	// ofFinished says that the game was over then. A contest has more to say once it is.
-	ofFinished bool
+	// wasOver says that the game was over when the contest was asked. A contest has more to say once it is.
+	wasOver bool
 }
 
 // roundClosed is why an attempt that its round has closed on is not ranked.
@@ -73,7 +73,7 @@ const roundClosed = "closed"
 func (r *Request) checkRound(g *session.Game) error {
 	owner := g.Owner()
 	known := r.attempts[owner]
-	if owner == (session.Owner{}) || known != nil && known.ofFinished == g.State().Over() {
+	if owner == (session.Owner{}) || known != nil && known.wasOver == g.State().Over() {
 		return nil
 	}
 	described, err := r.router.commands[owner.Kind].Contest.Describe(r, g)

@@ -33,14 +33,14 @@ type Command struct {
 	// QueuePerUser lists the kinds of interaction that may take long and move no shared game.
 	// They wait behind their user's, and hold up nobody else in the channel.
 	QueuePerUser []discord.Kind
-	// VerbsPerUser lists the controls that do so, where the others do not.
+	// VerbsPerUser lists single controls that queue in that way, by their verbs.
 	VerbsPerUser []string
 	// InPrivate is offered where Discord would turn the command's public answer private. A Table offers its own.
 	InPrivate view.Button
 
 	// Categories are where its results show, in /stats and /leaderboard.
 	Categories []Category
-	// Puzzles are what it offers to contests. They deal the first, and the others only finish older rounds.
+	// Puzzles are what it offers to contests. Only the first is dealt. The others finish older rounds.
 	Puzzles []Puzzle
 	// Contest is set if games can have an owner whose kind is this command's name.
 	Contest Contest

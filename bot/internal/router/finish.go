@@ -24,11 +24,10 @@ func (r *Request) finish(reply discord.Reply) (discord.Reply, error) {
 	if err := r.checkPublic(reply, plays, changed); err != nil {
 		return discord.Reply{}, err
 	}
-	switch {
-	case !r.repeats(reply, plays):
-	case r.Is(discord.Press):
-		return discord.Reply{Acknowledge: true, Status: discord.StatusRefused}, nil
-	default:
+	if r.repeats(reply, plays) {
+		if r.Is(discord.Press) {
+			return discord.Reply{Acknowledge: true, Status: discord.StatusRefused}, nil
+		}
 		return discord.Reply{}, view.Refuse("trouble.repeated")
 	}
 	r.putNames(reply.Send, reply.Update)
@@ -84,7 +83,7 @@ func (r *Request) onlyPrivate() view.Note {
 const stopWithin = 100 * time.Millisecond
 
 // commitInTime returns by the request's deadline. If the database has not answered by then,
-// the move may well be stored, so the reply waits and is no apology.
+// the move may well be stored. So it does not apologise, and leaves the real answer to the reply's Later.
 func (r *Request) commitInTime(reply discord.Reply) (discord.Reply, error) {
 	done := make(chan error, 1)
 	go func() { done <- r.router.core.Commit(r.Turn) }()

@@ -22,14 +22,14 @@ type Kind[S session.State] struct {
 // A Playable is a Kind or a Table.
 type Playable interface{ handlers() gameHandlers }
 
-// gameHandlers are a Playable's, without the type of its state.
+// gameHandlers are a Playable's functions without the type of its state, so that one map can hold all kinds.
 type gameHandlers struct {
 	kind, command string
 	decode        session.Decoder
 	draw          func(*Request, *session.Game) (*discord.Message, error)
 	press         func(*Request, *session.Game) (discord.Reply, error)
 	job           func(*Request, *session.Game, string) error
-	// These are set for a Table. They do what its methods of the same names do.
+	// These are set for a Table. They call its Begin, its playAndShow and its TooLate.
 	begin       func(*Request, *session.Game) bool
 	playAndShow func(*Request, *session.Game, Options) (discord.Reply, error)
 	tooLate     func(*Request, *session.Game, Options) error
@@ -168,7 +168,7 @@ func (g *Game[S]) ShownHonours() view.Honours {
 	return honours
 }
 
-// Share refuses the second time in a channel.
+// Share notes that the game's result is being shared in the channel, and refuses if it has been already.
 func (g *Game[S]) Share() error {
 	if slices.Contains(g.SharedIn, g.request.Channel) {
 		return view.Refuse("table.shared_already")

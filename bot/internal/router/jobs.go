@@ -28,7 +28,7 @@ type Delivery struct {
 	Then func(r *Request, id string, sendErr error) (done bool, err error)
 }
 
-// RunJobs runs the shard's jobs as they come due, until ctx ends. Each takes its turn among its channel's presses.
+// RunJobs runs the shard's jobs as they come due, until ctx ends. Each queues with its channel's presses.
 func (rt *Router) RunJobs(ctx context.Context, client *discord.Client) {
 	rt.core.RunJobs(ctx, func(job store.Job, done func()) {
 		queued := client.Enqueue(cmp.Or(job.Channel, "chore:"+job.Subject), func() {
@@ -60,8 +60,9 @@ func (rt *Router) RunJob(job store.Job, client *discord.Client) {
 	})
 	_, refused := errors.AsType[view.Note](err)
 	switch {
-	case err == nil, errors.Is(err, store.ErrJobGone), errors.Is(err, session.ErrOverloaded):
-	case refused: // Its game is gone or damaged.
+	case err == nil, errors.Is(err, store.ErrJobGone):
+	case errors.Is(err, session.ErrOverloaded): // It runs again after its lease.
+	case refused: // Its game is gone or damaged, or its command has no jobs. Another try would not help.
 		rt.finishJob(job)
 	default:
 		rt.config.Log.Error("a job failed, and will run again", "command", job.Command, "job", job.Name, "error", err)
@@ -87,7 +88,8 @@ func (r *Request) runGameJob(job store.Job) error {
 	return r.router.core.Commit(r.Turn)
 }
 
-// show commits nothing. Its job is finished only once Discord has taken the edit, or has refused it for good.
+// show edits a game's message, and saves no change to the game.
+// Its job is finished only once Discord has taken the edit, or has refused it for good.
 func (r *Request) show(job store.Job, client *discord.Client) error {
 	token, err := r.router.config.Store.Token(r.Context(), r.Now, job.Subject)
 	if errors.Is(err, store.ErrNotFound) {
@@ -157,7 +159,8 @@ func (r *Request) runCommandJob(job store.Job, client *discord.Client) error {
 	return r.deliver(job, delivery, client)
 }
 
-// deliver goes on through a stop of the bot, so that how it went is stored.
+// deliver sends or edits a message, and then commits what its Then makes of Discord's answer.
+// That commit has a deadline of its own, so a slow answer is still stored.
 func (r *Request) deliver(job store.Job, delivery *Delivery, client *discord.Client) error {
 	rt := r.router
 	r.putNames(delivery.Message)

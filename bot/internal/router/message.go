@@ -11,7 +11,8 @@ import (
 // A token is dropped this long before it expires, because that is how often housekeeping looks.
 const tokenMargin = time.Minute
 
-// KeepMessage makes the message of this request's reply the one that Redraw edits. It can for a quarter of an hour.
+// KeepMessage makes the message of this request's reply the one that Redraw edits.
+// Discord allows such edits for a quarter of an hour.
 func (g *Game[S]) KeepMessage() {
 	g.request.kept, g.Editable = g.Game, g.request.Now.Add(discord.TokenLife-tokenMargin)
 }

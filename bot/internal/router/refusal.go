@@ -11,10 +11,10 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-// ErrUnknownControl refuses a custom id that no release has posted.
+// ErrUnknownControl refuses a custom id that no release has sent.
 var ErrUnknownControl = view.Refuse("trouble.unknown")
 
-// ErrorReply words a trouble of the connection's.
+// ErrorReply tells the user why an interaction was not handled, such as that the bot is busy.
 func (rt *Router) ErrorReply(in *discord.Interaction, trouble discord.Trouble) discord.Reply {
 	return rt.note(in, view.Refuse("trouble."+string(trouble)), discord.StatusRefused)
 }
@@ -62,7 +62,7 @@ func (rt *Router) note(in *discord.Interaction, note view.Note, status discord.S
 		return discord.Reply{}
 	}
 	reply, language := discord.Reply{Status: status}, locale.Of(in.Locale)
-	err := session.Retry(func() error {
+	err := session.Retry(func() error { // Retry only catches the panic of a sentence that cannot be worded.
 		reply.Send = render.Note(language, note)
 		return nil
 	})

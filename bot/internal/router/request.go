@@ -96,7 +96,7 @@ func (r *Request) CheckBotCanSend(channel string) error {
 	return view.Refuse("settings.refuse.missing", "Channel", view.Channel(channel), "Permissions", names, "Link", link)
 }
 
-// Decline refuses as returning the note would, but the request's changes are stored.
+// Decline refuses with a note, and still lets the request's changes be stored. A note returned as an error does not.
 func (r *Request) Decline(note view.Note) discord.Reply {
 	return r.router.note(r.in, note, discord.StatusRefused)
 }

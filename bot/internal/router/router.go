@@ -32,7 +32,7 @@ type Router struct {
 	kinds    map[string]gameHandlers
 
 	users cache.Cache[view.User, *user]
-	// These two are copies of what is stored. They spare nearly every press a read or a write.
+	// names and focuses are copies of what is stored. They spare nearly every press a read or a write.
 	names   cache.Cache[store.Member, string]
 	focuses cache.Cache[store.Focus, string]
 }
@@ -69,11 +69,12 @@ func New(ctx context.Context, config Config) (*Router, error) {
 	return rt, config.Store.Commit(ctx, config.Clock.Now(), recurring...)
 }
 
-// Commands returns those that it routes to.
+// Commands returns the commands that it routes to.
 func (rt *Router) Commands() []Command { return rt.config.Commands }
 
 // QueueFor puts a channel's interactions in one queue, so that its moves apply in order.
 // What a user does on a private message waits for nobody else.
+// Without a queue the interaction is not handled, and gets only the reply that is returned, if any.
 func (rt *Router) QueueFor(in *discord.Interaction) (string, discord.Reply) {
 	switch {
 	case in.Kind == discord.Autocomplete:
@@ -167,7 +168,7 @@ func (rt *Router) redraw(ctx context.Context, in *discord.Interaction) (message 
 	}
 	// What was chosen must not change the drawing, and the game may know the interaction by now.
 	r.Control.Verb, r.Options, r.ID = "", nil, ""
-	_ = session.Retry(func() error {
+	_ = session.Retry(func() error { // Nothing is committed here, so Retry only catches a panic.
 		g, err := r.load(r.Control.Game)
 		if err == nil {
 			message, err = r.draw(g)
