@@ -19,8 +19,8 @@ type Ledger struct {
 	writes   []store.Write
 }
 
-// accountsOf returns those that a result adds to: of all time and of its season.
-// The third is that of the season before, in which its game may have begun to count.
+// accountsOf returns the two accounts that a result adds to, of all time and of its season. It also returns
+// that of the season before, from which an unfinished result of the same game may have to be withdrawn.
 func accountsOf(result store.Result) (allTime, season, seasonBefore store.Account) {
 	account := func(period score.Period) store.Account {
 		list := score.List{Place: result.Place, Category: result.Category, Period: period}
@@ -95,7 +95,7 @@ func (l *Ledger) rank(account store.Account, at time.Time) {
 	}
 }
 
-// Writes returns those that store all that the ledger was given.
+// Writes returns the writes that store all that the ledger was given.
 func (l *Ledger) Writes() []store.Write {
 	return append(l.writes, store.SaveTotals(slices.Collect(maps.Values(l.changed))))
 }

@@ -52,7 +52,7 @@ func resultsOf(t *session.Turn, g *session.Game, outcomes []session.Outcome) (re
 	return results
 }
 
-// honour notes in a game that has ended what that earns its player. The ledger must not have its result yet.
+// honour sets the Honours of a game that has ended. The ledger must not have its result yet.
 func (r *Records) honour(t *session.Turn, ledger *Ledger, report session.Report) error {
 	g := report.Game
 	if len(report.Outcomes) == 0 || report.Outcomes[0].Unfinished {
@@ -77,7 +77,7 @@ func (r *Records) honour(t *session.Turn, ledger *Ledger, report session.Report)
 	return cmp.Or(recordErr, err)
 }
 
-// honours returns those of a game that one person played, given their totals before it.
+// honours returns what a game that one person played has earned them, given their totals before it.
 func honours(result score.Result, before score.Totals, ranking score.Ranking) score.Honours {
 	after := score.Totals{Wins: before.Wins, RankedWins: before.RankedWins, Streak: before.Streak}
 	after.Add("", result)

@@ -103,7 +103,7 @@ func TestARecordMustBeBeaten(t *testing.T) {
 	assert.Equal(t, score.Honours{PersonalRecord: true, Streak: 1, Wins: 1}, k.win("", "ada", "mean", 4))
 }
 
-func TestABlockedPlayerHoldsNoRecordAndNoPlace(t *testing.T) {
+func TestABlockedPlayerHoldsNoRecordAndNoRank(t *testing.T) {
 	k := newKeeper(t)
 	setBlock := func(blocked bool) {
 		turn := k.begin(server)

@@ -44,7 +44,7 @@ func (r *Records) SetBlock(t *session.Turn, user string, blocked bool) {
 	r.changePlace(t, store.SetBlock(store.Member{Place: t.Place, User: user}, blocked))
 }
 
-// SaveSettings stores those of the turn's place.
+// SaveSettings stores the settings of the turn's place.
 func (r *Records) SaveSettings(t *session.Turn, place Place) {
 	r.changePlace(t, store.SaveSettings(t.Place, place.Settings))
 }

@@ -12,7 +12,7 @@ import (
 
 const placesCached = 4096
 
-// Records are those of every place.
+// Records keeps the results, lists, settings and blocks of every place.
 type Records struct {
 	db *store.Store
 	// rankings has an entry for each category. That of one without a leaderboard is zero.
@@ -34,7 +34,7 @@ func (r *Records) Top(ctx context.Context, list score.List, most int) ([]score.S
 	return top, err
 }
 
-// Standing returns one player's, which has no Rank if they are not listed.
+// Standing returns where a player stands on a list. It has no Rank if they are not listed.
 func (r *Records) Standing(ctx context.Context, list score.List, user string) (score.Standing, error) {
 	own, err := r.db.Standing(ctx, list, user)
 	own.Value *= r.rankings[list.Category].Sign()

@@ -13,7 +13,7 @@ import (
 // playersAtOnce bounds what a recount holds in memory.
 const playersAtOnce = 200
 
-// Recount takes the ranking of every category. Where one is new or has changed, it makes the totals again from
+// Recount sets the ranking of every category. Where one is new or has changed, it counts the totals again from
 // the results. Call it before any result is added. If it is cut short, the next start does it again.
 func (r *Records) Recount(ctx context.Context, rankings map[string]score.Ranking) error {
 	r.rankings = rankings

@@ -18,7 +18,7 @@ func Enter(t *session.Turn, place string, earned store.Stars) {
 	t.Write(store.AddStars(earned), store.NoteActivity(place, earned.Day))
 }
 
-// A DayLine is one player's on a day's list.
+// A DayLine is one player's line on a day's list.
 type DayLine struct {
 	Rank int
 	User string
@@ -66,7 +66,7 @@ func RankDay(all []store.Stars) []DayLine {
 	return list
 }
 
-// Streak returns a user's, as a place sees it: no date that a change of its time zone took away counts as missed.
+// Streak returns a user's streak as a place sees it. A date that a change of its time zone took away is not missed.
 func (r *Records) Streak(ctx context.Context, user string, place Place) (store.Streak, error) {
 	streak, err := r.db.Streak(ctx, user)
 	streak.Excuse(place.CutShort...)
