@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// An Attempt is one user's at a round. It is kept apart from its game, so that it outlasts Forget.
+// An Attempt is one user's go at a round. It is kept apart from its game, so that it outlasts Forget.
 type Attempt struct {
 	User, Game string // Game is "" once they are forgotten
 	Score      *int64 // nil until it is finished
@@ -39,14 +39,14 @@ func scanAttemptAfter(row scanner, others ...any) (a Attempt, err error) {
 	return a, err
 }
 
-// Attempts returns all of a round's, in the order in which they began.
+// Attempts returns all attempts at a round, in the order in which they began.
 func (s *Store) Attempts(ctx context.Context, key RoundKey) ([]Attempt, error) {
 	scan := func(row scanner) (Attempt, error) { return scanAttemptAfter(row) }
 	return collectPlay(ctx, s, scan, `SELECT `+attemptColumns+` FROM attempts`+ofThisRound+` ORDER BY game_id`,
 		key.Kind, key.ID)
 }
 
-// BeginAttempt fails with ErrConflict the second time.
+// BeginAttempt stores a user's attempt at a round. It fails with ErrConflict if they have one already.
 func BeginAttempt(key RoundKey, user, game string, due time.Time) Write {
 	return func(b *batch) {
 		b.add(attempts, `INSERT INTO attempts (kind, round_id, user_id, game_id, due_at) VALUES ($1, $2, $3, $4, $5)`,
@@ -54,7 +54,7 @@ func BeginAttempt(key RoundKey, user, game string, due time.Time) Write {
 	}
 }
 
-// FinishAttempt notes how it went.
+// FinishAttempt stores the score of a user's attempt, and whether they solved the puzzle.
 func FinishAttempt(key RoundKey, user string, score int64, solved bool) Write {
 	return func(b *batch) {
 		b.add(attempts, `UPDATE attempts SET score = $4, solved = $5, finished_at = $6`+ofThisRound+` AND user_id = $3`,

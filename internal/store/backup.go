@@ -45,7 +45,7 @@ const draftName = "draft.db"
 // partialName matches a draft's folder, and the bare files that earlier versions left.
 var partialName = regexp.MustCompile(`^parlor-\d+\.partial(-journal)?$`)
 
-// withDraft lends an empty file, for work to fill and to move to its place in the folder.
+// withDraft lends an empty file, for work to fill and to move into the folder.
 func withDraft(folder string, work func(draft string) error) error {
 	folder, err := filepath.Abs(folder) // SQLite would take a name that begins with file: for a URI.
 	if err != nil {

@@ -32,7 +32,7 @@ func (s *Store) Commit(ctx context.Context, now time.Time, writes ...Write) erro
 	return s.driver.commit(ctx, s, b.statements)
 }
 
-// A table's number is its place in the order in which every commit takes its locks.
+// A table's number is its position in the order in which every commit takes its locks.
 // With one order, two commits cannot each hold a table's row that the other waits for.
 type table int
 

@@ -56,7 +56,7 @@ func (s *Store) Game(ctx context.Context, id string) (Game, error) {
 	return scanGame(s.row(ctx, selectGame+` WHERE id = $1`, id))
 }
 
-// Games returns those with the given ids that exist, in one query.
+// Games returns the games with the given ids that exist, in one query.
 func (s *Store) Games(ctx context.Context, ids []string) ([]Game, error) {
 	var arguments []any
 	query := selectGame + ` WHERE id IN ` + anyOf(ids, &arguments)

@@ -13,7 +13,7 @@ import (
 var ErrJobGone = errors.New("the job is no longer ours")
 
 const (
-	// Lease is how long a claimed job is left to its process. Each further attempt gets that much longer,
+	// Lease is how long a claimed job is left to its process. Each further try gets that much longer,
 	// up to mostLeases. No job is dropped for failing.
 	Lease      = 10 * time.Second
 	mostLeases = 30
@@ -23,7 +23,8 @@ const (
 type Job struct {
 	// Subject is what it is about, such as a game's id. A subject has one job of each name.
 	Command, Subject, Name string
-	// Server decides which shard runs it, and Channel among whose presses. Without one it is a chore.
+	// Server is the job's place, which decides the shard that runs it. The job queues with the presses
+	// of its Channel. A job without a channel is a chore.
 	Server, Channel string
 	Due             time.Time
 
@@ -34,7 +35,7 @@ type Job struct {
 // A Shard is the part of the servers that one process serves.
 type Shard struct{ ID, Count int }
 
-// A Lane is those jobs of a shard that wait for each other. Chores have
+// A Lane is the jobs of a shard that share one limit on how many run at once. Chores have
 // their own, so that thousands of them hold up nothing that a channel is watching.
 type Lane struct {
 	Shard
@@ -54,8 +55,8 @@ func Schedule(j Job) Write {
 		claim = 0, attempts = 0, again_at = NULL`)
 }
 
-// Request has a job run by its time at the latest, so that many requests make one run.
-// A job that is running just now is not disturbed, and runs once more afterwards.
+// Request stores a job, or brings a waiting one forward, so that many requests make one run.
+// A job that is running is not disturbed, and runs once more afterwards. One that has failed waits out its lease.
 func Request(j Job) Write {
 	return schedule(j, ` SET
 		due_at = CASE WHEN jobs.claim = 0 AND excluded.due_at < jobs.due_at THEN excluded.due_at ELSE jobs.due_at END,
@@ -116,7 +117,7 @@ func (s *Store) NextDue(ctx context.Context, lane Lane) (time.Time, error) {
 	return time.UnixMilli(due), err
 }
 
-// Claim takes up to so many of a lane's due jobs. Each is due again after its lease,
+// Claim takes up to most of a lane's due jobs. Each is due again after its lease,
 // so that it outlives a process that dies before Finish.
 func (s *Store) Claim(ctx context.Context, now time.Time, lane Lane, most int) ([]Job, error) {
 	// The outer test of due_at is for PostgreSQL, which repeats it after waiting for another process's claim.

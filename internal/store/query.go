@@ -61,7 +61,7 @@ func collect[T any](
 	return scanAll(rows, scan)
 }
 
-// collectPlay is collect for a query that a press waits for.
+// collectPlay is collect for a query that a press waits for. It runs on the pool that long reads stay off.
 func collectPlay[T any](
 	ctx context.Context, s *Store, scan func(scanner) (T, error), query string, arguments ...any,
 ) ([]T, error) {

@@ -10,7 +10,7 @@ import (
 	"slices"
 )
 
-// Restore puts a copy of a backup in the place of an SQLite database, which the caller has reserved.
+// Restore replaces an SQLite database, which the caller has reserved, with a copy of a backup.
 // It changes nothing unless the backup is sound. It returns where the files that it replaced now are, or "".
 func Restore(ctx context.Context, backup, database string) (replaced string, err error) {
 	if err := CheckFiles(ctx, backup); err != nil {

@@ -10,7 +10,7 @@ import (
 // A ResultKey says whose a result is, where it counts, and which game it came from.
 type ResultKey struct{ User, Place, Game string }
 
-// A Result is a stored one.
+// A Result is what one game has given one player, as it is stored.
 type Result struct {
 	ResultKey
 	score.Result

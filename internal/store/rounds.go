@@ -42,7 +42,7 @@ func (s *Store) Round(ctx context.Context, key RoundKey, user string) (Round, er
 	return r, orNotFound(err)
 }
 
-// Rounds returns those of every kind that have one of some ids, each with a user's attempt.
+// Rounds returns the rounds of every kind that have one of some ids, each with a user's attempt.
 func (s *Store) Rounds(ctx context.Context, user string, ids ...string) ([]Round, error) {
 	arguments := []any{user}
 	query := selectRound + `id IN ` + anyOf(ids, &arguments)
@@ -57,8 +57,8 @@ func OpenRound(r Round) Write {
 	}
 }
 
-// ChangeRound fails with ErrConflict if a round is closed, and otherwise fails a CloseRound that
-// did not see this commit. It goes with each write to the attempts of a round that will be closed.
+// ChangeRound must go with each write to the attempts of a match's round, so that none is lost to the round's close.
+// If the round is closed, it fails with ErrConflict. If not, a CloseRound that read the round earlier will.
 func ChangeRound(key RoundKey) Write {
 	return func(b *batch) {
 		b.require(rounds, ErrConflict, `UPDATE rounds SET changes = changes + 1`+thisRound+` AND NOT closed`,
@@ -66,7 +66,7 @@ func ChangeRound(key RoundKey) Write {
 	}
 }
 
-// AddLatecomer fails with ErrConflict if a round already has so many.
+// AddLatecomer counts one more in a round. It fails with ErrConflict if the round has reached the limit.
 func AddLatecomer(key RoundKey, most int) Write {
 	return func(b *batch) {
 		b.require(rounds, ErrConflict, `UPDATE rounds SET latecomers = latecomers + 1`+thisRound+` AND latecomers < $3`,
@@ -81,7 +81,8 @@ func SetCloses(key RoundKey, closes time.Time) Write {
 	}
 }
 
-// CloseRound deletes its attempts, which must have been read after the round was.
+// CloseRound closes a round and deletes its attempts. It fails with ErrConflict after any ChangeRound since
+// the round was read, so read the round first and its attempts second.
 func CloseRound(r Round) Write {
 	return func(b *batch) {
 		b.require(rounds, ErrConflict, `UPDATE rounds SET closed = TRUE`+thisRound+` AND changes = $3`,

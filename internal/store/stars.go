@@ -9,7 +9,7 @@ import (
 	"github.com/parlorbot/parlor/internal/score"
 )
 
-// Stars are those that a member has earned at one daily.
+// Stars are what a member has earned at one daily.
 type Stars struct {
 	Member
 	Day    score.Day
@@ -39,7 +39,7 @@ func scanStars(row scanner) (s Stars, err error) {
 const selectStars = `SELECT user_id, place, day, puzzle, stars, took, late, finished_at, shared_in
 	FROM stars WHERE puzzle <> '' AND `
 
-// OwnStars returns a user's from one day up to and including another, wherever they earned them.
+// OwnStars returns a user's stars from one day up to and including another, wherever they earned them.
 func (s *Store) OwnStars(ctx context.Context, user string, from, to score.Day) ([]Stars, error) {
 	return collectPlay(ctx, s, scanStars, selectStars+`user_id = $1 AND place = $2 AND day BETWEEN $3 AND $4`,
 		user, score.Everywhere, from, to)
@@ -50,7 +50,7 @@ func (s *Store) StarsOfDay(ctx context.Context, place string, day score.Day) ([]
 	return collect(ctx, s.reports, scanStars, selectStars+`day = $1 AND place = $2 AND`+notBlocked, day, place)
 }
 
-// PlacesWithStars returns those on whose lists a user has been since a day.
+// PlacesWithStars returns the places on whose lists a user has been since a day.
 func (s *Store) PlacesWithStars(ctx context.Context, user string, since score.Day) ([]string, error) {
 	return collect(ctx, s.reports, scanValue[string],
 		`SELECT DISTINCT place FROM stars WHERE user_id = $1 AND place <> $2 AND day >= $3`,

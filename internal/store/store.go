@@ -1,4 +1,4 @@
-// Package store keeps games in SQLite or PostgreSQL, with the same SQL for both.
+// Package store keeps games, results, settings and jobs in SQLite or PostgreSQL, with the same SQL for both.
 // It knows no game: a game's state is opaque text to it.
 package store
 

@@ -9,14 +9,14 @@ import (
 	"github.com/parlorbot/parlor/internal/score"
 )
 
-// A Streak is a user's stored one.
+// A Streak is a user's run of days with a solved daily, as it is stored.
 type Streak struct {
 	score.Streak
 	user    string
 	version int64 // 0 if it is new
 }
 
-// Streak returns an empty one for a user who has none.
+// Streak returns a user's streak, which is empty if they have none.
 func (s *Store) Streak(ctx context.Context, user string) (Streak, error) {
 	streak, state := Streak{user: user}, "{}"
 	err := s.row(ctx, `SELECT version, state FROM streaks WHERE user_id = $1`, user).Scan(&streak.version, &state)

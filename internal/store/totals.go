@@ -18,7 +18,7 @@ type Account struct {
 	score.List
 }
 
-// Totals are an account's, with the value that they list it with.
+// Totals are the sums of an account's results, with the value by which its list ranks them.
 type Totals struct {
 	Account
 	score.Totals
@@ -43,7 +43,7 @@ func scanTotals(row scanner) (t Totals, err error) {
 	return t, err
 }
 
-// Totals returns those of each account, in one query. An account that has none gets empty ones.
+// Totals returns the totals of each account, in one query. An account that has none gets empty ones.
 func (s *Store) Totals(ctx context.Context, accounts []Account) (map[Account]*Totals, error) {
 	all := map[Account]*Totals{}
 	var users, lists []string
@@ -62,7 +62,7 @@ func (s *Store) Totals(ctx context.Context, accounts []Account) (map[Account]*To
 	return all, err
 }
 
-// AllTimeTotals returns a member's, by category.
+// AllTimeTotals returns a member's totals, by category.
 func (s *Store) AllTimeTotals(ctx context.Context, m Member) (map[string]score.Totals, error) {
 	stored, err := collect(ctx, s.reports, scanTotals, selectTotals+` WHERE user_id = $1 AND place = $2 AND list LIKE $3`,
 		m.User, m.Place, "%/"+string(score.AllTime))
