@@ -36,8 +36,15 @@ var mistakes = []struct {
 	pattern *regexp.Regexp
 	cause   string
 }{
-	{regexp.MustCompile(`\pC`), `it holds a control character, which is what \b, \n or \t become between double quotes; put a path in single quotes`},
-	{regexp.MustCompile(`^\$[({\w]|\$\{|%\w+%|\{\{|^[A-Z_]+_URL$|^<.*>$|^(null|undefined)$`), "it holds a variable that nothing has filled in"},
+	{
+		regexp.MustCompile(`\pC`),
+		`it holds a control character, which is what \b, \n or \t become between double quotes; ` +
+			"put a path in single quotes",
+	},
+	{
+		regexp.MustCompile(`^\$[({\w]|\$\{|%\w+%|\{\{|^[A-Z_]+_URL$|^<.*>$|^(null|undefined)$`),
+		"it holds a variable that nothing has filled in",
+	},
 	{regexp.MustCompile(`\s#`), "it holds a comment"},
 	{tokenShape, "it looks like the bot's token"},
 	{regexp.MustCompile(`^~([/\\]|$)`), "only a shell knows what ~ stands for; write the folder out"},
@@ -74,7 +81,8 @@ func Describe(location string) string {
 		if err != nil {
 			return "PostgreSQL"
 		}
-		return fmt.Sprintf("PostgreSQL database %s on %s, port %d, as %s", cmp.Or(config.Database, config.User), config.Host, config.Port, config.User)
+		return fmt.Sprintf("PostgreSQL database %s on %s, port %d, as %s",
+			cmp.Or(config.Database, config.User), config.Host, config.Port, config.User)
 	}
 	if CheckName(location) != nil && (strings.ContainsAny(location, "=@") || tokenShape.MatchString(location)) {
 		return "SQLite file whose name may hold a password"
@@ -90,11 +98,14 @@ func parsePostgres(address string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
 		// Its message repeats the address, and cannot be sure to find the password in a broken one.
-		return nil, errors.New("its address is not valid, or names a file that cannot be read; in a URL, a password's special characters must be percent-encoded")
+		return nil, errors.New("its address is not valid, or names a file that cannot be read; " +
+			"in a URL, a password's special characters must be percent-encoded")
 	}
 	// After a wrong separator the password is part of another value, and errors would show it.
-	if strings.Contains(strings.ToLower(fmt.Sprint(config.Host, config.User, config.Database, config.RuntimeParams)), "password=") {
-		return nil, errors.New("in its address, the password runs into the value before it; put a space between keywords, and give each a value")
+	shown := fmt.Sprint(config.Host, config.User, config.Database, config.RuntimeParams)
+	if strings.Contains(strings.ToLower(shown), "password=") {
+		return nil, errors.New("in its address, the password runs into the value before it; " +
+			"put a space between keywords, and give each a value")
 	}
 	return config, nil
 }

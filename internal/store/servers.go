@@ -8,7 +8,9 @@ import (
 
 // Departed takes a whole list of the servers that the bot is in. It returns those that
 // have been missing from every such list since a time, and in which nobody has played since then.
-func (s *Store) Departed(ctx context.Context, now, since time.Time, joined map[string]bool) (departed []string, err error) {
+func (s *Store) Departed(
+	ctx context.Context, now, since time.Time, joined map[string]bool,
+) (departed []string, err error) {
 	type server struct {
 		id           string
 		absent, used int64
@@ -30,7 +32,8 @@ func (s *Store) Departed(ctx context.Context, now, since time.Time, joined map[s
 			_, err = s.db.ExecContext(ctx, `DELETE FROM absences WHERE server_id = $1`, each.id)
 		case joined[each.id]:
 		case each.absent == 0:
-			_, err = s.db.ExecContext(ctx, `INSERT INTO absences (server_id, since) VALUES ($1, $2) ON CONFLICT DO NOTHING`, each.id, now.UnixMilli())
+			_, err = s.db.ExecContext(ctx, `INSERT INTO absences (server_id, since) VALUES ($1, $2)
+				ON CONFLICT DO NOTHING`, each.id, now.UnixMilli())
 		case max(each.absent, each.used) <= since.UnixMilli():
 			departed = append(departed, each.id)
 		}
@@ -42,13 +45,21 @@ func (s *Store) Departed(ctx context.Context, now, since time.Time, joined map[s
 // It returns how many rows that was.
 func (s *Store) ForgetServer(ctx context.Context, server string) (rows int64, err error) {
 	for _, table := range []struct{ name, key, column string }{
-		{"jobs", "command, subject, name", "server_id"}, {"settings", "server_id", "server_id"}, {"games", "id", "server_id"},
-		{"standings", "user_id, list", "place"}, {"results", "user_id, server_id, category, game_id", "server_id"},
-		{"names", "user_id, place", "place"}, {"blocks", "server_id, user_id", "server_id"}, {"activity", "place", "place"},
-		{"ratings", "user_id, place", "place"}, {"pairs", "user_id, rival_id, place", "place"},
-		{"absences", "server_id", "server_id"}, {"stars", "user_id, place, day, puzzle", "place"},
+		{"jobs", "command, subject, name", "server_id"},
+		{"settings", "server_id", "server_id"},
+		{"games", "id", "server_id"},
+		{"standings", "user_id, list", "place"},
+		{"results", "user_id, server_id, category, game_id", "server_id"},
+		{"names", "user_id, place", "place"},
+		{"blocks", "server_id, user_id", "server_id"},
+		{"activity", "place", "place"},
+		{"ratings", "user_id, place", "place"},
+		{"pairs", "user_id, rival_id, place", "place"},
+		{"absences", "server_id", "server_id"},
+		{"stars", "user_id, place, day, puzzle", "place"},
 	} {
-		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s = $1 LIMIT %[4]d)`,
+		statement := fmt.Sprintf(
+			`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s = $1 LIMIT %[4]d)`,
 			table.name, table.key, table.column, 10*deleteBatch)
 		for deleted := int64(1); deleted > 0; {
 			result, err := s.db.ExecContext(ctx, statement, server)

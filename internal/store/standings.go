@@ -37,7 +37,8 @@ func (s *Store) Top(ctx context.Context, list score.List, most int) ([]score.Sta
 	return score.Ranked(top), err
 }
 
-// Standing returns where a player stands on a list, with a value as Top gives it. It has no Rank if they are not listed.
+// Standing returns where a player stands on a list, with a value as Top gives it.
+// It has no Rank if they are not listed.
 func (s *Store) Standing(ctx context.Context, list score.List, user string) (score.Standing, error) {
 	// To count all who are ahead and take the few blocked ones off is quicker than to test each for a block.
 	const ahead = `SELECT COUNT(*) FROM standings WHERE list = $1 AND sort < own.sort`

@@ -64,8 +64,8 @@ func (s *Store) Totals(ctx context.Context, accounts []Account) (map[Account]*To
 
 // AllTimeTotals returns a member's totals, by category.
 func (s *Store) AllTimeTotals(ctx context.Context, m Member) (map[string]score.Totals, error) {
-	stored, err := collect(ctx, s.reports, scanTotals, selectTotals+` WHERE user_id = $1 AND place = $2 AND list LIKE $3`,
-		m.User, m.Place, "%/"+string(score.AllTime))
+	stored, err := collect(ctx, s.reports, scanTotals,
+		selectTotals+` WHERE user_id = $1 AND place = $2 AND list LIKE $3`, m.User, m.Place, "%/"+string(score.AllTime))
 	byCategory := map[string]score.Totals{}
 	for _, each := range stored {
 		byCategory[each.Category] = each.Totals
