@@ -57,7 +57,17 @@ func (m *matches) showAgain(r *router.Request, g *game) (discord.Reply, error) {
 	if err := m.retire(r, g); err != nil {
 		return discord.Reply{}, err
 	}
-	return m.send(r, g)
+	return m.sendOn(r, g)
+}
+
+// sendOn is send for a match that has had a message before. If Discord would hide
+// the user's new message, the one that they pressed shows the match instead.
+func (m *matches) sendOn(r *router.Request, g *game) (discord.Reply, error) {
+	reply, err := m.send(r, g)
+	if r.Is(discord.Press) && !r.OnPrivateMessage() && r.Interaction().WouldHide(reply.Send) {
+		return discord.Reply{Update: reply.Send}, err
+	}
+	return reply, err
 }
 
 // retire takes the controls off the message that a new one is about to replace.

@@ -31,7 +31,7 @@ func (m *matches) beginRound(r *router.Request, g *game) (discord.Reply, error) 
 	key := roundID{g.ID(), s.Round}.key()
 	r.Write(store.OpenRound(store.Round{RoundKey: key, Puzzle: session.Encode(dealt), Closes: s.Closes}))
 	g.Schedule(deadlineJob, s.Closes)
-	return m.send(r, g)
+	return m.sendOn(r, g)
 }
 
 // catchUp does what has come due. Presses call it too, so a match goes on even where no job could edit its message.

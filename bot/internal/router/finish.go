@@ -15,7 +15,7 @@ func (r *Request) finish(reply discord.Reply) (discord.Reply, error) {
 	if err := r.Settle(); err != nil {
 		return discord.Reply{}, err
 	}
-	reply.Status, reply.Retire = cmp.Or(reply.Status, discord.StatusPlayed), r.retire
+	reply.Status, reply.Retire = cmp.Or(reply.Status, discord.StatusPlayed), r.retirement(reply)
 	r.keepToken(reply)
 	changed := r.Changed()
 	stores := len(changed) > 0 || r.HasWrites()

@@ -44,6 +44,14 @@ func (g *Game[S]) Retire(last *discord.Message, after time.Duration) error {
 	return err
 }
 
+// retirement spares a message that the reply itself brings up to date.
+func (r *Request) retirement(reply discord.Reply) *discord.Retirement {
+	if r.retire == nil || r.retire.Token.Message == r.in.TokenFor(reply).Message {
+		return nil
+	}
+	return r.retire
+}
+
 func (r *Request) keepToken(reply discord.Reply) {
 	if r.kept != nil {
 		r.Write(store.KeepToken(r.kept.ID(), store.Token(r.in.TokenFor(reply)), r.kept.Editable))

@@ -1,0 +1,50 @@
+package bot
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/standin"
+)
+
+// loseAnswers has Discord refuse every try at answering what a player does.
+func (p *parlor) loseAnswers(fault standin.Fault, act func()) {
+	p.discord.Inject(func(standin.Request) standin.Fault { return fault })
+	act()
+	time.Sleep(10 * time.Second)
+	p.discord.Inject(nil)
+}
+
+func TestALobbyLeadsToTheRoundWhoseMessageWasLost(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		lobby := p.settled(p.ada.Type("/match"))
+		p.loseAnswers(standin.Fault{Status: 500}, func() { p.ada.Tap(lobby, "Start") })
+		round := p.ada.Press(p.ada.Press(p.settled(lobby), "Start"), "Show the match")
+		assert.True(t, Offers(round, "Play"))
+	})
+}
+
+func TestAPlayerWhoseAnswersDiscordWouldHideGoesOnWithAMatchInPlace(t *testing.T) {
+	for _, lacks := range []int64{standin.UseExternalApps, standin.EmbedLinks} {
+		t.Run(fmt.Sprint(lacks), func(t *testing.T) {
+			playAnywhere(t, func(t *testing.T, p *parlor) {
+				ada, bob := p.ada.In(Foreign), p.bob.In(Foreign)
+				bob.Lacks = lacks
+				challenge := ada.Type("/match opponent:@Bob game:guess rounds:2")
+				round := bob.Press(challenge, "Accept")
+				assert.Equal(t, challenge.ID, round.ID)
+				Says(t, p.settled(round), "Round 1 of 2")
+				p.playRound(ada, round, 1)
+				p.playRound(bob, round, 2)
+				closed := p.settled(round)
+				p.clock.Advance(time.Minute)
+				assert.Equal(t, challenge.ID, bob.Press(closed, "Next round").ID)
+				Says(t, p.settled(round), "Round 2 of 2")
+			})
+		})
+	}
+}
