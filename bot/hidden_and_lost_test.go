@@ -48,3 +48,16 @@ func TestAPlayerWhoseAnswersDiscordWouldHideGoesOnWithAMatchInPlace(t *testing.T
 		})
 	}
 }
+
+func TestACardThatNeverArrivedCanBeSharedAgain(t *testing.T) {
+	for _, fault := range []standin.Fault{{Status: 500}, standin.BlockedByAutoMod} {
+		t.Run(fmt.Sprint(fault), func(t *testing.T) {
+			play(t, func(t *testing.T, p *parlor) {
+				end := p.crackDaily(p.ada, 1)
+				p.loseAnswers(fault, func() { p.ada.Tap(end, "Share") })
+				assert.False(t, p.ada.Press(end, "Share").Private())
+				Refused(t, p.ada.Press(end, "Share"), "seen that already")
+			})
+		})
+	}
+}

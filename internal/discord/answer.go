@@ -61,6 +61,9 @@ func (c *Client) answer(in *Interaction, reply Reply) *requestError {
 		failure = c.rest.answer(firstAnswer(in, reply.withoutPictures()), in.created)
 	}
 	returned()
+	if failure != nil && reply.IfLost != nil {
+		reply.IfLost()
+	}
 	switch {
 	case failure != nil:
 		status = StatusUnanswered

@@ -15,6 +15,8 @@ type Reply struct {
 	Suggestions []OptionChoice
 	// Retire gives an earlier message its last edit, once Discord has taken the new one.
 	Retire *Retirement
+	// IfLost is called if Discord does not take the answer.
+	IfLost func()
 	// Acknowledge answers a control with no change at all.
 	Acknowledge bool
 	// Later says that this reply is only expected. Discord is told to wait, and gets what Later returns.

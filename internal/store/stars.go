@@ -120,6 +120,14 @@ func NoteShared(user string, day score.Day, channel string) Write {
 	}
 }
 
+// UndoShared takes a NoteShared back.
+func UndoShared(user string, day score.Day, channel string) Write {
+	return func(b *batch) {
+		b.add(stars, `UPDATE stars SET shared_in = rtrim(replace(shared_in || ' ', $4, ' '))
+			WHERE user_id = $1 AND place = $2 AND day = $3`, user, score.Everywhere, day, " "+channel+" ")
+	}
+}
+
 // HasPlayed reports whether a user has finished a daily with one of some puzzles,
 // or has a result in a category that begins with a prefix.
 func (s *Store) HasPlayed(ctx context.Context, user string, puzzles []string, prefix string) (bool, error) {

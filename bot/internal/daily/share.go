@@ -49,7 +49,8 @@ func (d *dailies) share(r *router.Request, day score.Day) (discord.Reply, error)
 	}
 	streak, err := d.records.Streak(r.Context(), user, place)
 	card := view.SharedAttempt{User: r.User, Day: day, Streak: streak.On(today), Puzzles: d.cardLines(own)}
-	return discord.Reply{Send: render.SharedAttempt(r.Language, card)}, err
+	undo := r.WriteLater(store.UndoShared(user, day, r.Channel))
+	return discord.Reply{Send: render.SharedAttempt(r.Language, card), IfLost: undo}, err
 }
 
 // cardLines has only stars and times, which say nothing of a solution.

@@ -9,6 +9,7 @@ import (
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/locale"
+	"github.com/parlorbot/parlor/internal/store"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -99,6 +100,18 @@ func (r *Request) CheckBotCanSend(channel string) error {
 // Decline refuses with a note, and still lets the request's changes be stored. A note returned as an error does not.
 func (r *Request) Decline(note view.Note) discord.Reply {
 	return r.router.note(r.in, note, discord.StatusRefused)
+}
+
+// WriteLater returns a function that commits a write of its own, for when the request is over.
+func (r *Request) WriteLater(write store.Write) func() {
+	return func() {
+		ctx, cancel := context.WithTimeout(context.Background(), session.JobTimeout)
+		defer cancel()
+		config := r.router.config
+		if err := config.Store.Commit(ctx, config.Clock.Now(), write); err != nil {
+			config.Log.Warn("cannot store what followed an answer", "name", r.in.Name, "error", err)
+		}
+	}
 }
 
 // Options are a command's options or a form's fields, as text. Under discord.Choice
