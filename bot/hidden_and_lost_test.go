@@ -61,3 +61,15 @@ func TestACardThatNeverArrivedCanBeSharedAgain(t *testing.T) {
 		})
 	}
 }
+
+func TestShareSaysSoWhereDiscordWouldHideTheCard(t *testing.T) {
+	playAnywhere(t, func(t *testing.T, p *parlor) {
+		ada := p.ada.In(Foreign)
+		end := p.crackDaily(ada, 1)
+		stats := ada.Type("/stats")
+		ada.Lacks = standin.UseExternalApps
+		Refused(t, ada.Press(end, "Share"), "to you alone")
+		Refused(t, ada.Press(stats, "Share"), "to you alone")
+		assert.True(t, Offers(p.discord.Current(stats), "Share"))
+	})
+}

@@ -131,7 +131,11 @@ func (c community) shareStats(r *router.Request) (discord.Reply, error) {
 	if !stats.HasFigures() {
 		return discord.Reply{}, view.Refuse("stats.none")
 	}
-	return discord.Reply{Update: render.Stats(r.Language, stats), Send: render.StatsCard(r.Language, stats)}, nil
+	card := render.StatsCard(r.Language, stats)
+	if r.Interaction().WouldHide(card) {
+		return discord.Reply{}, view.Refuse("trouble.only_private")
+	}
+	return discord.Reply{Update: render.Stats(r.Language, stats), Send: card}, nil
 }
 
 func (c community) export(r *router.Request) (discord.Reply, error) {
