@@ -73,3 +73,21 @@ func TestShareSaysSoWhereDiscordWouldHideTheCard(t *testing.T) {
 		assert.True(t, Offers(p.discord.Current(stats), "Share"))
 	})
 }
+
+func TestAPlannedMatchWhoseAnnouncementIsRefusedCanStillBeStarted(t *testing.T) {
+	for _, refusal := range []standin.Fault{standin.BlockedByAutoMod, standin.SendingDisabled, standin.HarmfulLink} {
+		t.Run(fmt.Sprint(refusal), func(t *testing.T) {
+			play(t, func(t *testing.T, p *parlor) {
+				p.nth(standin.ChatMessage, func(int, standin.Request) standin.Fault { return refusal })
+				soon, late := p.ada.Type("/match at:in 5m"), p.ada.In(Garden).Type("/match at:in 20m")
+				p.pass(6*time.Minute, time.Minute)
+				assert.True(t, Offers(p.discord.Current(soon), "Start"))
+
+				p.pass(20*time.Minute, time.Minute)
+				assert.Equal(t, 2, p.discord.Requests(standin.ChatMessage))
+				lobby := p.ada.Press(p.ada.Press(late, "Join"), "Show the match")
+				Says(t, p.ada.Press(lobby, "Start"), "Round 1")
+			})
+		})
+	}
+}

@@ -33,7 +33,11 @@ func (m *matches) pressLobby(r *router.Request, g *game) (discord.Reply, error) 
 
 func (m *matches) pressJoin(r *router.Request, g *game) (discord.Reply, error) {
 	if slices.Contains(expected(g), r.User) {
-		return discord.Reply{}, view.Note{Text: joinedNote(g)}
+		joined := view.Note{Text: joinedNote(g)}
+		if g.State.Announced && g.State.Round == 0 { // The message that was pressed may be from before it had Start.
+			joined.Buttons = []view.Button{showButton(g)}
+		}
+		return discord.Reply{}, joined
 	}
 	if err := m.admit(r, g); err != nil {
 		return discord.Reply{}, err

@@ -68,6 +68,7 @@ func (m *matches) announce(r *router.Request, g *game) error {
 	s.At, s.Announced = time.Time{}, true
 	markActive(r, g)
 	g.Announce()
+	g.Redraw() // Discord may refuse the announcement, so the earlier message gets Start too, if it can be edited.
 	return nil
 }
 
