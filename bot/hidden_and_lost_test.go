@@ -91,3 +91,15 @@ func TestAPlannedMatchWhoseAnnouncementIsRefusedCanStillBeStarted(t *testing.T) 
 		})
 	}
 }
+
+func TestThePingOfAMinesweeperDuelLeadsToItsBoard(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		challenge := p.ada.Type("/mines opponent:@Bob")
+		p.clock.Advance(time.Hour)
+		p.bob.Press(challenge, "Accept")
+		time.Sleep(time.Second)
+		ping := lastSeenBy(p.ada)
+		assert.Equal(t, []string{Ada.ID}, ping.Pinged)
+		Says(t, ping, "(https://discord.com/channels/"+Lobby.Server+"/"+Lobby.ID+"/"+challenge.ID+")")
+	})
+}

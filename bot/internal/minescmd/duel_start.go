@@ -170,7 +170,10 @@ func acceptChallenge(r *router.Request, g *duel) (discord.Reply, error) {
 // callBack returns a message that tells a player who has waited since a time that the user has accepted,
 // for an edit notifies nobody. It returns nil if they are likely to be watching, or if Discord would hide it.
 func callBack(r *router.Request, g *duel, seat int, since time.Time) *discord.Message {
-	ping := render.Acceptance(g.Speaks(), g.User(seat), r.User)
+	waiting, board := g.User(seat), r.Interaction().MessageLink()
+	text := view.Say("duel.accepted", "Opponent", r.User, "Challenger", waiting, "Link", board)
+	ping := render.Note(g.Speaks(), view.Note{Text: text})
+	ping.Private, ping.Ping = false, string(waiting)
 	if r.Now.Sub(since) < lookAwayAfter || r.Interaction().WouldHide(ping) {
 		return nil
 	}
