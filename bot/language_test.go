@@ -5,10 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/BurntSushi/toml"
 	"github.com/stretchr/testify/assert"
@@ -151,6 +153,51 @@ func TestALongerLanguageThatIsNotLatinIsSafeToAdd(t *testing.T) {
 				assert.Regexp(t, `\p{Georgian}`, form.Title)
 			}
 			assert.NotContains(t, p.output.String(), "level=ERROR")
+		})
+	})
+
+	t.Run("lessons", func(t *testing.T) {
+		play(t, func(t *testing.T, p *parlor) {
+			player := p.player(standin.User{ID: "9000", Name: "Visitor", Locale: madeUp})
+			help := player.Type("/help")
+			for _, command := range []string{"mines", "guess", "race"} {
+				// Each control of a lesson leads to a screen whose controls are tried in turn.
+				ids := []string{view.ID{Command: command, Game: view.NoGame, Verb: view.Teach}.String()}
+				on := help
+				for i := 0; i < len(ids); i++ {
+					on = player.Press(withButton(on, ids[i]), "it")
+					assert.Regexp(t, `\p{Georgian}`, on.Text(), ids[i])
+					for _, control := range on.Controls() {
+						if view.ParseID(control.CustomID).Verb == view.Teach && !slices.Contains(ids, control.CustomID) {
+							ids = append(ids, control.CustomID)
+						}
+					}
+				}
+				assert.Greater(t, len(ids), 3, command)
+			}
+		})
+	})
+
+	t.Run("a day and a match to their ends", func(t *testing.T) {
+		play(t, func(t *testing.T, p *parlor) {
+			ada, bob := p.moderator, p.bob
+			ada.Locale = madeUp
+			ada.Type("/settings channel:#lobby")
+			screens := []*message{ada.Type("/mines opponent:@Bob"), ada.In(Garden).Type("/match at:in 2h")}
+			for _, command := range []string{"mines", "guess", "race"} {
+				end := ada.GiveUp(ada.Type("/" + command + " daily:true"))
+				screens = append(screens, end, ada.Press(end, translate("Share")), ada.Type("/daily"))
+			}
+			challenge := ada.Type("/match opponent:@Bob rounds:1")
+			round := bob.Press(challenge, "join")
+			screens = append(screens, challenge, round, ada.GiveUp(ada.Press(round, "play")))
+			p.playRound(bob, round, 1)
+			p.pass(2*time.Minute, time.Minute)
+			screens = append(screens, p.discord.Current(round), p.posts(Lobby)[0])
+			for _, screen := range screens {
+				assert.Regexp(t, `\p{Georgian}`, screen.Text())
+			}
+			assert.NotRegexp(t, "WARN|ERROR", p.output.String())
 		})
 	})
 
