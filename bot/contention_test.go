@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -139,6 +140,32 @@ func TestACrowdThatPressesPlayAtOnceGetsExactlyTheSeats(t *testing.T) {
 		return queue
 	}
 	assert.NotEqual(t, queueOf(Ada.ID), queueOf(Bob.ID), "in one queue, the last of them would be refused as busy")
+}
+
+func TestALateJoinAndPlayCannotBothTakeTheLastSeat(t *testing.T) {
+	t.Parallel()
+	location := Postgres(t)
+	s := newShard(t, location, Lobby)
+	for i, verbs := range [][2]string{{":join", ".1:play"}, {".1:play", ":join"}} {
+		s.channel.ID = strconv.Itoa(i)
+		match := strings.TrimSuffix(s.beginMatch(), ".1:play")
+		// With the host and the one who joins next, these leave one seat.
+		_, err := SQL(t, location).Exec(`UPDATE rounds SET latecomers = 197`)
+		require.NoError(t, err)
+		s.press(1, match+":join")
+
+		var first, second answer
+		var both sync.WaitGroup
+		open := gate(t, location, "jobs")
+		both.Go(func() { first = s.press(2, match+verbs[0]) })
+		awaitWaiting(t, location, 1)
+		both.Go(func() { second = s.press(3, match+verbs[1]) })
+		awaitWaiting(t, location, 2)
+		open()
+		both.Wait()
+		assert.NotContains(t, first.text(), "its 200 players", verbs)
+		assert.Contains(t, second.text(), "its 200 players", verbs)
+	}
 }
 
 func TestACrowdThatOpensAnUndealtDailyDealsItOnce(t *testing.T) {

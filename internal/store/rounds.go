@@ -14,7 +14,7 @@ type Round struct {
 	Puzzle string
 	Closes time.Time
 	Closed bool // by CloseRound
-	// Latecomers have taken a seat in a match by beginning an attempt.
+	// Latecomers have taken a seat in a match while this round was open.
 	Latecomers int
 	// Own is the attempt of the user for whom the round was read. It is zero if they have had none.
 	Own Attempt

@@ -66,7 +66,7 @@ func takeSeat(r *router.Request, g *game, round store.Round) error {
 		return err
 	}
 	if !slices.Contains(players, r.User) {
-		r.Write(store.AddLatecomer(round.RoundKey, mostPlayers-len(players)))
+		r.Write(store.AddLatecomer(round.RoundKey, g.State.seatsForLatecomers(players)))
 	}
 	return nil
 }

@@ -55,22 +55,34 @@ func (m *matches) admit(r *router.Request, g *game) error {
 	if slices.Contains(expected(g), r.User) {
 		return nil
 	}
-	var round store.Round
 	if s.roundIsOpen() {
-		var err error
-		round, err = m.db.Round(r.Context(), roundID{g.ID(), s.Round}.key(), string(r.User))
-		if err != nil || round.Own.User != "" { // With an attempt, they are in already.
-			return err
-		}
-		r.Write(store.ChangeRound(round.RoundKey))
+		return m.admitLate(r, g)
 	}
-	if err := s.checkRoom(r.User, members(g), round.Latecomers); err != nil {
+	if err := s.checkRoom(r.User, members(g), 0); err != nil {
 		return err
 	}
 	s.join(g.Seat(string(r.User)))
 	if s.Round == 0 {
 		markActive(r, g)
 	}
+	return nil
+}
+
+// admitLate takes a seat in the open round as Play does, since the two may be after the same one.
+func (m *matches) admitLate(r *router.Request, g *game) error {
+	s := g.State
+	round, err := m.db.Round(r.Context(), roundID{g.ID(), s.Round}.key(), string(r.User))
+	if err != nil || round.Own.User != "" { // With an attempt, they are in already.
+		return err
+	}
+	if err := takeSeat(r, g, round); err != nil {
+		return err
+	}
+	r.Write(store.ChangeRound(round.RoundKey))
+	if !slices.Contains(members(g), r.User) {
+		s.Admitted++
+	}
+	s.join(g.Seat(string(r.User)))
 	return nil
 }
 

@@ -78,14 +78,19 @@ func (s *state) eject(seat int, players []string) {
 	}
 }
 
-// checkRoom refuses a user for whom the match has no seat. The open round's latecomers are not members yet.
+// seatsForLatecomers stays the same while a round is open, so a press that has read an older state agrees on it.
+func (s *state) seatsForLatecomers(members []view.User) int {
+	return mostPlayers - len(members) + s.Admitted
+}
+
+// checkRoom refuses a user for whom the match has no seat.
 func (s *state) checkRoom(user view.User, members []view.User, latecomers int) error {
 	switch {
 	case slices.Contains(members, user):
 		return nil
 	case s.Challenge:
 		return view.Refuse("match.refuse.not_in")
-	case len(members)+latecomers >= mostPlayers:
+	case latecomers >= s.seatsForLatecomers(members):
 		return view.Refuse("match.refuse.full", "Most", mostPlayers)
 	}
 	return nil

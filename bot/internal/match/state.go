@@ -41,6 +41,8 @@ type state struct {
 	Challenge bool  `json:"duel,omitempty"`
 	Host      int   `json:"host,omitempty"`
 	Left      []int `json:"left,omitempty"` // the seats that have left
+	// Admitted counts the members who came during the open round, and so are among its latecomers too.
+	Admitted int `json:"admitted,omitempty"`
 	// Round is the last that began, from 1. It is open while it has no result.
 	Round  int       `json:"round,omitempty"`
 	Closes time.Time `json:"closes,omitzero"` // or when it did
@@ -78,7 +80,7 @@ func (s *state) endedUnseen(now time.Time) bool {
 
 func (s *state) closeRound(result roundResult, now time.Time) {
 	result.OnlySolvers = s.Level != ""
-	s.Results, s.Closing = append(s.Results, result), false
+	s.Results, s.Closing, s.Admitted = append(s.Results, result), false, 0
 	if now.Before(s.Closes) {
 		s.Closes = now
 	}
