@@ -72,6 +72,22 @@ func TestSteadyResultsKeepNoEditWaitingAndThePostListsTwenty(t *testing.T) {
 	})
 }
 
+func TestAPostAtMidnightLeavesTheOldOneItsLastResults(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.moderator.Type("/settings hour:0")
+		old := p.postHere(Garden)
+		p.clock.Advance(12*time.Hour - 30*time.Second)
+		p.crackDaily(p.ada, 1)
+		p.clock.Advance(29 * time.Second)
+		p.crackDaily(p.bob, 1)
+		old = p.filled(old)
+		Says(t, old, "2026-05-01", "‧ Ada")
+		assert.NotContains(t, old.Text(), "‧ Bob")
+		assert.Equal(t, 1, old.Edits)
+		Says(t, p.posts(Garden)[1], "2026-05-02", "Yesterday: **Ada**", "‧ Bob")
+	})
+}
+
 func TestThePostFollowsAStrikeABlockAndForgetMe(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		post := p.postHere(Garden)

@@ -49,6 +49,8 @@ type PostLog struct {
 	Refusal *int `json:"refusal,omitempty"`
 	// Live is the post that fills as people play.
 	Live *LivePost `json:"live,omitempty"`
+	// Replaced is the day before's, if Live came so soon after midnight that it still gets a last edit.
+	Replaced *LivePost `json:"replaced,omitempty"`
 }
 
 // A LivePost is a message that is still edited.

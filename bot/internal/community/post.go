@@ -15,6 +15,8 @@ import (
 const (
 	// postJob sends the daily post, extraJob the one of Post now, and fillJob edits the newest as people play.
 	postJob, extraJob, fillJob = "post", "now", "fill"
+	// lastFillJob edits the post of the day before once more, if a post at midnight has replaced it.
+	lastFillJob = "last_fill"
 	// The post rests after so many days in which nobody played. It then looks each hour whether anybody has.
 	restAfter, restingLooksEvery = 14, time.Hour
 	// An edit comes this long after the first change that it shows, so there is at most one a minute.
@@ -51,8 +53,12 @@ func (c community) runJob(r *router.Request, job store.Job) (delivery *router.De
 	switch {
 	case err != nil || !postIsOn(place):
 		return delivery, err
-	case job.Name == fillJob:
-		return c.fill(r, place)
+	case job.Name == fillJob && stillFills(place, r.Now):
+		return c.fill(r, place, *place.Live)
+	case job.Name == lastFillJob && place.Replaced != nil:
+		return c.fill(r, place, *place.Replaced)
+	case job.Name == fillJob, job.Name == lastFillJob:
+		return delivery, nil
 	case job.Name == extraJob && job.Attempts > triesOfExtra:
 		return delivery, nil
 	case job.Name == extraJob:
@@ -106,6 +112,10 @@ func (c community) send(r *router.Request, before records.Place, key string) (*r
 		place, err := c.records.FreshPlace(r.Context(), r.Place)
 		switch {
 		case sendErr == nil:
+			if stillFills(place, r.Now) && place.Live.Day < today {
+				place.Replaced = place.Live
+				r.Request(jobAt(r.Place, lastFillJob, r.Now.Add(fillAfter)))
+			}
 			live.Message = id
 			place.Live, place.Refusal, place.Crowned = &live, nil, max(place.Crowned, lastSeason)
 			c.savePosted(r, place, today)
@@ -128,20 +138,20 @@ func (c community) send(r *router.Request, before records.Place, key string) (*r
 	return &router.Delivery{Channel: live.Channel, Key: key, Message: message, Then: then}, err
 }
 
-// fill edits the newest post. If that is gone or may not be edited, only its edits stop.
-func (c community) fill(r *router.Request, place records.Place) (delivery *router.Delivery, err error) {
-	live := place.Live
-	// Stars that came just before midnight still get their edit.
-	if live == nil || live.Day < place.DayAt(r.Now.Add(-2*fillAfter)) {
-		return delivery, nil
-	}
-	message, err := c.drawPost(r, place, *live)
+// stillFills holds for the newest post a little beyond its day, so that stars from just before midnight get their edit.
+func stillFills(place records.Place, now time.Time) bool {
+	return place.Live != nil && place.Live.Day >= place.DayAt(now.Add(-2*fillAfter))
+}
+
+// fill edits a post. If that is gone or may not be edited, only its edits stop.
+func (c community) fill(r *router.Request, place records.Place, live store.LivePost) (*router.Delivery, error) {
+	message, err := c.drawPost(r, place, live)
 	then := func(r *router.Request, _ string, editErr error) (bool, error) {
 		if !discord.IsFinal(editErr) {
 			return editErr == nil, nil
 		}
 		place, err := c.records.FreshPlace(r.Context(), r.Place)
-		if place.Live != nil && *place.Live == *live {
+		if place.Live != nil && *place.Live == live {
 			place.Live = nil
 			c.records.SaveSettings(r.Turn, place)
 		}
