@@ -71,3 +71,16 @@ func TestRecordsOffersOnlyListsWithEntriesAndAMedianTakesThreeGames(t *testing.T
 		assert.Empty(t, recordsOf(p.ada.In(Abroad).Type("/leaderboard")))
 	})
 }
+
+func TestTheOptionGameOpensAListThatHasEntries(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for range 3 {
+			Says(t, p.ada.Type("/leaderboard game:guess"), "Nobody ranks")
+			p.solve(p.ada, p.ada.Type("/guess puzzle:hard"), 20)
+		}
+		Says(t, p.ada.Type("/leaderboard game:guess"), "🥇 Ada", "0:20.0")
+		Says(t, p.ada.Type("/leaderboard game:mines"), "Nobody ranks")
+		p.clock.Advance(31 * day)
+		Says(t, p.ada.Type("/leaderboard game:guess period:last"), "May 2026", "🥇 Ada")
+	})
+}

@@ -27,13 +27,12 @@ type page struct {
 }
 
 func (c community) leaderboardCommand() router.Command {
-	games, firstCategories := view.Option{Name: "game", Type: view.StringOption}, map[string]string{}
+	games, categoriesOf := view.Option{Name: "game", Type: view.StringOption}, map[string][]router.Category{}
 	for _, game := range c.games {
-		first := slices.IndexFunc(game.Categories, hasList)
-		if first >= 0 && game.Run != nil {
+		if slices.ContainsFunc(game.Categories, hasRecords) && game.Run != nil {
 			title := view.Say(game.Name + ".title")
 			games.Choices = append(games.Choices, view.Choice{Value: game.Name, Label: title})
-			firstCategories[game.Name] = game.Categories[first].Name
+			categoriesOf[game.Name] = game.Categories
 		}
 	}
 	periods := view.Option{Name: "period", Type: view.StringOption}
@@ -49,8 +48,11 @@ func (c community) leaderboardCommand() router.Command {
 		Categories:   []router.Category{seasonCategory()},
 		Press:        c.pressLeaderboard,
 		Run: func(r *router.Request) (discord.Reply, error) {
-			category := cmp.Or(firstCategories[r.Options[games.Name]], score.PointsCategory)
 			span := cmp.Or(r.Options[periods.Name], view.Season)
+			category, err := c.firstToShow(r, categoriesOf[r.Options[games.Name]], span)
+			if err != nil {
+				return discord.Reply{}, err
+			}
 			message, err := c.leaderboard(r, page{category, span, r.User, r.Language})
 			return discord.Reply{Send: message}, err
 		},
@@ -137,17 +139,10 @@ func (c community) addList(r *router.Request, place records.Place, p page, shown
 	case score.DuelsCategory: // A rating has no seasons.
 		shown.Spans, p.span = nil, view.AllTime
 	}
-	switch p.span {
-	case view.AllTime:
-		shown.Span, shown.Period = p.span, score.AllTime
-	case view.LastSeason:
-		shown.Span, shown.Period = p.span, season.Before()
-	default:
-		shown.Span, shown.Period = view.Season, season
-		if category.Name == score.PointsCategory {
-			_, next := season.Days()
-			shown.Ends = view.Say("leaderboard.season.ends", "Time", place.Midnight(next))
-		}
+	shown.Span, shown.Period = periodOf(p.span, season)
+	if category.Name == score.PointsCategory && shown.Span == view.Season {
+		_, next := season.Days()
+		shown.Ends = view.Say("leaderboard.season.ends", "Time", place.Midnight(next))
 	}
 	var topErr, ownErr error
 	shown.Top, topErr = c.top(r, category, shown.Period, linesShown)
@@ -155,20 +150,13 @@ func (c community) addList(r *router.Request, place records.Place, p page, shown
 	return errors.Join(topErr, ownErr)
 }
 
-// recordsMenu offers the lists that have entries, but for those that have a button.
-func (c community) recordsMenu(r *router.Request) (choices []view.Choice, err error) {
-	var lists []score.List
-	categories := slices.DeleteFunc(c.categories(), func(each router.Category) bool {
-		return !hasList(each) || each.Name == score.DuelsCategory
-	})
-	for _, category := range categories {
-		lists = append(lists, listOf(r, category, score.AllTime))
+// periodOf takes any span that it does not know for the running season.
+func periodOf(span string, season score.Period) (shownSpan string, period score.Period) {
+	switch span {
+	case view.AllTime:
+		return span, score.AllTime
+	case view.LastSeason:
+		return span, season.Before()
 	}
-	filled, err := c.db.ListsWithEntries(r.Context(), lists)
-	for i, category := range categories {
-		if slices.Contains(filled, lists[i]) {
-			choices = append(choices, view.Choice{Value: category.Name, Label: category.Label()})
-		}
-	}
-	return choices, err
+	return view.Season, season
 }
