@@ -84,3 +84,16 @@ func TestTheOptionGameOpensAListThatHasEntries(t *testing.T) {
 		Says(t, p.ada.Type("/leaderboard game:guess period:last"), "May 2026", "🥇 Ada")
 	})
 }
+
+func TestRecordsSayThatTheirMonthIsNotTheServers(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		assert.NotContains(t, p.ada.Type("/leaderboard game:mines").Text(), "UTC")
+		p.moderator.Type("/settings timezone:Asia/Tokyo")
+		p.clock.Advance(30*day + 4*time.Hour)
+		Says(t, p.ada.Type("/leaderboard"), "June 2026")
+		Says(t, p.ada.Type("/leaderboard game:mines"), "May 2026", "the month turns at midnight UTC")
+		for _, options := range []string{"period:last", "game:mines period:all"} {
+			assert.NotContains(t, p.ada.Type("/leaderboard "+options).Text(), "UTC", options)
+		}
+	})
+}

@@ -140,9 +140,12 @@ func (c community) addList(r *router.Request, place records.Place, p page, shown
 		shown.Spans, p.span = nil, view.AllTime
 	}
 	shown.Span, shown.Period = periodOf(p.span, season)
-	if category.Name == score.PointsCategory && shown.Span == view.Season {
+	switch {
+	case category.Name == score.PointsCategory && shown.Span == view.Season:
 		_, next := season.Days()
 		shown.Ends = view.Say("leaderboard.season.ends", "Time", place.Midnight(next))
+	case category.Name != score.PointsCategory && shown.Span != view.AllTime && place.Zone().String() != "UTC":
+		shown.Ends = view.Say("leaderboard.records.utc")
 	}
 	var topErr, ownErr error
 	shown.Top, topErr = c.top(r, category, shown.Period, linesShown)
