@@ -83,6 +83,7 @@ func TestTheDailiesOfA91bba6GoOn(t *testing.T) {
 		late := p.moderator.Press(posted["daily of Mod"], "Finish yesterday's: 💣 Board")
 		assert.Equal(t, gameOf(posted["daily board unfinished"]), gameOf(late))
 		Says(t, p.solveRetired(p.moderator, late), "Cleared", "for the streak alone")
+		Says(t, p.moderator.Stats(), "3 days in a row") // It joins the board of 1 May to the underdog of 3 May.
 		ended := p.ada.Press(posted["daily of Ada"], "solutions")
 		Says(t, p.ada.Press(ended, "🔐 Code"), "2026-05-02", "6182")
 		Says(t, p.ada.Press(posted["daily code solved"], "Share"), "2026-05-03", "🔐 Code · ★★★ **0:42.0**")

@@ -22,7 +22,8 @@ func (c community) figures(r *router.Request, user view.User) (view.Stats, error
 	stats := view.Stats{User: user, InDM: r.Place == "", Today: place.DayAt(r.Now)}
 	stats.Blocked = slices.Contains(place.Blocked, string(user))
 	streak, streakErr := c.records.Streak(ctx, string(user), place)
-	stats.Streak, stats.BestStreak = streak.On(stats.Today), streak.Best
+	stats.Streak = streak.On(stats.Today)
+	stats.BestStreak = max(streak.Best, stats.Streak) // The upgrade to one streak can have joined two.
 	var seasonErr, trophiesErr error
 	stats.Season, seasonErr = c.lineFor(r, seasonCategory(), stats.Today.Season(), user)
 	running := listOf(r, seasonCategory(), place.SeasonAt(r.Now))

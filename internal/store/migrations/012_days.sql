@@ -40,22 +40,36 @@ CREATE TABLE streaks (
 
 -- Each player keeps the longest of their three streaks that still stands on the last day that anybody played.
 -- If they have solved another puzzle since its last day, that day must not count as missed.
+-- A streak that waits for the unfinished attempt of the day before stands too, with the days solved since.
 INSERT INTO streaks
 SELECT user_id, 1, '{"days":' || CAST(streak AS TEXT) || ',"unbroken":' || CAST(streak AS TEXT)
     || ',"last":' || CAST(day AS TEXT) || ',"best":' || CAST(best AS TEXT)
-    || ',"excused":[' || CAST(last_solved AS TEXT) || ']}'
+    || ',"excused":[' || CAST(last_solved AS TEXT) || '],"recent":[' || COALESCE((
+        SELECT string_agg(CAST(solved.day AS TEXT), ',' ORDER BY solved.day)
+        FROM (
+            SELECT DISTINCT stars.day FROM stars
+            WHERE waits AND stars.user_id = choices.user_id AND place = '*' AND stars.day > choices.day
+                AND stars.stars > 0
+        ) AS solved
+    ), '') || ']}'
 FROM (
     SELECT lasts.*, ROW_NUMBER() OVER (
         PARTITION BY user_id
-        ORDER BY CASE WHEN day + 1 >= (SELECT MAX(touched_at) / 86400000 FROM games) THEN streak ELSE 0 END DESC,
+        ORDER BY CASE WHEN waits THEN streak + 1 WHEN day + 1 >= today THEN streak ELSE 0 END DESC,
             CASE WHEN streak > 0 THEN day ELSE 0 END DESC
     ) AS choice
     FROM (
-        SELECT user_id, day, streak,
+        SELECT user_id, day, streak, today,
+            streak > 0 AND day + 2 = today AND EXISTS (
+                SELECT 1 FROM attempts
+                WHERE kind = substr(category, 1, length(category) - 6) AND round_id = 'daily:' || CAST(day + 1 AS TEXT)
+                    AND attempts.user_id = results.user_id AND attempts.score IS NULL AND NOT peeked
+            ) AS waits,
             ROW_NUMBER() OVER (PARTITION BY user_id, category ORDER BY day DESC) AS newest,
             MAX(streak) OVER (PARTITION BY user_id) AS best,
             MAX(CASE WHEN won THEN day ELSE 0 END) OVER (PARTITION BY user_id) AS last_solved
-        FROM results WHERE server_id = '*' AND day IS NOT NULL
+        FROM results, (SELECT MAX(touched_at) / 86400000 AS today FROM games) AS played
+        WHERE server_id = '*' AND day IS NOT NULL
     ) AS lasts
     WHERE newest = 1
 ) AS choices
