@@ -46,10 +46,10 @@ func TestTheFiguresOfA91bba6Stand(t *testing.T) {
 		}
 		// A player's streak is the longest of their three, and their dailies are counted together.
 		for player, dailies := range map[Player][]string{
-			p.ada:        {"5 days in a row · longest: 5 days", "12 of 12 solved", stars("28")},
-			p.bob:        {"longest: 4 days", "5 of 6 solved", stars("8")},
-			p.moderator:  {"1 day in a row · longest: 1 day", "2 of 2 solved", stars("7")},
-			p.player(cy): {"2 days in a row · longest: 2 days", "2 of 2 solved", stars("7")},
+			p.ada:        {"5 days in a row · longest streak: 5 days", "12 of 12 solved", stars("28")},
+			p.bob:        {"longest streak: 4 days", "5 of 6 solved", stars("8")},
+			p.moderator:  {"1 day in a row · longest streak: 1 day", "2 of 2 solved", stars("7")},
+			p.player(cy): {"2 days in a row · longest streak: 2 days", "2 of 2 solved", stars("7")},
 		} {
 			shown, fields := player.Stats(), posted["stats of "+player.Name].Embeds[0].Fields
 			Says(t, shown, dailies...)

@@ -83,7 +83,7 @@ func TestTheReleasesFiguresStand(t *testing.T) {
 				Says(t, stats, field.Name+"\n"+figuresToday(field.Name, field.Value))
 			}
 		}
-		Says(t, stats, "1 day in a row · longest: 1 day", "1 of 1 solved")
+		Says(t, stats, "1 day in a row · longest streak: 1 day", "1 of 1 solved")
 		// These are the same results, by rules that have changed.
 		changed := map[string]string{
 			"race.picks":  "🥇 <@7003> · **50** points",
