@@ -56,7 +56,8 @@ func TestTheFiguresOfA91bba6Stand(t *testing.T) {
 			require.NotEmpty(t, fields)
 			for _, field := range fields {
 				if !strings.HasSuffix(field.Name, "daily") {
-					Says(t, shown, field.Name+"\n"+figuresToday(field.Name, field.Value))
+					name := strings.Replace(field.Name, "🧩 Minesweeper · Easy puzzle", "💣 The board · Easy", 1)
+					Says(t, shown, name+"\n"+figuresToday(field.Name, field.Value))
 				}
 			}
 		}
