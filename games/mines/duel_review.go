@@ -65,6 +65,6 @@ func (s duelStep) judge(after duel.Position) DuelMove {
 		Best:       DuelSize().cell(best),
 		BestChance: odds.Chance(best),
 		SureAfter:  oddsAfter.Sure().Len(),
-		BestAfter:  oddsAfter.Chance(oddsAfter.Likeliest(after.Hidden()).First()),
+		BestAfter:  oddsAfter.BestChance(),
 	}
 }

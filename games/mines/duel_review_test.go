@@ -34,3 +34,16 @@ func TestADuelsGiftIsTheMissThatLeftMost(t *testing.T) {
 		assert.Equal(t, gift, d.Review().Gift, moves)
 	}
 }
+
+func TestADuelThatIsWonWithTheLastHiddenCellHasAReview(t *testing.T) {
+	d := drawnDuel(t, "A1 B1 D1 C1 E1 A2 E2")
+	for cell := range DuelSize().Cells() {
+		if !d.IsOpen(cell) && cell != at("A3") {
+			require.NoError(t, d.Open(cell))
+		}
+	}
+	require.NoError(t, d.Open(at("A3")))
+
+	want := DuelMove{Player: d.Turn(), Cell: at("A3"), Hit: true, Chance: 1, Best: at("A3"), BestChance: 1}
+	assert.Equal(t, want, d.Review().Moves[d.Moves()-1])
+}

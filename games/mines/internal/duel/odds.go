@@ -1,5 +1,7 @@
 package duel
 
+import "slices"
+
 // Odds says in how many of the layouts that fit a position each hidden cell is a mine.
 // They are whole numbers so that equal chances are exactly equal.
 type Odds struct {
@@ -25,6 +27,9 @@ func (p Position) Odds() Odds {
 
 // Chance returns the probability that a hidden cell is a mine.
 func (o *Odds) Chance(cell int) float64 { return float64(o.mine[cell]) / float64(o.total) }
+
+// BestChance returns that of the likeliest mine, or 0 if no cell is hidden.
+func (o *Odds) BestChance() float64 { return float64(slices.Max(o.mine[:])) / float64(o.total) }
 
 // Likeliest returns those of some cells that have the best chance of a mine.
 func (o *Odds) Likeliest(among Set) (likeliest Set) {
