@@ -48,7 +48,7 @@ func (r *Records) rate(t *session.Turn, report session.Report) error {
 // afterDuel returns a pair after a duel that one of its Players has won. It reports whether that duel is rated.
 func afterDuel(pair store.Pair, winner int, today score.Day) (after store.Pair, rated bool) {
 	strangers := pair.Duels == 0
-	if pair.Day != today {
+	if today > pair.Day { // A time zone that is put back gives no date a second time.
 		pair.Day, pair.Duels = today, 0
 	}
 	if pair.Duels >= ratedPerDay {

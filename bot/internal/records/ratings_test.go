@@ -40,6 +40,13 @@ func TestOnlyAPairsFirstThreeOfADayAreRated(t *testing.T) {
 	assert.Equal(t, 6, pair.Players[1].Duels)
 }
 
+func TestADateThatComesAgainHasNoMoreRatedDuels(t *testing.T) {
+	pair := newcomers()
+	pair.Day, pair.Duels = today, ratedPerDay
+	_, rated := afterDuel(pair, 0, today-1)
+	assert.False(t, rated)
+}
+
 func TestARivalCountsOnce(t *testing.T) {
 	pair := newcomers()
 	pair.Players[0].Rivals = 4
