@@ -115,7 +115,14 @@ func TestAHintsCellsAreAllOnTheButtonsIfAnyFrameCanHoldThem(t *testing.T) {
 func TestAWonBoardLeadsToTheDuel(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		assert.False(t, Offers(p.ada.Press(p.smallBoard(p.ada), "A1"), "duel"))
-		assert.True(t, Offers(p.sweep(p.ada, p.smallBoard(p.ada)), "-:duel"))
-		assert.True(t, Offers(p.sweep(p.ada, p.ada.Type("/mines size:medium open:E5")), "duel"))
+		for _, won := range []*message{
+			p.sweep(p.ada, p.smallBoard(p.ada)),
+			p.sweep(p.ada, p.ada.Type("/mines size:medium open:E5")),
+			p.solveBoard(p.ada, p.ada.Type("/mines puzzle:easy")),
+			p.solveBoard(p.ada, p.ada.Type("/mines puzzle:medium private:true")),
+		} {
+			Says(t, p.ada.Press(won, "duel"), "Easy", "Parlor", "Ada, your turn")
+			assert.Equal(t, won.Text(), p.discord.Current(won).Text())
+		}
 	})
 }
