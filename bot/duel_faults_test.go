@@ -17,3 +17,12 @@ func TestADuelInAGroupIsRatedThere(t *testing.T) {
 		Says(t, p.findMines(ada, ada.In(DM).Type("/mines duel:easy")), "Ada wins!")
 	})
 }
+
+func TestAPressFromSeveralDuelsAgoShowsTheLatest(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		first := p.ada.GiveUp(p.ada.Type("/mines duel:easy"))
+		second := p.ada.GiveUp(p.ada.Press(first, "Rematch"))
+		third := p.ada.Press(second, "Rematch")
+		assert.Equal(t, gameOf(third), gameOf(p.ada.Press(first, "Rematch")))
+	})
+}

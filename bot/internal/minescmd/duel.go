@@ -59,7 +59,7 @@ func pressDuel(r *router.Request, g *duel) (discord.Reply, error) {
 	case r.Control.Verb == view.Review && s.decided():
 		return reviewDuel(r, g)
 	case s.Next != "":
-		return showNextDuel(r, g)
+		return showLatestDuel(r, g)
 	case s.Closed != "":
 		return g.Update(nil)
 	case s.Game == nil:

@@ -59,12 +59,15 @@ func followDuel(r *router.Request, last *duel, s *duelState, first mines.Player)
 	return g.Update(func() error { return beginDuel(r, g, first) })
 }
 
-func showNextDuel(r *router.Request, g *duel) (discord.Reply, error) {
-	next, err := router.Load[*duelState](r, g.State.Next)
-	if err != nil {
-		return discord.Reply{}, err
+// showLatestDuel draws the last of the duels that have followed one in its message.
+func showLatestDuel(r *router.Request, g *duel) (reply discord.Reply, err error) {
+	for g.State.Next != "" {
+		g, err = router.Load[*duelState](r, g.State.Next)
+		if err != nil {
+			return discord.Reply{}, err
+		}
 	}
-	return next.Update(nil)
+	return g.Update(nil)
 }
 
 // wins returns the pair's running score.
