@@ -26,3 +26,31 @@ func TestAPressFromSeveralDuelsAgoShowsTheLatest(t *testing.T) {
 		assert.Equal(t, gameOf(third), gameOf(p.ada.Press(first, "Rematch")))
 	})
 }
+
+func TestAskingAgainShowsADuelWhoseMessageIsGone(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := duelBetween(p.ada, p.bob)
+		first, second := byTurn(m, p.ada, p.bob)
+		m = p.openNumber(second, p.openNumber(first, m))
+		p.discord.Delete(m)
+		Says(t, p.ada.In(Garden).Type("/mines opponent:@Bob"), "challenges you")
+		Says(t, p.ada.Type("/mines opponent:@Mod"), "challenges you")
+		Says(t, p.ada.Type("/mines duel:anyone"), "challenges anyone")
+		assert.Equal(t, gameOf(m), gameOf(p.ada.Type("/mines opponent:@Bob")))
+		Says(t, p.findMines(first, p.bob.Type("/mines opponent:@Ada")), first.Name+" wins!", "(+162)")
+	})
+}
+
+func TestAskingAgainShowsADuelWithParlor(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		var m *message
+		for m == nil || Offers(m, "Rematch") { // Parlor may win in one turn.
+			m = p.openNumber(p.ada, p.ada.Type("/mines duel:easy private:true"))
+		}
+		assert.NotEqual(t, gameOf(m), gameOf(p.ada.Type("/mines duel:easy")))
+		assert.NotEqual(t, gameOf(m), gameOf(p.ada.Type("/mines duel:medium private:true")))
+		again := p.ada.Type("/mines duel:easy private:true")
+		assert.Equal(t, gameOf(m), gameOf(again))
+		assert.True(t, again.Private())
+	})
+}

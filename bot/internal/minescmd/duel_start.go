@@ -105,7 +105,23 @@ func sendDuel(g *duel) (discord.Reply, error) {
 	return discord.Reply{Send: message}, nil
 }
 
+// resumeDuel sends the user's duel in this channel again, if one fits in which both have moved. Its message may
+// be gone, and then it would be lost for lying idle. If there is none, the reply is empty.
+func resumeDuel(r *router.Request, fits func(*duel) bool) (discord.Reply, error) {
+	running, err := router.Running[*duelState](r, duelName)
+	for _, g := range running {
+		if g.Channel() == r.Channel && bothMoved(g.Movers) && fits(g) {
+			return sendDuel(g)
+		}
+	}
+	return discord.Reply{}, err
+}
+
 func duelParlor(r *router.Request, level string, private bool) (discord.Reply, error) {
+	reply, err := resumeDuel(r, func(g *duel) bool { return g.State.Level == level && g.Private() == private })
+	if err != nil || reply.Send != nil {
+		return reply, err
+	}
 	g, err := newDuel(r, &duelState{Level: level}, string(r.User), session.Parlor)
 	if err != nil {
 		return discord.Reply{}, err
@@ -122,6 +138,12 @@ func duelParlor(r *router.Request, level string, private bool) (discord.Reply, e
 
 // challenge offers the second seat to an opponent or, with "", to anybody.
 func challenge(r *router.Request, opponent view.User) (discord.Reply, error) {
+	reply, err := resumeDuel(r, func(g *duel) bool {
+		return opponent != "" && slices.Contains(g.Players(), string(opponent))
+	})
+	if err != nil || reply.Send != nil {
+		return reply, err
+	}
 	g, err := newDuel(r, &duelState{}, string(r.User))
 	if err != nil {
 		return discord.Reply{}, err
