@@ -100,7 +100,7 @@ func TestADuelFromItsChallengeToItsRematch(t *testing.T) {
 
 		m = p.openMine(first, m)
 		Says(t, m, "**1**/4 "+first.Name, first.Name+", your turn")
-		Refused(t, first.Press(m, p.peekDuel(m).Moves[0]+":1"), "open already")
+		assert.Equal(t, m.Text(), first.Press(m, p.peekDuel(m).Moves[0]+":1").Text(), "an open cell does nothing")
 		m = p.openNumber(first, m)
 		Says(t, m, "opened "+strings.Join(p.peekDuel(m).Moves, " and "), second.Name+", your turn")
 		p.restart()
