@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	. "github.com/parlorbot/parlor/internal/playtest"
+)
+
+// playEachPuzzle runs a test for the command of each of the three puzzles.
+func playEachPuzzle(t *testing.T, test func(t *testing.T, p *parlor, command string)) {
+	t.Parallel()
+	for _, command := range commandsWithPuzzles {
+		t.Run(command, func(t *testing.T) { play(t, func(t *testing.T, p *parlor) { test(t, p, command) }) })
+	}
+}
+
+var commandsWithPuzzles = []string{"guess", "mines", "race"}
+
+// showsSolution asserts that a message is the ending of any of the three puzzles, and gives its solution.
+func (p *parlor) showsSolution(command string, end *message) {
+	p.t.Helper()
+	switch command {
+	case "guess":
+		Refused(p.t, end, "The code was **")
+	case "race":
+		Refused(p.t, end, "The way to win", "→")
+	default:
+		require.Len(p.t, end.Files, 1)
+		assert.True(p.t, end.Private())
+		assert.Contains(p.t, end.Files[0].Description, "Cells that show a number: 37", "all of the 49 but the 12 mines")
+	}
+}
+
+func TestEachDailyHasItsWeekdaysLevel(t *testing.T) {
+	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
+		for _, level := range []string{"medium", "hard", "hard", "easy"} { // From Friday on.
+			assert.Contains(t, p.stored(p.ada.Type("/"+command+" daily:true")), `"level":"`+level+`"`)
+			p.clock.Advance(day)
+		}
+	})
+}
+
+func TestEachPuzzleChargesAlikeInADailyAndAMatch(t *testing.T) {
+	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
+		round := p.beginMatch("/match game:"+command, p.ada, p.bob)
+		for _, open := range []func() *message{
+			func() *message { return p.ada.Type("/" + command + " daily:true") },
+			func() *message { return p.ada.Press(round, "Play") },
+		} {
+			m := p.ada.Press(open(), "Hint")
+			Refused(t, m, "★★☆")
+			m = p.blunder(p.ada, m)
+			Refused(t, m, "★☆☆")
+			end := p.solve(p.ada, m, 10)
+			Refused(t, end, "Solved in 2:10.0!** ★☆☆")
+			assert.True(t, p.ada.Press(end, "Review").Private())
+			assert.False(t, Offers(end, "Play again"))
+			Refused(t, open(), "Solved in 2:10.0!")
+		}
+		Says(t, p.ada.Type("/daily"), "★☆☆ **2:10.0**")
+		p.clock.Advance(matchRound)
+		Says(t, p.discord.Current(round), "🥇 Ada · ★☆☆ **2:10.0**")
+	})
+}
+
+func TestEveryEndOfAnAttemptShowsItsSolutionAtOnce(t *testing.T) {
+	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
+		round := p.beginMatch("/match game:"+command, p.ada, p.bob, p.moderator)
+		overtaken := p.blunder(p.moderator, p.moderator.Press(round, "Play"))
+		var ends []*message
+		for _, m := range []*message{p.ada.Type("/" + command + " daily:true"), p.ada.Press(round, "Play")} {
+			ends = append(ends, p.ada.GiveUp(m))
+		}
+		for _, m := range []*message{p.bob.Type("/" + command + " daily:true"), p.bob.Press(round, "Play")} {
+			ends = append(ends, p.blunder(p.bob, p.blunder(p.bob, p.blunder(p.bob, m))))
+		}
+		p.clock.Advance(matchRound)
+		late := p.moderator.Press(overtaken, "Hint")
+		Says(t, late, "Its round has closed")
+		for _, end := range append(ends, late) {
+			p.showsSolution(command, end)
+			assert.True(t, Offers(end, "Review"), end.Text())
+			assert.NotContains(t, end.Text(), "★")
+		}
+		Says(t, p.discord.Current(round), "Ada · unsolved", "Bob · unsolved", "Mod · unsolved")
+	})
+}
+
+func TestAMatchGivesOwnCopiesOfAllButTheLastStand(t *testing.T) {
+	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
+		round := p.beginMatch("/match game:"+command, p.ada)
+		copies := map[string]bool{}
+		for _, player := range crowdOf(p, 8) {
+			switch m := player.Press(round, "Play"); command {
+			case "guess":
+				copies[p.code(m)] = true
+			case "mines":
+				copies[p.peek(m).Cells] = true
+			default:
+				copies[m.Text()] = true
+			}
+		}
+		assert.Equal(t, command == "race", len(copies) == 1, copies)
+	})
+}
+
+func TestTypedMovesReachTheDailyThatWasOpenedLast(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.bob.Type("/mines")
+		board := p.ada.Type("/mines daily:true")
+		Refused(t, p.ada.Type("/mines open:"+p.peek(board).cells("*")[0]), "2026-05-01", "★★☆")
+
+		p.ada.Type("/guess puzzle:medium")
+		lock := p.ada.Type("/guess daily:true")
+		Refused(t, p.ada.Type("/guess number:"+p.code(lock)), "2026-05-01", "Solved")
+	})
+}
