@@ -63,7 +63,6 @@ func TestALockIsSolvedOnItsKeypadAndLeadsOn(t *testing.T) {
 		Says(t, review, "`"+strings.Join(strings.Split(p.code(m), ""), "` `")+"`")
 		end = p.ada.Press(review, "Back to the result")
 		Says(t, p.ada.Press(end, "Try: Medium"), "Lock · Medium", "★★★")
-		Says(t, p.ada.Type("/guess puzzle:hard"), "Lock · Medium", "give up this lock first")
 	})
 }
 

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -32,6 +33,21 @@ func (p *parlor) showsSolution(command string, end *message) {
 		assert.True(p.t, end.Private())
 		assert.Contains(p.t, end.Files[0].Description, "Cells that show a number: 37", "all of the 49 but the 12 mines")
 	}
+}
+
+func TestEachPuzzleAsksBeforeAnotherLevelEndsIt(t *testing.T) {
+	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
+		easy := p.ada.Type("/" + command + " puzzle:easy")
+		question := p.ada.Type("/" + command + " puzzle:hard")
+		Refused(t, question, "A game is under way")
+		assert.Equal(t, gameOf(easy), gameOf(p.ada.Press(question, "Go on with it")))
+
+		p.clock.Advance(time.Minute)
+		hard := p.ada.Press(question, "Give it up and start anew")
+		Says(t, hard, "Hard", "★★★")
+		assert.True(t, Over(p.ada.Press(easy, "Hint")))
+		Says(t, p.solve(p.ada, hard, 5), "Solved in 0:05.0")
+	})
 }
 
 func TestEachDailyHasItsWeekdaysLevel(t *testing.T) {

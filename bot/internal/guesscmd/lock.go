@@ -71,12 +71,12 @@ func runLock(r *router.Request) (discord.Reply, error) {
 }
 
 func practiseLock(r *router.Request) (discord.Reply, error) {
-	return startLock(r, cmp.Or(r.Control.Arg(), view.Easy), nil)
+	return startLock(r, r.Control.Arg(), nil)
 }
 
-// startLock shows the user's running lock, whatever its level, or else deals one.
+// startLock shows the user's running lock, unless they ask for another level. The level may be "".
 func startLock(r *router.Request, level string, typed router.Options) (discord.Reply, error) {
-	if !slices.Contains(view.PuzzleLevels, level) {
+	if level != "" && !slices.Contains(view.PuzzleLevels, level) {
 		return discord.Reply{}, router.ErrUnknownControl
 	}
 	slot, err := lockTable().Slot(r, session.Private)
@@ -84,16 +84,16 @@ func startLock(r *router.Request, level string, typed router.Options) (discord.R
 		return discord.Reply{}, err
 	}
 	running := router.GameOf[*lockState](r, slot.Running())
-	resumes := running != nil && running.State.level() == level
+	resumes := running != nil && (level == "" || level == running.State.level())
 	if typed != nil && !resumes {
 		return discord.Reply{}, view.Refuse("lock.refuse.unseen", "Level", level)
 	}
-	if running != nil && !resumes {
-		running.State.notice = view.Say("lock.notice.running")
-	}
-	deal := func(r *router.Request) (*lockState, error) { return dealLock(level, r.Random) }
-	request := router.StartRequest[*lockState]{Audience: session.Private, New: deal, Typed: typed}
-	return lockTable().StartIn(r, slot, request)
+	return lockTable().StartIn(r, slot, router.StartRequest[*lockState]{
+		Audience: session.Private,
+		New:      func(r *router.Request) (*lockState, error) { return dealLock(cmp.Or(level, view.Easy), r.Random) },
+		Replace:  !resumes,
+		Typed:    typed,
+	})
 }
 
 func pressLock(r *router.Request, g *lockGame) (discord.Reply, error) {
