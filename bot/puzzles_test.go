@@ -134,3 +134,11 @@ func TestTypedMovesReachTheDailyThatWasOpenedLast(t *testing.T) {
 		Refused(t, p.ada.Type("/guess number:"+p.code(lock)), "2026-05-01", "Solved")
 	})
 }
+
+func TestALastStandInAMatchCallsOnlyTheMatchsRoundARound(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		end := p.playRound(p.ada, p.beginMatch("/match game:race", p.ada, p.bob), 1)
+		Says(t, end, "Medium · Round 1", "Turn 1 · ")
+		assert.NotContains(t, p.ada.Press(end, "Review").Text(), "Round")
+	})
+}

@@ -81,7 +81,7 @@ func TestALastStandIsWonAtEachLevelAndLeadsOn(t *testing.T) {
 			Refused(t, p.ada.Press(withButton(m, "race:"+gameOf(m)+":review"), "it"), "do not know")
 			p.clock.Advance(42 * time.Second)
 			end := p.winStand(p.ada, m)
-			Says(t, end, "Solved in 0:42.0!** ★★★", "The way to win", "Round 1 · ")
+			Says(t, end, "Solved in 0:42.0!** ★★★", "The way to win", "Turn 1 · ")
 			assert.True(t, Offers(end, "Today's puzzles") && Offers(end, "Review"))
 			m = p.ada.Press(end, next)
 		}
@@ -133,10 +133,10 @@ func TestOnlyANewMistakeCostsAStarInALastStand(t *testing.T) {
 		Says(t, p.ada.Press(first, "strike:1:2"), "Not solved")
 
 		review := p.ada.Press(end, "Review")
-		Refused(t, review, "Round 1 of", "Human\u00a0B ⚔ 8 ❤ 10", "❌ Not Human\u00a0A", "🔵 Lich hits", "💡 ")
+		Refused(t, review, "Turn 1 of", "Human\u00a0B ⚔ 8 ❤ 10", "❌ Not Human\u00a0A", "🔵 Lich hits", "💡 ")
 		next := p.ada.Press(review, "▶️")
 		assert.Equal(t, review.ID, next.ID)
-		Says(t, next, "Round 2 of", "💀 ~~Lich~~", "💀 ~~Human\u00a0B~~")
+		Says(t, next, "Turn 2 of", "💀 ~~Lich~~", "💀 ~~Human\u00a0B~~")
 	})
 }
 

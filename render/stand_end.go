@@ -27,7 +27,7 @@ func (w standWords) ending(s view.Stand) (text lines) {
 				aims = append(aims, w.name(blow.Attacker)+"\u00a0→\u00a0**"+enemyLetter(blow.Target)+"**")
 			}
 		}
-		text.add(small(facts(w.say("race.round", "Number", index+1), strings.Join(aims, ", "))))
+		text.add(small(facts(w.say("stand.turn", "Number", index+1), strings.Join(aims, ", "))))
 	}
 	return append(text, w.honours(s.End.Honours, s.Attempt)...)
 }
@@ -50,7 +50,7 @@ func (w standWords) endingButtons(s view.Stand) []discord.Component {
 // StandReview renders one round, from 1, of a last stand that is over.
 func StandReview(language view.Language, s view.Stand, number int) *discord.Message {
 	w, round, last := wordsIn(language).naming(s.StandLineUps), s.End.Rounds[number-1], len(s.End.Rounds)
-	text := lines{small(facts(w.say("stand.review"), w.say("stand.review.round", "Number", number, "Rounds", last)))}
+	text := lines{small(facts(w.say("stand.review"), w.say("stand.review.turn", "Number", number, "Turns", last)))}
 	text.add(w.lineUps(round.StandLineUps, nil)...)
 	for _, blow := range round.Blows {
 		for _, mistake := range blow.Mistakes {
