@@ -96,6 +96,7 @@ func TestEveryEndOfAnAttemptShowsItsSolutionAtOnce(t *testing.T) {
 		p.clock.Advance(matchRound)
 		late := p.moderator.Press(overtaken, "Hint")
 		Says(t, late, "Its round has closed")
+		assert.NotRegexp(t, "❌|💥", late.Text(), "an earlier mistake has not ended it")
 		for _, end := range append(ends, late) {
 			p.showsSolution(command, end)
 			assert.True(t, Offers(end, "Review"), end.Text())

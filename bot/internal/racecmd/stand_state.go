@@ -19,6 +19,8 @@ type stand struct {
 	Began time.Time       `json:"began,omitzero"`
 	// Hinted says that the last move was a hint, which then shows in place of an earlier mistake.
 	Hinted bool `json:"hinted,omitempty"`
+	// GivenUp says that no mistake has ended it, so that its ending blames none.
+	GivenUp bool `json:"given_up,omitempty"`
 }
 
 func dealStand(t *session.Turn, level string) (*stand, error) {
@@ -41,7 +43,12 @@ func (s *stand) Valid() bool { return s != nil && s.Game != nil }
 
 func (s *stand) Over() bool { return s.Game.Over() }
 
-func (s *stand) GiveUp() { s.Game.GiveUp() }
+func (s *stand) GiveUp() {
+	if !s.Over() {
+		s.GivenUp = true
+		s.Game.GiveUp()
+	}
+}
 
 func (s *stand) Outcomes(p session.Progress) []session.Outcome {
 	return p.Together(puzzle.Result(standCategory(s.level()), s.Game.Won(), s.Game.Tally(), p.Moved.Sub(s.Began)), "")

@@ -11,7 +11,7 @@ func standView(g *standGame) view.Stand {
 	game := g.State.Game
 	v := positionView(game)
 	v.ID, v.Attempt = g.ControlID(), g.Attempt()
-	if g.State.Hinted {
+	if g.State.Hinted || g.State.GivenUp {
 		v.Mistake = nil
 	}
 	if game.Over() {
