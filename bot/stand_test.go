@@ -129,7 +129,8 @@ func TestOnlyANewMistakeCostsAStarInALastStand(t *testing.T) {
 			Says(t, p.ada.Press(first, stale), "★★☆", "an earlier blow", "Human\u00a0B ⚔ 8 ❤ 3")
 		}
 		end := p.missStand(p.ada, p.missStand(p.ada, m))
-		Says(t, end, "loses: at best", "Not solved", "Lich\u00a0→\u00a0**B**")
+		Says(t, end, "red would keep", "Not solved", "Lich\u00a0→\u00a0**B**")
+		assert.NotContains(t, end.Text(), "taken back")
 		Says(t, p.ada.Press(first, "strike:1:2"), "Not solved")
 
 		review := p.ada.Press(end, "Review")

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -15,7 +16,7 @@ func (w standWords) ending(s view.Stand) (text lines) {
 		text.add(w.story(s.LastBlows))
 		text.add(w.solved(s.Tally, s.End.Took)...)
 	case s.Mistake != nil:
-		text.add(w.mistake(*s.Mistake), "🏳️ "+w.say("stand.lost"))
+		text.add(w.pastMistake(*s.Mistake), "🏳️ "+w.say("stand.lost"))
 	default:
 		text.add("🏳️ " + w.say("stand.lost"))
 	}
@@ -30,6 +31,11 @@ func (w standWords) ending(s view.Stand) (text lines) {
 		text.add(small(facts(w.say("stand.turn", "Number", index+1), strings.Join(aims, ", "))))
 	}
 	return append(text, w.honours(s.End.Honours, s.Attempt)...)
+}
+
+// pastMistake is for a game that is over, in which no blow is taken back any more.
+func (w standWords) pastMistake(m racewars.Mistake) string {
+	return "❌ " + w.say("stand.review.mistake", "Target", w.name(m.Blow.Target), "Life", m.LifeLeft)
 }
 
 func (w standWords) endingButtons(s view.Stand) []discord.Component {
@@ -54,8 +60,7 @@ func StandReview(language view.Language, s view.Stand, number int) *discord.Mess
 	text.add(w.lineUps(round.StandLineUps, nil)...)
 	for _, blow := range round.Blows {
 		for _, mistake := range blow.Mistakes {
-			text.add(small("❌ " + w.say("stand.review.mistake",
-				"Target", w.name(mistake.Blow.Target), "Life", mistake.LifeLeft)))
+			text.add(small(w.pastMistake(mistake)))
 		}
 		emoji := sideEmoji[sideOfUnit(blow.Attacker)]
 		if blow.Unplayed && blow.Chosen {
