@@ -13,12 +13,10 @@ import (
 // playEachPuzzle runs a test for the command of each of the three puzzles.
 func playEachPuzzle(t *testing.T, test func(t *testing.T, p *parlor, command string)) {
 	t.Parallel()
-	for _, command := range commandsWithPuzzles {
+	for _, command := range puzzleCommands {
 		t.Run(command, func(t *testing.T) { play(t, func(t *testing.T, p *parlor) { test(t, p, command) }) })
 	}
 }
-
-var commandsWithPuzzles = []string{"guess", "mines", "race"}
 
 // showsSolution asserts that a message is the ending of any of the three puzzles, and gives its solution.
 func (p *parlor) showsSolution(command string, end *message) {

@@ -63,7 +63,7 @@ func (p *parlor) lookOverAdasShoulder() (seen, dealt []string) {
 			seen = append(seen, p.everything(m))
 		}
 	}
-	for _, command := range commandsWithPuzzles {
+	for _, command := range puzzleCommands {
 		round := p.beginMatch("/match rounds:1 game:"+command, p.ada, p.bob)
 		for _, m := range []*message{p.bob.Type("/" + command + " daily:true"), p.bob.Press(round, "Play")} {
 			dealt = append(dealt, p.stored(p.bob.Press(m, "Hint")))
