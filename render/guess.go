@@ -38,7 +38,10 @@ func Guess(language view.Language, g view.Guess) *discord.Message {
 }
 
 func (w words) guessButtons(game view.ID) []discord.Component {
-	return []discord.Component{row(w.button(game.To(view.AskGuess), "guess.button", view.Blue), w.button(game.To(view.GiveUp), "give_up", view.Grey))}
+	return []discord.Component{
+		row(w.button(game.To(view.AskGuess), "guess.button", view.Blue),
+			w.button(game.To(view.GiveUp), "give_up", view.Grey)),
+	}
 }
 
 // briefGuess is two lines. In a channel it has no buttons, since the game's first message has them.

@@ -17,7 +17,9 @@ func Help(language view.Language, commands []view.Command) *discord.Message {
 // HelpPage renders /help, or one of its topics.
 func HelpPage(language view.Language, h view.Help) *discord.Message {
 	w := wordsIn(language)
-	embed := &discordgo.MessageEmbed{Title: w.say("help.heading"), Description: w.say("help.intro"), Color: colourParlor}
+	embed := &discordgo.MessageEmbed{
+		Title: w.say("help.heading"), Description: w.say("help.intro"), Color: colourParlor,
+	}
 	if h.PrivacyPolicy != "" {
 		embed.Description += "\n" + small(w.say("help.privacy", "Link", h.PrivacyPolicy))
 	}
@@ -35,7 +37,9 @@ func HelpPage(language view.Language, h view.Help) *discord.Message {
 	menu := discord.Component{Type: discord.Select, CustomID: id.String(), Placeholder: w.say("help.menu")}
 	for _, topic := range topics {
 		title := w.plain().say("help." + topic.Name)
-		menu.Options = append(menu.Options, discord.Option{Value: topic.Name, Label: title, Default: topic.Name == h.Topic})
+		menu.Options = append(menu.Options, discord.Option{
+			Value: topic.Name, Label: title, Default: topic.Name == h.Topic,
+		})
 		if topic.Name == h.Topic {
 			embed.Title, embed.Description = title, w.say("help."+topic.Name+".text")
 			if h.InChat && topic.InChat {

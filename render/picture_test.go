@@ -53,7 +53,9 @@ func square(cell mines.Cell) image.Rectangle {
 // cell reads a number by its colour, ? as hidden, ! as a mark, * as a green bomb and X as an explosion.
 func (p picture) cell(cell mines.Cell) (read string) {
 	looks := map[uint32]string{0x8793b8: "?", 0x0b0b0e: "!", 0x16873a: "*", 0xf0443a: "X", 0xe01616: "X"}
-	for n, colour := range []uint32{0xcbc6b8, 0x1747c9, 0x17752b, 0xc41e1e, 0x45199c, 0x8a4200, 0x00707a, 0x111111, 0x555555} {
+	for n, colour := range []uint32{
+		0xcbc6b8, 0x1747c9, 0x17752b, 0xc41e1e, 0x45199c, 0x8a4200, 0x00707a, 0x111111, 0x555555,
+	} {
 		looks[colour] = strconv.Itoa(n)
 	}
 	for colour, letter := range looks {
@@ -71,9 +73,12 @@ func TestABoardsPictureShowsEveryCellAndTheFrame(t *testing.T) {
 	shows := func(mine string) {
 		t.Helper()
 		frame := view.Frame{Cell: mines.Cell{Column: 7, Row: 2}}
-		p := pictureIn(t, Mines("en", view.Mines{Board: view.BoardOf(game), Status: game.Status(), Frame: frame, Win: &view.Win{}}))
+		p := pictureIn(t, Mines("en", view.Mines{
+			Board: view.BoardOf(game), Status: game.Status(), Frame: frame, Win: &view.Win{},
+		}))
 		for cell := range game.Size().Cells() {
-			want, other := map[mines.Face]string{mines.Hidden: "?", mines.Marked: "!", mines.Mine: mine}[game.Face(cell)]
+			want, other := map[mines.Face]string{mines.Hidden: "?",
+				mines.Marked: "!", mines.Mine: mine}[game.Face(cell)]
 			if !other {
 				want = strconv.Itoa(int(game.Face(cell)))
 			}
@@ -102,7 +107,9 @@ func TestAnAutoBoardsPictureLightsWhatWasSetOffAndAWideOneHasACloseUp(t *testing
 	require.NoError(t, err)
 	first := mines.Cell{Column: 2, Row: 2}
 	require.NoError(t, game.Open(first, rand.New(rand.NewPCG(1, 2))))
-	p := pictureIn(t, Mines("en", view.Mines{Board: view.BoardOf(game), Status: mines.Running, Auto: true, Fresh: []mines.Cell{first}}))
+	p := pictureIn(t, Mines("en", view.Mines{
+		Board: view.BoardOf(game), Status: mines.Running, Auto: true, Fresh: []mines.Cell{first},
+	}))
 	const lit = 0xfff3a0
 	inWhole := p.count(square(first), lit)
 	assert.Greater(t, inWhole, 800)

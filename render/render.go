@@ -42,12 +42,15 @@ func Form(language view.Language, form view.Form) *discord.Modal {
 	for _, field := range form.Fields {
 		input := discord.Component{CustomID: field.Name, Required: new(!field.Optional)}
 		if field.Choices == nil {
-			input.Type, input.Style, input.Value, input.MaxLength = discord.TextInput, int(discordgo.TextInputShort), field.Value, field.MaxLength
+			input.Type, input.Style, input.Value, input.MaxLength = discord.TextInput,
+				int(discordgo.TextInputShort), field.Value, field.MaxLength
 		} else {
 			input.Type, input.Options = discord.RadioGroup, w.options(field.Choices, field.Value)
 		}
 		modal.Components = append(modal.Components,
-			discord.Component{Type: discord.Label, Label: w.text(field.Label), Description: w.text(field.Help), Component: &input})
+			discord.Component{
+				Type: discord.Label, Label: w.text(field.Label), Description: w.text(field.Help), Component: &input,
+			})
 	}
 	return modal
 }
@@ -57,7 +60,10 @@ func (w words) button(id view.ID, label string, style view.Style) discord.Compon
 }
 
 func emojiButton(id view.ID, emoji string, style view.Style, disabled bool) discord.Component {
-	return discord.Component{Type: discord.Button, CustomID: id.String(), Emoji: discord.Emoji{Name: emoji}, Style: int(style), Disabled: disabled}
+	return discord.Component{
+		Type: discord.Button, CustomID: id.String(), Emoji: discord.Emoji{Name: emoji},
+		Style: int(style), Disabled: disabled,
+	}
 }
 
 func feeling(feel discord.Feel, control discord.Component) discord.Component {
@@ -86,7 +92,9 @@ func (w words) buttonRows(buttons []view.Button) (rows []discord.Component) {
 
 func (w words) options(choices []view.Choice, chosen string) (options []discord.Option) {
 	for _, choice := range choices {
-		options = append(options, discord.Option{Value: choice.Value, Label: w.plain().text(choice.Label), Default: choice.Value == chosen})
+		options = append(options, discord.Option{
+			Value: choice.Value, Label: w.plain().text(choice.Label), Default: choice.Value == chosen,
+		})
 	}
 	return options
 }

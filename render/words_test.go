@@ -25,7 +25,10 @@ func TestEveryValueHasItsWords(t *testing.T) {
 	for _, language := range locale.Languages() {
 		w := wordsIn(language)
 		for _, race := range racewars.Races() {
-			for _, text := range []view.Text{view.RaceName(race), leaderName(race), followerName(race), elementName(race), view.Say("race.count."+race.String(), "Count", 2)} {
+			for _, text := range []view.Text{
+				view.RaceName(race), leaderName(race), followerName(race), elementName(race),
+				view.Say("race.count."+race.String(), "Count", 2),
+			} {
 				assert.NotEmpty(t, w.text(text))
 			}
 		}

@@ -49,7 +49,9 @@ func TestAnInterruptedCopyRunsAgainAndAWholeOneDoesNot(t *testing.T) {
 
 func TestACopyNoticesMovesThatArePlayedMeanwhile(t *testing.T) {
 	source, target := filled(t, playtest.Database(t)), connect(t, playtest.SQLite(t))
-	err := source.CopyTo(t.Context(), target, func(int) { require.NoError(t, save(t, source, noon, get(t, source, "0"))) })
+	err := source.CopyTo(t.Context(), target, func(int) {
+		require.NoError(t, save(t, source, noon, get(t, source, "0")))
+	})
 	require.ErrorIs(t, err, ErrDiffers)
 	assert.NoError(t, target.checkEmpty(t.Context()))
 }

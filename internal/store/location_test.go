@@ -25,7 +25,8 @@ func TestValuesThatArePlainlyNoFileName(t *testing.T) {
 		"ada:secret@db/games":           "postgres://",
 		"localhost:5432":                "postgres://",
 		"Server=db;Password=secret":     "postgres://",
-		"DATABASE_URL":                  "variable", "parlor.db # ours": "comment", "parlor.db?_journal=wal": "path alone",
+		"DATABASE_URL":                  "variable", "parlor.db # ours": "comment",
+		"parlor.db?_journal=wal": "path alone",
 		strings.Repeat("secret", 4) + ".secret." + strings.Repeat("secret", 5): "token",
 		t.TempDir(): "folder",
 	} {
@@ -34,14 +35,18 @@ func TestValuesThatArePlainlyNoFileName(t *testing.T) {
 		}
 		assert.NotContains(t, Describe(value), "secret")
 	}
-	for _, name := range []string{"parlor.db", "games", "postgres.db", "/data/my games (2).sqlite3", "./a=b.db", "backup-12:30.db", "ü@2.db", "100%.db"} {
+	for _, name := range []string{
+		"parlor.db", "games", "postgres.db", "/data/my games (2).sqlite3",
+		"./a=b.db", "backup-12:30.db", "ü@2.db", "100%.db",
+	} {
 		assert.NoError(t, CheckName(name), name)
 	}
 }
 
 func TestPostgresKeywordsAreAnAddressUnlessAFileHasThatName(t *testing.T) {
 	t.Chdir(t.TempDir())
-	const address = "host=db user=ada dbname=games password='top secret" // Its last quote went with those around the setting.
+	// Its last quote went with those around the setting.
+	const address = "host=db user=ada dbname=games password='top secret"
 	assert.Equal(t, "PostgreSQL database games on db, port 5432, as ada", Describe(address))
 	config, err := parsePostgres(address)
 	require.NoError(t, err)
@@ -53,7 +58,10 @@ func TestPostgresKeywordsAreAnAddressUnlessAFileHasThatName(t *testing.T) {
 }
 
 func TestAPasswordThatRunsIntoAnotherValueShowsNowhere(t *testing.T) {
-	for _, address := range []string{"host=db;user=ada;password=secret", "connect_timeout=5 user= password=secret", "postgres://ada@db/games&password=secret"} {
+	for _, address := range []string{
+		"host=db;user=ada;password=secret", "connect_timeout=5 user= password=secret",
+		"postgres://ada@db/games&password=secret",
+	} {
 		_, err := Connect(address)
 		require.ErrorContains(t, err, "the password runs into")
 		assert.NotContains(t, err.Error()+Describe(address), "secret")

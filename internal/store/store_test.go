@@ -107,7 +107,8 @@ func TestStoresThatOpenTogetherMigrateOnce(t *testing.T) {
 	}
 	opening.Wait()
 	var rows, versions int
-	require.NoError(t, playtest.SQL(t, location).QueryRow(`SELECT COUNT(*), COUNT(DISTINCT version_id) FROM goose_db_version`).Scan(&rows, &versions))
+	require.NoError(t, playtest.SQL(t,
+		location).QueryRow(`SELECT COUNT(*), COUNT(DISTINCT version_id) FROM goose_db_version`).Scan(&rows, &versions))
 	assert.Equal(t, versions, rows)
 }
 
