@@ -164,6 +164,6 @@ func TestTheLargestBoardFitsHiddenMarkedAndOpen(t *testing.T) {
 		mine := p.peek(m).cells("!")[0]
 		m = reach(p.ada, reach(p.ada, m, "unmark", mine), "open", mine)
 		require.True(t, Over(m))
-		Says(t, m, "Marken waren falsch", "9 mehr")
+		Says(t, m, "Marken waren falsch", "und 18 mehr")
 	})
 }

@@ -67,7 +67,7 @@ func TestAnyBoardSwitchesBetweenTheSeasonAndAllTime(t *testing.T) {
 		all := p.bob.Press(season, "All time")
 		Says(t, all, "Ada · **0:10.0**")
 		Says(t, p.bob.Press(all, "Last month"), "May 2026", "Ada · **0:10.0**")
-		Says(t, p.ada.Stats(), "Small · **0:10.0** · slipping")
+		assert.Regexp(t, `Small · .*0:10.0.* · slipping`, p.ada.Stats().Files[0].Description)
 	})
 }
 

@@ -74,7 +74,7 @@ func (p *parlor) lookOverAdasShoulder() (seen, dealt []string) {
 		look(p.bob.Type("/daily"), p.bob.Type("/leaderboard"), p.bob.Type("/stats player:@Ada"))
 		look(p.bob.Press(p.bob.Type("/stats"), "My data"))
 		p.clock.Advance(matchRound)
-		look(p.discord.Current(round))
+		look(p.settled(round))
 	}
 	return seen, dealt
 }

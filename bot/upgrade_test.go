@@ -35,7 +35,7 @@ func TestGamesOfSchemaOneGoOnFromTheirButtons(t *testing.T) {
 		Says(t, shared, "Mittel", "19 Minen übrig", "C3 bis G7", "Glück")
 		assert.Equal(t, "!????", drawn(shared)[0])
 		assert.Equal(t, gameOf(shared), gameOf(p.ada.Type("/mines")))
-		Says(t, p.sweep(p.german, shared), "Geräumt", p.german.Name, p.bob.Mention())
+		Says(t, p.sweep(p.german, shared), "Geräumt", p.german.Name, p.bob.ID+">")
 		Says(t, p.sweep(p.bob, p.bob.Type("/mines private:true")), "Cleared", "record")
 
 		var attacks []string

@@ -76,7 +76,8 @@ func (w words) guessText(g view.Guess) string {
 	if len(g.Tries) > 0 && (running || g.Won) {
 		last := len(g.Tries) - 1
 		for _, try := range g.Tries[:last] {
-			text.add(small(w.say("guess.earlier."+string(try.Answer), "User", try.By, "Number", view.Abridge(try.Number))))
+			number := view.Abridge(try.Number)
+			text.add(small(w.say("guess.earlier."+string(try.Answer), "User", try.By, "Number", number)))
 		}
 		try := g.Tries[last]
 		text.add(w.say("guess.guessed", "User", try.By, "Number", try.Number),

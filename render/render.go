@@ -42,8 +42,8 @@ func Form(language view.Language, form view.Form) *discord.Modal {
 	for _, field := range form.Fields {
 		input := discord.Component{CustomID: field.Name, Required: new(!field.Optional)}
 		if field.Choices == nil {
-			input.Type, input.Style, input.Value, input.MaxLength = discord.TextInput,
-				int(discordgo.TextInputShort), field.Value, field.MaxLength
+			input.Type, input.Style = discord.TextInput, int(discordgo.TextInputShort)
+			input.Value, input.MaxLength = field.Value, field.MaxLength
 		} else {
 			input.Type, input.Options = discord.RadioGroup, w.options(field.Choices, field.Value)
 		}
