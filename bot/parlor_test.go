@@ -71,11 +71,14 @@ func (s *lockedSource) Uint64() uint64 {
 // Discord's deadlines and delays are in simulated time, which passes by itself.
 type clock struct{ *clockwork.FakeClock }
 
+// lockRetries is simulated time. SQLite sleeps in it when housekeeping and a job meet at a lock.
+const lockRetries = 20 * time.Millisecond
+
 // Advance returns once the bot has done what came due.
 func (c clock) Advance(d time.Duration) {
 	Settle()
 	c.FakeClock.Advance(d)
-	Settle()
+	time.Sleep(lockRetries)
 }
 
 // play runs a test on a running bot, in simulated time.
