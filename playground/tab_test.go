@@ -137,9 +137,3 @@ func (p tab) openModal(idEnding string) {
 	p.click(control(idEnding))
 	p.do(chromedp.WaitVisible(chromedp.CSS("dialog input")))
 }
-
-func (p tab) choose(option int) {
-	p.t.Helper()
-	p.click(lastMessage + ".select > .control")
-	p.changes(func() { p.keys(strings.Repeat(kb.ArrowDown, option) + kb.Enter) })
-}
