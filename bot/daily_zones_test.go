@@ -57,5 +57,8 @@ func TestPuttingTheZoneBackTakesNoTrophyAway(t *testing.T) {
 		Says(t, p.crackDaily(p.bob, 1), "2026-05-31", "Solved")
 		p.bob.Type("/daily")
 		Says(t, p.ada.Stats(), "Champion of May 2026")
+		assert.NotContains(t, p.ada.Stats().Text(), "Season: place")
+		Says(t, p.ada.Type("/leaderboard"), "June 2026", "Nobody ranks")
+		Says(t, p.ada.Type("/leaderboard period:last"), "May 2026", "Ada")
 	})
 }

@@ -25,9 +25,9 @@ func (c community) figures(r *router.Request, user view.User) (view.Stats, error
 	stats.Streak = streak.On(stats.Today)
 	stats.BestStreak = max(streak.Best, stats.Streak) // The upgrade to one streak can have joined two.
 	var seasonErr, trophiesErr error
-	stats.Season, seasonErr = c.lineFor(r, seasonCategory(), stats.Today.Season(), user)
-	running := listOf(r, seasonCategory(), place.SeasonAt(r.Now))
-	stats.Trophies, trophiesErr = c.db.SeasonsWon(ctx, running, string(user))
+	season := place.SeasonAt(r.Now)
+	stats.Season, seasonErr = c.lineFor(r, seasonCategory(), season, user)
+	stats.Trophies, trophiesErr = c.db.SeasonsWon(ctx, listOf(r, seasonCategory(), season), string(user))
 	err = errors.Join(streakErr, seasonErr, trophiesErr, c.addDailies(r, &stats), c.addCategories(r, &stats))
 	return stats, err
 }

@@ -135,7 +135,7 @@ func (c community) addList(r *router.Request, place records.Place, p page, shown
 	shown.Spans = []string{view.Season, view.LastSeason, view.AllTime}
 	switch category.Name {
 	case score.PointsCategory:
-		season = place.DayAt(r.Now).Season()
+		season = place.SeasonAt(r.Now)
 	case score.DuelsCategory: // A rating has no seasons.
 		shown.Spans, p.span = nil, view.AllTime
 	}
