@@ -26,6 +26,12 @@ func (w *walk) matches() {
 	w.solve(w.first, w.press(round, view.Play), 70)
 	w.solve(w.second, w.second.Press(round, "play"), 70)
 	w.look(edit)
+	for _, command := range puzzleCommands { // Each round closes on an attempt, and nobody has solved it.
+		attempt := w.press(w.first.Type("/match rounds:1 seconds:30 game:"+command), view.Start, view.Play)
+		attempt = w.blunder(w.first, attempt)
+		w.look(30 * time.Second)
+		w.press(attempt, view.GiveHint)
+	}
 
 	lobby := w.first.Type("/match level:hard seconds:600 at:in 2h")
 	players := append([]Player{w.first, w.second}, w.crowd[:10]...)

@@ -141,3 +141,16 @@ func TestALastStandInAMatchCallsOnlyTheMatchsRoundARound(t *testing.T) {
 		assert.NotContains(t, p.ada.Press(end, "Review").Text(), "Round")
 	})
 }
+
+func TestEachAttemptEndsWithTheWayOnAndThenReview(t *testing.T) {
+	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
+		attempt := p.ada.Press(p.beginMatch("/match rounds:1 game:"+command, p.ada, p.bob), "Play")
+		attempt = p.blunder(p.ada, attempt) // A board without a move has nothing to review.
+		p.clock.Advance(matchRound)
+		var captions []string
+		for _, control := range p.ada.Press(attempt, "Hint").Controls() {
+			captions = append(captions, control.Caption())
+		}
+		assert.Equal(t, []string{"Rematch", "Today's puzzles", "Review"}, captions)
+	})
+}

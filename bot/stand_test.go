@@ -43,7 +43,7 @@ func (p *parlor) blowThat(wins bool, m *message) string {
 
 // winStand solves a last stand without losing a star.
 func (p *parlor) winStand(player Player, m *message) *message {
-	for !p.stand(m).Over() {
+	for !Over(m) {
 		m = player.Press(m, p.blowThat(true, m))
 	}
 	return m

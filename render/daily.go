@@ -21,6 +21,11 @@ func (w words) attemptTitle(a *view.Attempt) string {
 	return w.say("race.round", "Number", a.Number)
 }
 
+// afterAttempt puts the way on first, and so in the same place at the end of each puzzle.
+func (w words) afterAttempt(a *view.Attempt, review ...view.Button) []discord.Component {
+	return w.buttonRows(slices.Concat(a.Buttons, review))
+}
+
 func (w words) streak(days int) string {
 	if days == 0 {
 		return ""

@@ -114,7 +114,7 @@ func (w words) lockEnding(l view.Lock) *discord.Message {
 func (w words) lockEndingButtons(l view.Lock) []discord.Component {
 	review := view.Button{ID: l.ID.To(view.Review, "1"), Label: "lock.button.review", Style: view.Grey}
 	if l.Attempt != nil {
-		return w.buttonRows(append(slices.Clone(l.Attempt.Buttons), review))
+		return w.afterAttempt(l.Attempt, review)
 	}
 	next := []view.Button{{ID: l.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}}
 	harder := view.PuzzleLevels[slices.Index(view.PuzzleLevels, l.Level)+1:]

@@ -79,7 +79,7 @@ func (w words) afterBoardPuzzle(m view.Mines) []discord.Component {
 		review = []view.Button{{ID: m.ID.To(view.Review), Label: "mines.review", Style: view.Grey}}
 	}
 	if m.Attempt != nil {
-		return w.buttonRows(append(slices.Clone(m.Attempt.Buttons), review...))
+		return w.afterAttempt(m.Attempt, review...)
 	}
 	again := []view.Button{{ID: m.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}}
 	if m.Harder.Key != "" {

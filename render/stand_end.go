@@ -41,7 +41,7 @@ func (w standWords) pastMistake(m racewars.Mistake) string {
 func (w standWords) endingButtons(s view.Stand) []discord.Component {
 	review := view.Button{ID: s.ID.To(view.Review), Label: "stand.review", Style: view.Grey}
 	if s.Attempt != nil {
-		return append(w.buttonRows([]view.Button{review}), w.buttonRows(s.Attempt.Buttons)...)
+		return w.afterAttempt(s.Attempt, review)
 	}
 	onward := []view.Button{{ID: s.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}}
 	next := slices.Index(view.PuzzleLevels, s.Level) + 1
