@@ -154,3 +154,15 @@ func TestEachAttemptEndsWithTheWayOnAndThenReview(t *testing.T) {
 		assert.Equal(t, []string{"Rematch", "Today's puzzles", "Review"}, captions)
 	})
 }
+
+func TestAnAttemptAtABoardOffersNoNewGame(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.clock.Advance(3 * day) // Monday's board is easy, and so has room for the most buttons.
+		round := p.beginMatch("/match game:mines level:easy", p.ada, p.bob)
+		for _, attempt := range []*message{p.ada.Type("/mines daily:true"), p.ada.Press(round, "Play")} {
+			assert.False(t, Offers(attempt, "New game"))
+			assert.False(t, Offers(p.ada.Press(attempt, "text"), "New game"))
+		}
+		assert.True(t, Offers(p.ada.Type("/mines puzzle:easy"), "New game"))
+	})
+}

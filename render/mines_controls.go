@@ -42,9 +42,13 @@ func minesActions(m view.Mines) [][]action {
 	if m.Framed() {
 		first = append(first, action{view.AskCells, "⌨️", view.Say("mines.type")})
 	}
+	var second []action
+	if m.Attempt == nil {
+		second = append(second, action{view.AskSize, "🆕", view.Say("mines.new")})
+	}
 	return [][]action{
 		append(first, action{view.ShowText, "📝", view.Say("mines.text")}),
-		{{view.AskSize, "🆕", view.Say("mines.new")}, {view.GiveUp, "🏳️", view.Say("give_up")}},
+		append(second, action{view.GiveUp, "🏳️", view.Say("give_up")}),
 	}
 }
 
@@ -55,31 +59,26 @@ func actionsAtTheEnd(m view.Mines) [][]action {
 		harder, newGame = view.Say("mines.harder", "Name", m.Harder), view.Say("mines.new")
 	}
 	var first, second []action
-	if m.Attempt != nil && m.Attempt.Day != 0 {
-		first = append(first, action{view.ShowDailies, "📅", view.Say("daily.button")})
-	}
 	if m.Harder.Key != "" {
 		first = append(first, action{view.NextLevel, "⏫", harder})
 	}
 	if m.Reviewable {
 		second = append(second, action{view.Review, "🎞️", view.Say("mines.review")})
 	}
-	offersDuel := m.Status == mines.Won && m.Attempt == nil
+	offersDuel := m.Status == mines.Won
 	if m.Replayable && (m.Framed() || !offersDuel) { // The review offers it too.
 		second = append(second, action{view.SameBoard, "🔂", view.Say("mines.same")})
 	}
 	if offersDuel {
 		second = append(second, action{offerDuel, "🥊", view.Say("mines.next.duel")})
 	}
-	if m.Attempt == nil {
-		second = append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
-	}
+	second = append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
 	return [][]action{append(first, action{view.AskSize, "🆕", newGame}), second}
 }
 
 func (w words) minesControls(m view.Mines) (rows []discord.Component) {
 	switch {
-	case m.Stars != nil && m.Status != mines.Running:
+	case m.Status != mines.Running && (m.Stars != nil || m.Attempt != nil):
 		return w.afterBoardPuzzle(m)
 	case m.Stars != nil && m.Framed():
 		return w.boardPuzzleControls(m)
@@ -140,10 +139,6 @@ func (w words) actionButtons(game view.ID, actions []action, args ...string) (bu
 
 func (w words) leadButton(m view.Mines) discord.Component {
 	switch {
-	case m.Status != mines.Running && m.Attempt != nil && m.Attempt.Day != 0:
-		return w.button(m.ID.To(view.Share), "share", view.Green)
-	case m.Status != mines.Running && m.Attempt != nil:
-		return emojiButton(m.ID.To(view.PlayAgain), "🏁", view.Grey, true)
 	case m.Status != mines.Running && m.Framed(): // On a phone, the label would push an arrow out of the row.
 		return emojiButton(m.ID.To(view.PlayAgain), "🔁", view.Green, false)
 	case m.Status != mines.Running:

@@ -72,7 +72,7 @@ func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
 	)}
 }
 
-// afterBoardPuzzle returns the ways on from a finished puzzle with stars.
+// afterBoardPuzzle returns the ways on from a finished attempt, or any finished puzzle with stars.
 func (w words) afterBoardPuzzle(m view.Mines) []discord.Component {
 	var review []view.Button
 	if m.Reviewable {

@@ -37,11 +37,14 @@ func MinesText(language view.Language, m view.Mines) *discord.Message {
 			{verb: view.AskCells, label: view.Say("mines.type")},
 			hintAction(m),
 		}
-		message.Components = []discord.Component{
-			row(w.actionButtons(m.ID, actions, view.ShowText)...),
-			row(w.button(m.ID.To(view.ShowText, view.ShowText), "mines.text.refresh", view.Grey),
-				w.button(m.ID.To(view.AskSize), "mines.new", view.Grey)),
+		others := []view.Button{
+			{ID: m.ID.To(view.ShowText, view.ShowText), Label: "mines.text.refresh", Style: view.Grey},
 		}
+		if m.Attempt == nil {
+			others = append(others, view.Button{ID: m.ID.To(view.AskSize), Label: "mines.new", Style: view.Grey})
+		}
+		message.Components = []discord.Component{row(w.actionButtons(m.ID, actions, view.ShowText)...)}
+		message.Components = append(message.Components, w.buttonRows(others)...)
 	}
 	return message
 }

@@ -24,7 +24,7 @@ func Middle(m *standin.Message) string {
 
 // Over reports whether a message offers what follows a game.
 func Over(m *standin.Message) bool {
-	return Offers(m, "again") || Offers(m, "share") || Offers(m, "review")
+	return Offers(m, "again") || Offers(m, "share") || Offers(m, "Share") || Offers(m, "review")
 }
 
 // FindNumber halves the range through the modal until it hits.
