@@ -242,13 +242,14 @@ func TestABoardCanBeWonAsText(t *testing.T) {
 		text := ada.Press(ada.Type("/mines puzzle:medium"), "text")
 		refusal := ada.Fill(text, "Type cells", "open", "Z99")
 		text = ada.Fill(refusal, "Try again", "open", provablySafe(p.board(text))[0].String())
-		for len(text.Controls()) > 0 {
+		for Offers(text, "Type cells") {
 			require.True(t, text.Private())
 			text = ada.Press(ada.Press(text, "Hint"), "Explain")
 			safe := regexp.MustCompile(`\*\*(\w+) is safe`).FindStringSubmatch(text.Text())[1]
 			text = ada.Fill(text, "Type cells", "open", safe)
 		}
 		Says(t, text, "Solved")
+		Says(t, ada.Press(text, "Harder"), "Hard", "★★★")
 	})
 }
 

@@ -79,7 +79,7 @@ func actionsAtTheEnd(m view.Mines) [][]action {
 func (w words) minesControls(m view.Mines) (rows []discord.Component) {
 	switch {
 	case m.Status != mines.Running && (m.Stars != nil || m.Attempt != nil):
-		return w.afterBoardPuzzle(m)
+		return w.afterBoard(m)
 	case m.Stars != nil && m.Framed():
 		return w.boardPuzzleControls(m)
 	case m.Framed():

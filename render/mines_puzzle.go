@@ -72,8 +72,8 @@ func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
 	)}
 }
 
-// afterBoardPuzzle returns the ways on from a finished attempt, or any finished puzzle with stars.
-func (w words) afterBoardPuzzle(m view.Mines) []discord.Component {
+// afterBoard returns the ways on from a finished board whose buttons need no arrows among them.
+func (w words) afterBoard(m view.Mines) []discord.Component {
 	var review []view.Button
 	if m.Reviewable {
 		review = []view.Button{{ID: m.ID.To(view.Review), Label: "mines.review", Style: view.Grey}}

@@ -32,21 +32,20 @@ func MinesText(language view.Language, m view.Mines) *discord.Message {
 	message.Embeds = []*discordgo.MessageEmbed{
 		{Title: title, Description: status.join() + "\n\n" + rows, Color: colourParlor},
 	}
-	if m.Status == mines.Running {
-		actions := []action{
-			{verb: view.AskCells, label: view.Say("mines.type")},
-			hintAction(m),
-		}
-		others := []view.Button{
-			{ID: m.ID.To(view.ShowText, view.ShowText), Label: "mines.text.refresh", Style: view.Grey},
-		}
-		if m.Attempt == nil {
-			others = append(others, view.Button{ID: m.ID.To(view.AskSize), Label: "mines.new", Style: view.Grey})
-		}
-		message.Components = []discord.Component{row(w.actionButtons(m.ID, actions, view.ShowText)...)}
-		message.Components = append(message.Components, w.buttonRows(others)...)
-	}
+	message.Components = w.minesTextControls(m)
 	return message
+}
+
+func (w words) minesTextControls(m view.Mines) []discord.Component {
+	if m.Status != mines.Running {
+		return w.afterBoard(m)
+	}
+	moves := []action{{verb: view.AskCells, label: view.Say("mines.type")}, hintAction(m)}
+	others := []view.Button{{ID: m.ID.To(view.ShowText, view.ShowText), Label: "mines.text.refresh", Style: view.Grey}}
+	if m.Attempt == nil {
+		others = append(others, view.Button{ID: m.ID.To(view.AskSize), Label: "mines.new", Style: view.Grey})
+	}
+	return append([]discord.Component{row(w.actionButtons(m.ID, moves, view.ShowText)...)}, w.buttonRows(others)...)
 }
 
 // boardRows gives each row as runs of like cells.
