@@ -154,3 +154,16 @@ func TestNobodyGetsASecondAttemptInAMatch(t *testing.T) {
 		assert.Zero(t, p.count("attempts"))
 	})
 }
+
+func TestARoundThatNobodySolvedGivesNobodyFirstPlace(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		round := p.beginMatch("/match game:guess", p.ada, p.bob)
+		attempt := p.ada.Press(round, "Play")
+		p.bob.Press(round, "Play")
+		p.clock.Advance(matchRound)
+		end := p.ada.Press(attempt, "Hint")
+		Says(t, end, "Nobody solved this round.", "Nobody is in the lead.")
+		assert.NotContains(t, end.Text(), "place **1**")
+		assert.True(t, Offers(end, "Next round"))
+	})
+}

@@ -38,6 +38,9 @@ func (m *matches) ownRank(g *game, number int, user view.User) (view.Text, []vie
 		if own < 0 {
 			return view.Say(key + ".none")
 		}
+		if !slices.ContainsFunc(lines, func(l view.RankLine) bool { return !l.Unsolved }) {
+			return view.Say(key + ".unsolved") // All would share first place.
+		}
 		return view.Say(key, "Place", lines[own].Number, "Players", len(lines), "Score", lines[own].Score[0])
 	}
 	inRound := say("match.own.round", m.ranking(g, number))
