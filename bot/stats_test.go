@@ -50,3 +50,23 @@ func TestBlockShowsNoRawIDOfAMemberWhoNeverPlayed(t *testing.T) {
 		Says(t, p.moderator.Press(card, "Block"), "This member is blocked")
 	})
 }
+
+func TestTheArrowsOfStatsOnlyTurnPagesAndBackLeadsToTheCard(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		p.ada.FindNumber(p.ada.Type("/guess"))
+		card := p.ada.Type("/stats")
+		only := p.ada.Press(card, "By game")
+		assert.Len(t, only.Controls(), 1)
+		assert.Equal(t, card.Text(), p.ada.Press(only, "Back").Text())
+
+		for _, command := range puzzleCommands {
+			p.solve(p.ada, p.ada.Type("/"+command+" puzzle:easy"), 60)
+			p.solve(p.ada, p.ada.Type("/"+command+" puzzle:medium"), 60)
+		}
+		first := p.ada.Press(p.ada.Type("/stats"), "By game")
+		assert.False(t, Offers(first, "◀️"))
+		second := p.ada.Press(first, "▶️")
+		Says(t, second, "2 of 2")
+		assert.True(t, Offers(p.ada.Press(second, "Back"), "By game"))
+	})
+}

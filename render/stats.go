@@ -35,9 +35,14 @@ func Stats(language view.Language, s view.Stats) *discord.Message {
 		embed.Fields = append(embed.Fields, field)
 	}
 	turn := func(emoji string, page int) discord.Component {
-		return emojiButton(s.ID.To(view.ShowStats, strconv.Itoa(page)), emoji, view.Grey, page > len(pages))
+		id := s.ID.To(view.ShowStats, strconv.Itoa(page))
+		return emojiButton(id, emoji, view.Grey, page < 1 || page > len(pages))
 	}
-	controls := row(turn("◀️", s.Page-1), turn("▶️", s.Page+1))
+	back := w.button(s.ID.To(view.ShowStats), "stats.back", view.Grey)
+	controls := row(back)
+	if len(pages) > 1 {
+		controls = row(turn("◀️", s.Page-1), turn("▶️", s.Page+1), back)
+	}
 	return &discord.Message{
 		Embeds: []*discordgo.MessageEmbed{embed}, Components: []discord.Component{controls}, Private: true,
 	}
