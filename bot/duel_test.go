@@ -107,7 +107,9 @@ func TestADuelFromItsChallengeToItsRematch(t *testing.T) {
 		end := p.findMines(second, m)
 		Says(t, end, second.Name+" wins!", second.Name+" · rating 1662 (+162)", first.Name+" · rating 1338 (-162)")
 		assert.Zero(t, p.count("jobs"))
-		Refused(t, first.Press(end, "Review"), "28% 💣 · none better", "helped the other most")
+		Refused(t, first.Press(end, "Review"), "helped the other most")
+		assert.Regexp(t, `E1 top right\.\n\S+ [A-E]\d \*\*hit\*\* at 28%\n.* missed at `,
+			first.Press(end, "Review").Text(), "the key comes first, and no cell was likelier than the first")
 
 		Refused(t, p.moderator.Press(end, "Rematch"), "its two players")
 		for range 2 {

@@ -19,7 +19,7 @@ func DuelReview(language view.Language, d view.Duel, review mines.DuelReview, pa
 	pages := max(1, (len(review.Moves)+duelMovesAPage-1)/duelMovesAPage)
 	page = max(1, min(page, pages))
 	first := (page - 1) * duelMovesAPage
-	text := lines{facts(w.duellist(d, 0), w.duellist(d, 1))}
+	text := lines{facts(w.duellist(d, 0), w.duellist(d, 1)), small(w.say("duel.review.key"))}
 	for _, move := range review.Moves[first:min(first+duelMovesAPage, len(review.Moves))] {
 		text.add(w.duelMove(move))
 	}
@@ -28,7 +28,6 @@ func DuelReview(language view.Language, d view.Duel, review mines.DuelReview, pa
 	}
 	embed := &discordgo.MessageEmbed{
 		Title: facts(w.say("duel.review"), w.say("duel.title")), Description: text.join(), Color: colourParlor,
-		Footer: &discordgo.MessageEmbedFooter{Text: w.say("duel.review.key")},
 	}
 	message := &discord.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
 	if pages > 1 {
@@ -41,12 +40,13 @@ func DuelReview(language view.Language, d view.Duel, review mines.DuelReview, pa
 }
 
 func (w words) duelMove(move mines.DuelMove) string {
-	made := duelSigns[move.Player] + " `" + move.Cell.String() + "` " + w.value(view.Chance(move.Chance))
+	key := "duel.review.miss"
 	if move.Hit {
-		made += " 💣"
+		key = "duel.review.hit"
 	}
+	made := w.say(key, "Sign", duelSigns[move.Player], "Cell", move.Cell, "Chance", view.Chance(move.Chance))
 	if move.Best == move.Cell {
-		return facts(made, w.say("duel.review.best"))
+		return made
 	}
 	return facts(made, w.say("duel.review.better", "Cell", move.Best, "Chance", view.Chance(move.BestChance)))
 }
