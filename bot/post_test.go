@@ -49,7 +49,7 @@ func TestThePostFillsAtMostOnceAMinuteAndPingsOnce(t *testing.T) {
 
 		p.restart()
 		post = p.filled(post)
-		Says(t, post, "★★★ ★★★ ‧ ‧ ‧ Ada\n-# ‧ ‧ ‧ ★★☆ ‧ ‧ ‧ Bob", "Season: 🥇 Ada **6**")
+		Says(t, post, "★★★ ★★★ ——— Ada\n-# ——— ★★☆ ——— Bob", "Season: 🥇 Ada **6**")
 		assert.NotContains(t, post.Text(), "Jo", "who has only begun")
 		assert.Equal(t, 1, p.filled(post).Edits)
 		assert.Equal(t, 1, p.discord.Requests(standin.ChatMessage))
@@ -62,7 +62,7 @@ func TestSteadyResultsKeepNoEditWaitingAndThePostListsTwenty(t *testing.T) {
 		for i := range 22 {
 			p.crackDaily(p.player(standin.User{ID: strconv.Itoa(900 + i), Name: fmt.Sprint("P", i)}), 15)
 			if i >= 8 {
-				Says(t, p.discord.Current(post), fmt.Sprint("‧ P", i-8))
+				Says(t, p.discord.Current(post), fmt.Sprint("— P", i-8))
 			}
 		}
 		post = p.filled(post)
@@ -81,10 +81,10 @@ func TestAPostAtMidnightLeavesTheOldOneItsLastResults(t *testing.T) {
 		p.clock.Advance(29 * time.Second)
 		p.crackDaily(p.bob, 1)
 		old = p.filled(old)
-		Says(t, old, "2026-05-01", "‧ Ada")
-		assert.NotContains(t, old.Text(), "‧ Bob")
+		Says(t, old, "2026-05-01", "— Ada")
+		assert.NotContains(t, old.Text(), "— Bob")
 		assert.Equal(t, 1, old.Edits)
-		Says(t, p.posts(Garden)[1], "2026-05-02", "Yesterday: **Ada**", "‧ Bob")
+		Says(t, p.posts(Garden)[1], "2026-05-02", "Yesterday: **Ada**", "— Bob")
 	})
 }
 
@@ -128,7 +128,7 @@ func TestADeletedPostOrALostPermissionStopsOnlyThatPostsEdits(t *testing.T) {
 				p.pass(day, day)
 				p.crackDaily(p.german, 1)
 				posts := p.posts(Garden)
-				Says(t, p.filled(posts[len(posts)-1]), "2026-05-02", "Yesterday: **Ada and Bob**", "‧ Jo")
+				Says(t, p.filled(posts[len(posts)-1]), "2026-05-02", "Yesterday: **Ada and Bob**", "— Jo")
 			})
 		})
 	}

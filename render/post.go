@@ -9,6 +9,9 @@ import (
 	"github.com/parlorbot/parlor/internal/view"
 )
 
+// unplayed takes the place of three stars. A long dash is about as wide as a star, so the columns stay straight.
+const unplayed = "———"
+
 // DailyPost renders a server's. It pings its role, and nobody else.
 func DailyPost(language view.Language, p view.DailyPost) *discord.Message {
 	w := wordsIn(language)
@@ -71,7 +74,7 @@ func (w words) postPlayers(p view.DailyPost) (text lines) {
 		var columns []string
 		for _, stars := range player.Stars {
 			if stars == nil {
-				columns = append(columns, "‧ ‧ ‧")
+				columns = append(columns, unplayed)
 			} else {
 				columns = append(columns, view.Stars(*stars))
 			}
