@@ -176,6 +176,7 @@ func TestAChallengeThatComesToNothingChangesNoRecord(t *testing.T) {
 		Says(t, p.bob.Press(ignored, "Accept"), "lapsed")
 		Says(t, p.bob.Press(unplayed, "Claim win"), "lapsed")
 		assert.Zero(t, p.count("results")+p.count("jobs"))
+		Says(t, p.ada.Press(p.discord.Current(declined), "Play a duel"), "Parlor", "your turn")
 	})
 }
 

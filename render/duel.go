@@ -22,7 +22,7 @@ func Duel(language view.Language, d view.Duel) *discord.Message {
 	switch {
 	case d.Closed != "":
 		closed := w.say("duel.closed."+string(d.Closed), "Challenger", d.Players[0].User, "Opponent", d.Players[1].User)
-		return duelMessage(lines{closed})
+		return duelMessage(lines{closed}, w.buttonRows([]view.Button{view.DuelButton(), view.DailiesButton()})...)
 	case d.Cells == nil:
 		return w.duelChallenge(d)
 	case d.Over:
