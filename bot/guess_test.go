@@ -141,3 +141,12 @@ func TestAnInteractionDeliveredTwiceIsAppliedOnce(t *testing.T) {
 		require.Equal(t, 4, p.discord.Requests(standin.Callback))
 	})
 }
+
+func TestTheNumberAndTheCodeLeadOnToTheDailies(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		number := p.ada.FindNumber(p.ada.Type("/guess"))
+		code := p.ada.GiveUp(p.ada.Type("/guess code:true number:0123"))
+		Refused(t, p.ada.Press(number, "Today's puzzles"), "not played yet")
+		Refused(t, p.ada.Press(code, "Dailies"), "not played yet")
+	})
+}

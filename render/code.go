@@ -25,6 +25,9 @@ func Code(language view.Language, c view.Code) *discord.Message {
 		if len(c.Clues) > 0 {
 			buttons = append(buttons, view.Button{ID: c.ID.To(view.Share), Label: "share", Style: view.Grey})
 		}
+		dailies := view.DailiesButton()
+		dailies.Label = "daily.title" // Its usual label would not fit the row on a phone.
+		buttons = append(buttons, dailies)
 		if c.Attempt != nil {
 			buttons = c.Attempt.Buttons
 		}

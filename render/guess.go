@@ -32,7 +32,8 @@ func Guess(language view.Language, g view.Guess) *discord.Message {
 	if g.Secret == "" {
 		message.Components = w.guessButtons(g.ID)
 	} else {
-		message.Components = []discord.Component{row(w.button(g.ID.To(view.PlayAgain), "play_again", view.Green))}
+		again := view.Button{ID: g.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}
+		message.Components = w.buttonRows([]view.Button{again, view.DailiesButton()})
 	}
 	return message
 }
