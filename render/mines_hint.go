@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -37,11 +39,23 @@ func (w words) hint(m view.Mines, d detail) (text lines) {
 }
 
 func (w words) nudge(m view.Mines) lines {
-	look := "💡 " + w.say("mines.hint.look", "Numbers", numbersIn(m.Board, view.Clues(m.Hint.Proof)))
-	if m.Stars == nil || !m.Framed() {
-		return lines{look}
+	key := "mines.hint.look"
+	if slices.ContainsFunc(m.Hint.Proof, countsMines) {
+		key = "mines.hint.look.count"
 	}
-	return lines{small(look), small(w.say("mines.hint.again"))}
+	look := "💡 " + w.say(key, "Numbers", numbersIn(m.Board, view.Clues(m.Hint.Proof)))
+	switch {
+	case m.Stars == nil:
+		return lines{look}
+	case m.Framed():
+		return lines{small(look), small(w.say("mines.hint.again"))}
+	}
+	return lines{look + " " + w.say("mines.hint.free")}
+}
+
+// countsMines reports whether a step needs the board's number of mines, so that its numbers alone prove nothing.
+func countsMines(step mines.Step) bool {
+	return step.Rule == mines.Counted || step.Rule == mines.Exhausted
 }
 
 // A detail is how much of a proof is put into words.
