@@ -16,7 +16,7 @@ func TestAHintsFirstStepSaysWhenTheNumberOfMinesIsPartOfIt(t *testing.T) {
 	require.NoError(t, err)
 	nudge := func(rule mines.Rule) string {
 		hint := mines.Hint{Proof: []mines.Step{{Rule: rule, Numbers: []mines.Cell{first}}}}
-		return wordsIn("en").nudge(view.Mines{Board: view.BoardOf(game), Hint: &hint}).join()
+		return wordsIn("en").nudge(view.Mines{Board: view.BoardOf(game), Hint: &hint})[0]
 	}
 	assert.NotContains(t, nudge(mines.Cases), "count the mines")
 	assert.Contains(t, nudge(mines.Counted), "count the mines")
