@@ -54,7 +54,7 @@ func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 			m = p.ada.Press(p.solve(p.ada, p.ada.Press(m, "Skip the lesson"), 10), next)
 		}
 		end := p.solve(p.ada, p.blunder(p.ada, p.ada.Press(m, "Skip the lesson")), 10)
-		Says(t, end, "That is all for today")
+		Says(t, end, "That is all until", "Practise more")
 		today = p.ada.Press(end, "Today's puzzles")
 		Says(t, today, "🥇 Ada · "+stars("8"), "1 day in a row")
 		assert.True(t, Offers(today, "Match") && Offers(today, "Share"))

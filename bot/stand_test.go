@@ -144,7 +144,7 @@ func TestOnlyANewMistakeCostsAStarInALastStand(t *testing.T) {
 func TestHintsAloneWinALastStand(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Press(p.missStand(p.ada, p.ada.Type("/race puzzle:hard")), "Hint")
-		Says(t, m, "★☆☆", "to fall first. This blow may belong elsewhere")
+		Says(t, m, "★☆☆", "dies first, though maybe not by this blow")
 		for !Over(m) {
 			m = p.ada.Press(p.ada.Press(m, "Hint"), "Hint")
 			Says(t, m, "★☆☆", "💡 Strike **")
