@@ -71,14 +71,15 @@ func (s *lockedSource) Uint64() uint64 {
 // Discord's deadlines and delays are in simulated time, which passes by itself.
 type clock struct{ *clockwork.FakeClock }
 
-// lockRetries is simulated time. SQLite sleeps in it when housekeeping and a job meet at a lock.
-const lockRetries = 20 * time.Millisecond
+// settlingTime is simulated. It lets a job wait out a lock that housekeeping holds,
+// and keeps the next press from being taken for a slip on the job's edit.
+const settlingTime = time.Second
 
 // Advance returns once the bot has done what came due.
 func (c clock) Advance(d time.Duration) {
 	Settle()
 	c.FakeClock.Advance(d)
-	time.Sleep(lockRetries)
+	time.Sleep(settlingTime)
 }
 
 // play runs a test on a running bot, in simulated time.

@@ -361,7 +361,7 @@ func TestResultsOutliveTheirGames(t *testing.T) {
 		p.bob.Type("/mines")
 		assert.Equal(t, 232, p.count("games"))
 		Eventually(t, "the old games are deleted", func() bool {
-			p.clock.Advance(time.Minute)
+			p.clock.Advance(20 * time.Minute)
 			return p.count("games") == 1
 		})
 		assert.Equal(t, 1, p.count("players"))

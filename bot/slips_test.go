@@ -100,7 +100,7 @@ func TestAFrameThatMovedUnderTheFingerTakesNoPress(t *testing.T) {
 func TestALateTapOnBackDoesNotStopTheBattle(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type(longBattle)
-		p.clock.Advance(picksOpen)
+		p.clock.FakeClock.Advance(picksOpen)
 		time.Sleep(200 * time.Millisecond)
 		assert.False(t, p.tapAgain(p.ada, m, "Back blue"))
 		Says(t, p.discord.Current(m), "Round 1 · live")
