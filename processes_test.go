@@ -22,6 +22,7 @@ import (
 
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
+	"github.com/parlorbot/parlor/internal/view"
 )
 
 // No test is lucky enough to end this game.
@@ -118,13 +119,14 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 
 	bob := Player{T: t, Discord: h.discord, User: Bob, Channel: Abroad}
 	first, second := h.ada.Send("/mines daily:true"), bob.Send("/mines daily:true")
-	assert.Equal(t, h.ada.Answer(first).Files[0].Data, bob.Answer(second).Files[0].Data)
+	Says(t, h.ada.Answer(first), "★★★")
+	Says(t, bob.Answer(second), "★★★")
 	assert.Equal(t, 1, h.count("rounds"))
 
 	// Her private game ends on both shards at once.
 	here, there := h.ada.Answer(first), h.ada.In(Abroad).Type("/mines daily:true")
 	var answers []*standin.Exchange
-	for _, form := range []*standin.Exchange{h.ada.Tap(here, "Give up"), h.ada.Tap(there, "Give up")} {
+	for _, form := range []*standin.Exchange{h.ada.Tap(here, view.GiveUp), h.ada.Tap(there, view.GiveUp)} {
 		x, err := h.discord.Submit(form, map[string]string{"sure": "true"})
 		require.NoError(t, err)
 		answers = append(answers, x)
@@ -132,7 +134,8 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 	for _, x := range answers {
 		Says(t, h.ada.Answer(x), "given up")
 	}
-	assert.Equal(t, 1, h.count("results WHERE category = 'mines.daily' AND server_id <> '*'"))
+	assert.Equal(t, 1, h.count("attempts WHERE finished_at IS NOT NULL AND score IS NOT NULL"))
+	assert.Equal(t, 1, h.count("stars WHERE place = '*'"))
 }
 
 // race sends forty guesses at once, from the Lobby and from Abroad in turn.
