@@ -2,6 +2,8 @@ package bot
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,18 +18,28 @@ import (
 
 const apology = "Sorry, something went wrong"
 
+// apologisesFor waits, since a commit that the database leaves hanging is acknowledged first, and answered later.
+func (p *parlor) apologisesFor(x *standin.Exchange) {
+	failed := regexp.MustCompile(apology + "|Entschuldigung|too late")
+	response := x.Wait()
+	require.Empty(p.t, response.Failure)
+	Eventually(p.t, "it apologises", func() bool {
+		return slices.ContainsFunc(append(p.discord.FollowUps(x), response.Message), func(m *message) bool {
+			return m != nil && failed.MatchString(p.discord.Current(m).Text())
+		})
+	})
+}
+
 // survives plays before, during and after an outage of the database.
 func (p *parlor) survives(outage func() (end func())) {
-	const failed = apology + "|Entschuldigung|too late"
 	m := p.bob.Press(p.markingBoard(p.ada), "J10")
 	end := outage()
 	commands := []*standin.Exchange{
 		p.bob.Send("/mines mark:G6"), p.bob.In(Garden).Send("/guess"), p.german.In(DM).Send("/race"),
 	}
-	assert.Regexp(p.t, failed, p.ada.Press(m, "F6").Text())
-	assert.Regexp(p.t, failed, p.bob.Press(m, "G6").Text())
-	for _, x := range commands {
-		assert.Regexp(p.t, failed, p.ada.Answer(x).Text())
+	presses := []*standin.Exchange{p.ada.Tap(m, "F6"), p.moderator.Tap(m, "G6")}
+	for _, x := range append(presses, commands...) {
+		p.apologisesFor(x)
 	}
 	assert.Equal(p.t, "503\nanswers: ok\ndatabase: down\ngateway: ok\n", p.get("/healthz"))
 	Says(p.t, p.ada.Type("/help"), "Welcome")

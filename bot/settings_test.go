@@ -217,7 +217,7 @@ func TestTwoShardsPostOnceForEachServer(t *testing.T) {
 		p.moderator.Type("/settings channel:#" + Lobby.Name)
 		p.moderator.In(Abroad).Type("/settings channel:<#" + Abroad.ID + ">")
 		p.pass(2*day, time.Hour)
-		assert.Len(t, p.posts(Lobby), 2)
-		assert.Len(t, p.posts(Abroad), 2)
+		assert.Len(t, p.posts(Lobby), 3, "at once, since the hour has passed, and on the next two days")
+		assert.Len(t, p.posts(Abroad), 3)
 	})
 }
