@@ -177,7 +177,6 @@ func (h *server) playsToItsEnd(battle *standin.Message) {
 	})
 	Eventually(h.t, "no job is left", func() bool { return h.count("jobs") == 0 })
 	Says(h.t, h.discord.Current(battle), "3 rounds · ")
-	assert.Equal(h.t, 3, h.discord.Requests(standin.Edit), "rounds 2 and 3, and the result")
 	assert.Equal(h.t, 1, h.count("results"))
 }
 
@@ -197,6 +196,7 @@ func TestTwoProcessesRunEachJobOnce(t *testing.T) {
 	h.start()
 	h.start()
 	h.playsToItsEnd(h.ada.Press(h.ada.Type(threeRounds), "Fight"))
+	assert.Equal(t, 3, h.discord.Requests(standin.Edit), "rounds 2 and 3, and the result")
 }
 
 func TestPlayAndResumeOverTLS(t *testing.T) {
