@@ -88,6 +88,14 @@ func (r *Request) runGameJob(job store.Job) error {
 	return r.router.core.Commit(r.Turn)
 }
 
+func (r *Request) loadAndDraw(game string) (*discord.Message, error) {
+	g, err := r.load(game)
+	if err != nil {
+		return nil, err
+	}
+	return r.draw(g)
+}
+
 // show edits a game's message, and saves no change to the game.
 // Its job is finished only once Discord has taken the edit, or has refused it for good.
 func (r *Request) show(job store.Job, client *discord.Client) error {
@@ -99,11 +107,7 @@ func (r *Request) show(job store.Job, client *discord.Client) error {
 	if err != nil {
 		return err
 	}
-	g, err := r.load(job.Subject)
-	if err != nil {
-		return err
-	}
-	message, err := r.draw(g)
+	message, err := r.loadAndDraw(job.Subject)
 	if err != nil {
 		return err
 	}
@@ -123,16 +127,12 @@ func (r *Request) show(job store.Job, client *discord.Client) error {
 const triesWithinNonce = 4
 
 func (r *Request) announce(job store.Job, client *discord.Client) error {
-	g, err := r.load(job.Subject)
-	if err != nil {
-		return err
-	}
-	message, err := r.draw(g)
+	message, err := r.loadAndDraw(job.Subject)
 	if err != nil {
 		return err
 	}
 	return r.deliver(job, &Delivery{
-		Channel: job.Channel, Key: g.ID(), Message: message,
+		Channel: job.Channel, Key: job.Subject, Message: message,
 		Then: func(_ *Request, _ string, sendErr error) (bool, error) {
 			// One that got no answer has most likely arrived, and must not ping everybody twice.
 			mayRepeat := errors.Is(sendErr, discord.ErrNoAnswer) && job.Attempts >= triesWithinNonce
