@@ -19,13 +19,6 @@ type action struct {
 	label       view.Text
 }
 
-// offerDuel is the verb that leads from a won board to the duel.
-const offerDuel = "duel"
-
-func boardDuelID(game view.ID) view.ID {
-	return view.ID{Command: game.Command, Game: view.NoGame, Verb: offerDuel}
-}
-
 func hintAction(m view.Mines) action {
 	if m.Nudge {
 		return action{view.GiveHint, "💡", view.Say("mines.hint.more")}
@@ -70,7 +63,7 @@ func actionsAtTheEnd(m view.Mines) [][]action {
 		second = append(second, action{view.SameBoard, "🔂", view.Say("mines.same")})
 	}
 	if offersDuel {
-		second = append(second, action{offerDuel, "🥊", view.Say("mines.next.duel")})
+		second = append(second, action{view.StartDuel, "🥊", view.Say("mines.next.duel")})
 	}
 	second = append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
 	return [][]action{append(first, action{view.AskSize, "🆕", newGame}), second}
@@ -123,8 +116,8 @@ func (w words) moreMenu(m view.Mines) discord.Component {
 func (w words) actionButtons(game view.ID, actions []action, args ...string) (buttons []discord.Component) {
 	for _, a := range actions {
 		id := game.To(a.verb, args...)
-		if a.verb == offerDuel {
-			id = boardDuelID(game)
+		if a.verb == view.StartDuel {
+			id = view.DuelButton().ID
 		}
 		button := discord.Component{
 			Type: discord.Button, CustomID: id.String(), Label: w.text(a.label), Style: int(view.Grey),

@@ -87,7 +87,7 @@ func (w words) afterBoard(m view.Mines) []discord.Component {
 	}
 	others := []view.Button{view.DailiesButton()}
 	if m.Status == mines.Won {
-		others = append(others, view.Button{ID: boardDuelID(m.ID), Label: "mines.next.duel", Style: view.Grey})
+		others = append(others, view.Button{ID: view.DuelButton().ID, Label: "mines.next.duel", Style: view.Grey})
 	}
 	others = append(others, view.Button{ID: m.ID.To(view.AskSize), Label: "mines.new.brief", Style: view.Grey})
 	return slices.Concat(w.buttonRows(append(again, review...)), w.buttonRows(others))
