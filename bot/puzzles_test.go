@@ -2,7 +2,6 @@ package bot
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -33,18 +32,24 @@ func (p *parlor) showsSolution(command string, end *message) {
 	}
 }
 
-func TestEachPuzzleAsksBeforeAnotherLevelEndsIt(t *testing.T) {
+func TestPractiseOpensItsLevelAndEndsNoOther(t *testing.T) {
 	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
-		easy := p.ada.Type("/" + command + " puzzle:easy")
-		question := p.ada.Type("/" + command + " puzzle:hard")
-		Refused(t, question, "A game is under way")
-		assert.Equal(t, gameOf(easy), gameOf(p.ada.Press(question, "Go on with it")))
-
-		p.clock.Advance(time.Minute)
-		hard := p.ada.Press(question, "Give it up and start anew")
-		Says(t, hard, "Hard", "★★★")
-		assert.True(t, Over(p.ada.Press(easy, "Hint")))
+		topic := map[string]string{"mines": "board", "guess": "lock", "race": "stand"}[command]
+		hard := p.ada.Type("/" + command + " puzzle:hard" + map[string]string{"mines": " private:true"}[command])
+		easy := p.ada.Press(helpOn(p.ada, topic), "Practise")
+		Refused(t, easy, "Easy", "★★★")
+		assert.Equal(t, gameOf(easy), gameOf(p.ada.Press(helpOn(p.ada, topic), "Practise")))
 		Says(t, p.solve(p.ada, hard, 5), "Solved in 0:05.0")
+		Says(t, p.solve(p.ada, easy, 5), "Solved in")
+	})
+}
+
+func TestATypedAnswerGoesToTheLockOfItsLevel(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		easy, hard := p.ada.Type("/guess puzzle:easy"), p.ada.Type("/guess puzzle:hard")
+		Refused(t, p.ada.Type("/guess puzzle:medium number:"+p.code(hard)), "no lock of that level")
+		Says(t, p.ada.Type("/guess puzzle:easy number:"+p.code(easy)), "Easy", "Solved in")
+		Says(t, p.ada.Type("/guess puzzle:hard number:"+p.code(hard)), "Hard", "Solved in")
 	})
 }
 

@@ -159,7 +159,7 @@ func TestHintsAloneWinALastStand(t *testing.T) {
 	})
 }
 
-func TestAnotherLevelAsksBeforeItEndsALastStand(t *testing.T) {
+func TestALastStandTakesNoOtherOptionAndFollowsItsPlayer(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		for _, option := range []string{"squad:orc", "seed:1", "underdog:true", "opponent:@Bob"} {
 			Refused(t, p.ada.Type("/race puzzle:easy "+option), "takes no other option")
@@ -167,10 +167,7 @@ func TestAnotherLevelAsksBeforeItEndsALastStand(t *testing.T) {
 		assert.Zero(t, p.count("games"))
 		m := p.ada.Type("/race puzzle:easy")
 		assert.Equal(t, gameOf(m), gameOf(p.ada.In(Garden).Type("/race puzzle:easy")))
-		hard := p.ada.Press(p.ada.Type("/race puzzle:hard"), "Give it up and start anew")
-		Says(t, hard, "Hard")
-		Says(t, p.ada.Press(m, "Hint"), "Not solved")
-		Says(t, p.ada.GiveUp(hard), "Not solved", "The way to win")
+		Says(t, p.ada.GiveUp(m), "Not solved", "The way to win")
 	})
 }
 

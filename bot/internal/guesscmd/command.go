@@ -50,7 +50,7 @@ func Command() router.Command {
 		},
 		Games:      []router.Playable{table(), lockTable()},
 		Chat:       chat,
-		Categories: append(categories(), lockCategories()...),
+		Categories: append(categories(), puzzle.Categories(lockCategory, "lock.category")...),
 		Puzzles:    []router.Puzzle{lockPuzzle(), retiredPuzzle()},
 	}
 }

@@ -1,9 +1,7 @@
 package guesscmd
 
 import (
-	"cmp"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"time"
 
@@ -15,14 +13,19 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-const lockKind = "lock"
+const (
+	lockKind = "lock"
+	// lockCategory is followed by the level.
+	lockCategory = "lock."
+)
 
 type lockGame = router.Game[*lockState]
 
 func lockTable() router.Table[*lockState] {
 	return router.Table[*lockState]{
 		Kind: lockKind, Draw: drawLock, Press: pressLock, PlayTyped: answerTyped, TooLate: lockTooLate,
-		Again: func(r *router.Request, s *lockState) (*lockState, error) { return dealLock(s.level(), r.Random) },
+		Again:   func(r *router.Request, s *lockState) (*lockState, error) { return dealLock(r.Turn, s.level()) },
+		Variant: (*lockState).level,
 		Begin: func(s *lockState, now time.Time) bool {
 			s.Began = now
 			return true
@@ -33,67 +36,56 @@ func lockTable() router.Table[*lockState] {
 func lockPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: lockKind, Kind: lockKind, Title: view.Say("lock.title"), Typed: typedForDaily,
-		Practice: lockCategory(""),
-		Deal:     func(t *session.Turn, level string) (session.State, error) { return dealLock(level, t.Random) },
+		Practice: lockCategory,
+		Deal:     func(t *session.Turn, level string) (session.State, error) { return dealLock(t, level) },
 		Copy: func(dealt session.State, random *rand.Rand) (session.State, error) {
 			return &lockState{Lock: dealt.(*lockState).Lock.Copy(random)}, nil
 		},
 	}
 }
 
-func lockCategory(level string) string { return "lock." + level }
-
-func lockCategories() (categories []router.Category) {
-	for _, level := range view.PuzzleLevels {
-		title := view.Say("lock.category", "Level", view.Say("level."+level))
-		categories = append(categories, puzzle.Category(lockCategory(level), title))
-	}
-	return categories
-}
-
 // runLock is /guess with the option puzzle.
 func runLock(r *router.Request) (discord.Reply, error) {
-	var contradicts string
-	switch options := r.Options; {
-	case options.Has("max"):
-		contradicts = "max"
-	case options.Has("digits"):
-		contradicts = "digits"
-	case options.Bool("code"):
-		contradicts = "code:true"
-	case options[view.PrivateOption] == "false":
-		contradicts = "private:false"
-	default:
-		return startLock(r, options[view.PuzzleField], typedGuess(options))
+	level, typed := r.Options[view.PuzzleField], typedGuess(r.Options)
+	option := optionAgainstLock(r.Options)
+	switch {
+	case option != "":
+		return discord.Reply{}, view.Refuse("lock.refuse.options", "Option", option, "Level", level)
+	case typed != nil:
+		return answerLock(r, level, typed)
 	}
-	level := r.Options[view.PuzzleField]
-	return discord.Reply{}, view.Refuse("lock.refuse.options", "Option", contradicts, "Level", level)
+	return puzzle.Practise(r, lockTable(), level, dealLock)
+}
+
+// optionAgainstLock returns an option that does not go with a lock, or "".
+func optionAgainstLock(options router.Options) string {
+	switch {
+	case options.Has("max"):
+		return "max"
+	case options.Has("digits"):
+		return "digits"
+	case options.Bool("code"):
+		return "code:true"
+	case options[view.PrivateOption] == "false":
+		return "private:false"
+	}
+	return ""
 }
 
 func practiseLock(r *router.Request) (discord.Reply, error) {
-	return startLock(r, r.Control.Arg(), nil)
+	return puzzle.Practise(r, lockTable(), r.Control.Arg(), dealLock)
 }
 
-// startLock shows the user's running lock, unless they ask for another level. The level may be "".
-func startLock(r *router.Request, level string, typed router.Options) (discord.Reply, error) {
-	if level != "" && !slices.Contains(view.PuzzleLevels, level) {
-		return discord.Reply{}, router.ErrUnknownControl
-	}
-	slot, err := lockTable().Slot(r, session.Private)
+// answerLock deals no new lock, since the answer would be to clues that the user has not seen.
+func answerLock(r *router.Request, level string, typed router.Options) (discord.Reply, error) {
+	slot, err := lockTable().VariantSlot(r, level)
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	running := router.GameOf[*lockState](r, slot.Running())
-	resumes := running != nil && (level == "" || level == running.State.level())
-	if typed != nil && !resumes {
+	if slot.Running() == nil {
 		return discord.Reply{}, view.Refuse("lock.refuse.unseen", "Level", level)
 	}
-	return lockTable().StartIn(r, slot, router.StartRequest[*lockState]{
-		Audience: session.Private,
-		New:      func(r *router.Request) (*lockState, error) { return dealLock(cmp.Or(level, view.Easy), r.Random) },
-		Replace:  !resumes,
-		Typed:    typed,
-	})
+	return lockTable().StartIn(r, slot, router.StartRequest[*lockState]{Typed: typed})
 }
 
 func pressLock(r *router.Request, g *lockGame) (discord.Reply, error) {

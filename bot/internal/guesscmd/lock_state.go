@@ -1,7 +1,6 @@
 package guesscmd
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/puzzle"
@@ -27,8 +26,8 @@ type lockState struct {
 	notice view.Text
 }
 
-func dealLock(level string, random *rand.Rand) (*lockState, error) {
-	lock, err := guess.NewLock(guess.LockLevel(level), random)
+func dealLock(t *session.Turn, level string) (*lockState, error) {
+	lock, err := guess.NewLock(guess.LockLevel(level), t.Random)
 	return &lockState{Lock: lock}, err
 }
 
@@ -46,5 +45,5 @@ func (s *lockState) GiveUp() {
 }
 
 func (s *lockState) Outcomes(p session.Progress) []session.Outcome {
-	return p.Together(puzzle.Result(lockCategory(s.level()), s.Lock.Won(), s.Lock.Stars(), p.Moved.Sub(s.Began)), "")
+	return p.Together(puzzle.Result(lockCategory+s.level(), s.Lock.Won(), s.Lock.Stars(), p.Moved.Sub(s.Began)), "")
 }

@@ -1,11 +1,15 @@
-// Package puzzle is what the games' puzzles have in common: how stars become results, and how a lesson goes.
+// Package puzzle is what the games' puzzles have in common: how stars become results, practice, and lessons.
 package puzzle
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/stars"
+	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/score"
 	"github.com/parlorbot/parlor/internal/view"
 )
@@ -32,4 +36,24 @@ func Category(name string, title view.Text) router.Category {
 			return [][]view.Text{counts, view.Streaks(totals)}
 		},
 	}
+}
+
+// Categories returns a record list for each of view.PuzzleLevels. The sentence titleKey takes the level.
+func Categories(prefix, titleKey string) (categories []router.Category) {
+	for _, level := range view.PuzzleLevels {
+		categories = append(categories, Category(prefix+level, view.Say(titleKey, "Level", view.Say("level."+level))))
+	}
+	return categories
+}
+
+// Practise opens the user's private puzzle of one of view.PuzzleLevels, or an easy one for "".
+// The table's variants must be its levels.
+func Practise[S router.TableState](
+	r *router.Request, table router.Table[S], level string, deal func(t *session.Turn, level string) (S, error),
+) (discord.Reply, error) {
+	level = cmp.Or(level, view.Easy)
+	if !slices.Contains(view.PuzzleLevels, level) {
+		return discord.Reply{}, router.ErrUnknownControl
+	}
+	return table.Offer(r, level, func(r *router.Request) (S, error) { return deal(r.Turn, level) })
 }

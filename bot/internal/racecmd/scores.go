@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parlorbot/parlor/bot/internal/puzzle"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/score"
@@ -75,5 +76,5 @@ func categories() []router.Category {
 			return [][]view.Text{{view.Say("race.battles.stats", "Count", totals.Games)}}
 		}},
 		ranked(picksCategory, score.TotalScore), ranked(duelsCategory, score.MostWins), underdogScores(),
-	}, standScores()...)
+	}, puzzle.Categories(standCategory, "stand.category")...)
 }

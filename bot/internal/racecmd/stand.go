@@ -3,9 +3,9 @@ package racecmd
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 
+	"github.com/parlorbot/parlor/bot/internal/puzzle"
 	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/internal/discord"
@@ -13,13 +13,17 @@ import (
 	"github.com/parlorbot/parlor/render"
 )
 
-const standKind = "stand"
+const (
+	standKind = "stand"
+	// standCategory is followed by the level.
+	standCategory = name + "." + standKind + "."
+)
 
 type standGame = router.Game[*stand]
 
 func standTable() router.Table[*stand] {
 	return router.Table[*stand]{
-		Kind: standKind, Press: pressStand, Begin: beginStand,
+		Kind: standKind, Press: pressStand, Begin: beginStand, Variant: (*stand).level,
 		Draw: func(_ *router.Request, g *standGame) (*discord.Message, error) {
 			return render.Stand(g.Speaks(), standView(g)), nil
 		},
@@ -31,7 +35,7 @@ func standTable() router.Table[*stand] {
 func standPuzzle() router.Puzzle {
 	return router.Puzzle{
 		Name: standKind, Kind: standKind, Title: view.Say("stand.contest"), Typed: checkDailyOptions,
-		Practice: standCategory(""),
+		Practice: standCategory,
 		Deal:     func(t *session.Turn, level string) (session.State, error) { return dealStand(t, level) },
 	}
 }
@@ -53,26 +57,11 @@ func runStand(r *router.Request) (discord.Reply, error) {
 	if setsUpBattle(r.Options) || r.Options.Has(view.SquadField) || r.Options.Bool(view.UnderdogOption) {
 		return discord.Reply{}, view.Refuse("stand.refuse.options")
 	}
-	return startStand(r, r.Options[view.PuzzleField])
+	return puzzle.Practise(r, standTable(), r.Options[view.PuzzleField], dealStand)
 }
 
-func practiseStand(r *router.Request) (discord.Reply, error) { return startStand(r, r.Control.Arg()) }
-
-// startStand shows the user's running last stand, unless they ask for another level. The level may be "".
-func startStand(r *router.Request, level string) (discord.Reply, error) {
-	if level != "" && !slices.Contains(view.PuzzleLevels, level) {
-		return discord.Reply{}, router.ErrUnknownControl
-	}
-	slot, err := standTable().Slot(r, session.Private)
-	if err != nil {
-		return discord.Reply{}, err
-	}
-	running := router.GameOf[*stand](r, slot.Running())
-	return standTable().StartIn(r, slot, router.StartRequest[*stand]{
-		Audience: session.Private,
-		New:      func(r *router.Request) (*stand, error) { return dealStand(r.Turn, cmp.Or(level, view.Easy)) },
-		Replace:  running != nil && level != "" && level != running.State.level(),
-	})
+func practiseStand(r *router.Request) (discord.Reply, error) {
+	return puzzle.Practise(r, standTable(), r.Control.Arg(), dealStand)
 }
 
 func pressStand(r *router.Request, g *standGame) (discord.Reply, error) {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/parlorbot/parlor/bot/internal/puzzle"
-	"github.com/parlorbot/parlor/bot/internal/router"
 	"github.com/parlorbot/parlor/bot/internal/session"
 	"github.com/parlorbot/parlor/games/racewars"
 	"github.com/parlorbot/parlor/internal/view"
@@ -51,17 +50,7 @@ func (s *stand) GiveUp() {
 }
 
 func (s *stand) Outcomes(p session.Progress) []session.Outcome {
-	return p.Together(puzzle.Result(standCategory(s.level()), s.Game.Won(), s.Game.Tally(), p.Moved.Sub(s.Began)), "")
-}
-
-func standCategory(level string) string { return name + "." + standKind + "." + level }
-
-func standScores() (categories []router.Category) {
-	for _, level := range view.PuzzleLevels {
-		title := view.Say("stand.category", "Level", view.Say("level."+level))
-		categories = append(categories, puzzle.Category(standCategory(level), title))
-	}
-	return categories
+	return p.Together(puzzle.Result(standCategory+s.level(), s.Game.Won(), s.Game.Tally(), p.Moved.Sub(s.Began)), "")
 }
 
 // A strike aims the next blow at an enemy, which counts from 1.

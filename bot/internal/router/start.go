@@ -86,22 +86,27 @@ func (tb Table[S]) Start(r *Request, request StartRequest[S]) (discord.Reply, er
 	return tb.StartIn(r, slot, request)
 }
 
-// Offer answers a button that names a private game. It opens that variant whatever else the user
-// has running, and gives nothing up: a second variant takes a slot of its own.
+// Offer opens the user's private game of one variant, whatever else they have running, and gives nothing up.
 func (tb Table[S]) Offer(r *Request, variant string, deal func(*Request) (S, error)) (discord.Reply, error) {
-	slot, err := tb.Slot(r, session.Private)
+	slot, err := tb.VariantSlot(r, variant)
 	if err != nil {
 		return discord.Reply{}, err
-	}
-	side, err := r.SideSlot(tb.Kind, string(r.User), variant)
-	if err != nil {
-		return discord.Reply{}, err
-	}
-	running := slot.Running()
-	if side.Running() != nil || running != nil && tb.Variant(running.State().(S)) != variant {
-		slot = side
 	}
 	return tb.StartIn(r, slot, StartRequest[S]{Audience: session.Private, New: deal})
+}
+
+// VariantSlot returns the user's private slot. If another variant runs in that, this one gets a slot of its own.
+func (tb Table[S]) VariantSlot(r *Request, variant string) (session.Slot, error) {
+	slot, err := tb.Slot(r, session.Private)
+	if err != nil {
+		return slot, err
+	}
+	side, err := r.SideSlot(tb.Kind, string(r.User), variant)
+	running := slot.Running()
+	if side.Running() != nil || running != nil && tb.Variant(running.State().(S)) != variant {
+		return side, err
+	}
+	return slot, err
 }
 
 // StartIn is Start for a slot that the handler has looked at.
