@@ -51,6 +51,8 @@ func TestTheBoardsLessonExplainsAWrongMoveAndLeadsToAPuzzle(t *testing.T) {
 			m := player.Press(withButton(player.Type("/help"), "mines:-:lesson"), "it")
 			for _, position := range view.BoardLessons {
 				require.True(t, m.Private())
+				m = player.Press(m, "A2")
+				assert.NotContains(t, m.Text(), "❌", "a tap on a number is no move")
 				m = player.Press(m, map[bool]string{true: "C1", false: "A1"}[position.Name == "full"])
 				Says(t, m, "❌")
 				m = player.Press(m, position.Answer.String())

@@ -69,9 +69,9 @@ func TestASmallBoardToAGreenEnding(t *testing.T) {
 		Says(t, m, "Minesweeper · Small", "5 mines left", "Tap to open")
 		assert.Equal(t, []string{"?????", "?212?", "?001?", "?102?", "?????"}, drawn(m))
 		assert.Empty(t, m.Files)
-		for _, button := range Cells(m) {
+		for name, button := range Cells(m) {
 			assert.Nil(t, button.Label, "a label would make one button wider")
-			assert.Equal(t, button.Emoji.Name != "❔", button.Disabled)
+			assert.Equal(t, name == "C3", button.Disabled, "%s is dimmed only if it touches no hidden cell", name)
 		}
 		p.clock.Advance(83400 * time.Millisecond)
 		m = p.sweep(p.bob, p.ada.Press(m, "B1"))

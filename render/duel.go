@@ -162,11 +162,12 @@ func duelCellButton(d view.Duel, cell view.DuelCell) discord.Component {
 	case cell.Face == mines.Hidden:
 		return emojiButton(id, "❔", view.Grey, false)
 	case cell.Face == mines.Mine:
-		return emojiButton(id, "💣", view.Grey, true)
+		return emojiButton(id, "💣", view.Grey, false)
 	}
-	number := strconv.Itoa(int(cell.Face)) + "\ufe0f\u20e3"
+	number := numberEmoji(cell.Face)
 	if !d.Over && slices.Contains(d.Players[d.Turn.Other()].LastTurn, cell.Cell) {
 		return emojiButton(id, number, view.Green, false)
 	}
-	return emojiButton(id, number, view.Grey, true)
+	face := func(near mines.Cell) mines.Face { return d.Cells[near.Row][near.Column].Face }
+	return emojiButton(id, number, view.Grey, !touchesHidden(mines.DuelSize(), face, cell.Cell))
 }

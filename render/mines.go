@@ -95,8 +95,18 @@ func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Compo
 			verb = view.ChordCell
 		}
 	}
-	idle := m.Status != mines.Running || face.IsNumber() && !m.Marking
+	idle := m.Status != mines.Running || face.IsNumber() && !m.Marking && !touchesHidden(m.Size, m.Face, cell)
 	return emojiButton(m.ID.To(verb, cell.String()), emoji, style, idle && !named)
+}
+
+// touchesHidden reports whether a number can still tell the player something, and so must not be dimmed.
+func touchesHidden(size mines.Size, face func(mines.Cell) mines.Face, number mines.Cell) bool {
+	for near := range size.Neighbours(number) {
+		if face(near) == mines.Hidden {
+			return true
+		}
+	}
+	return false
 }
 
 func numberEmoji(face mines.Face) string { return string('0'+rune(face)) + "\ufe0f\u20e3" }

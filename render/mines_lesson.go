@@ -17,7 +17,7 @@ func MinesLesson(language view.Language, l view.Lesson) *discord.Message {
 	switch {
 	case found:
 		text.add("✅ " + w.say("mines.lesson."+position.Name+".right"))
-	case l.Move != "":
+	case isHiddenIn(position, l.Move):
 		text.add("❌ " + w.say("mines.lesson."+position.Name+".wrong"))
 	}
 	if found && l.Position == l.Positions-1 {
@@ -34,13 +34,20 @@ func MinesLesson(language view.Language, l view.Lesson) *discord.Message {
 	return &discord.Message{V2: true, Components: append(components, w.buttonRows(lessonButtons(l, found))...)}
 }
 
+// isHiddenIn is false for a number or a known mine, whose button is enabled only so that it is not dimmed.
+func isHiddenIn(position view.BoardLesson, name string) bool {
+	cell, err := mines.ParseCell(name)
+	size := mines.Size{Width: len(position.Rows[0]), Height: len(position.Rows)}
+	return err == nil && size.Contains(cell) && position.Rows[cell.Row][cell.Column] == '?'
+}
+
 func boardLessonCell(l view.Lesson, cell mines.Cell, sign string, found bool) discord.Component {
 	id, tried := l.To(l.Position, cell.String()), l.Move == cell.String()
 	switch {
 	case sign == "!":
-		return emojiButton(id, "💣", view.Blue, true)
+		return emojiButton(id, "💣", view.Blue, false)
 	case sign != "?":
-		return emojiButton(id, numberEmoji(mines.Face(sign[0]-'0')), view.Grey, true)
+		return emojiButton(id, numberEmoji(mines.Face(sign[0]-'0')), view.Grey, false)
 	case tried && found && view.BoardLessons[l.Position].Mine:
 		return emojiButton(id, "💣", view.Blue, false)
 	case tried && found:

@@ -39,7 +39,7 @@ var (
 		styled(view.Green, view.Strike, view.PlayAgain),
 		func(c standin.Component) bool { return styled(view.Red, view.Strike)(c) || verb(view.GiveHint)(c) },
 	}}
-	duel = game{"duel", "/mines duel:medium", []move{verb(view.Rematch), styled(view.Grey, view.OpenCell)}}
+	duel = game{"duel", "/mines duel:medium", []move{verb(view.Rematch), isHiddenCell}}
 )
 
 func verb(verbs ...string) move {
@@ -49,6 +49,8 @@ func verb(verbs ...string) move {
 func styled(style view.Style, verbs ...string) move {
 	return func(c standin.Component) bool { return c.Style == int(style) && verb(verbs...)(c) }
 }
+
+func isHiddenCell(c standin.Component) bool { return c.Emoji.Name == "❔" }
 
 func isUnusedDigit(c standin.Component) bool {
 	return styled(view.Grey, view.DraftCode)(c) && c.Label != nil
