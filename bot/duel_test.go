@@ -287,3 +287,15 @@ func TestAnOpponentWithoutExternalAppsPlaysByUpdates(t *testing.T) {
 		assert.False(t, rematch.Private())
 	})
 }
+
+func TestButtonsAloneLeadFromABoardToADuelWithParlorAndOnToOneWithAPerson(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for _, size := range []string{"small", "large"} {
+			Says(t, p.ada.Press(p.ada.Type("/mines size:"+size), "Duel"), "Duel", "Parlor")
+		}
+		end := p.findMines(p.ada, p.ada.Press(helpOn(p.ada, "🥊 The duel"), "Duel Parlor"))
+		for _, offer := range []*message{end, helpOn(p.ada, "🥊 The duel")} {
+			Says(t, p.bob.Press(p.ada.Press(offer, "Duel a person"), "Accept"), "Ada", "Bob", "your turn")
+		}
+	})
+}

@@ -26,7 +26,7 @@ func Duel(language view.Language, d view.Duel) *discord.Message {
 	case d.Cells == nil:
 		return w.duelChallenge(d)
 	case d.Over:
-		return duelMessage(w.duelEnding(d), append(duelRows(d), w.buttonRows(duelEndButtons(d))...)...)
+		return duelMessage(w.duelEnding(d), append(duelRows(d), w.duelEndControls(d)...)...)
 	}
 	controls := row(w.button(d.ID.To(view.GiveUp), "give_up", view.Grey))
 	if d.Level == "" {
@@ -130,7 +130,7 @@ func (w words) duelEnding(d view.Duel) lines {
 	return text
 }
 
-func duelEndButtons(d view.Duel) []view.Button {
+func (w words) duelEndControls(d view.Duel) []discord.Component {
 	buttons := []view.Button{{ID: d.ID.To(view.Rematch), Label: "duel.rematch", Style: view.Green}}
 	if d.NextLevel != "" {
 		next := view.Button{ID: d.ID.To(view.NextLevel), Label: "duel.next." + d.NextLevel, Style: view.Blue}
@@ -139,7 +139,11 @@ func duelEndButtons(d view.Duel) []view.Button {
 	if d.Moves > 0 {
 		buttons = append(buttons, view.Button{ID: d.ID.To(view.Review), Label: "duel.review", Style: view.Grey})
 	}
-	return buttons
+	rows := w.buttonRows(buttons)
+	if d.Level != "" {
+		rows = append(rows, w.buttonRows([]view.Button{view.ChallengeButton()})...)
+	}
+	return rows
 }
 
 func duelRows(d view.Duel) (rows []discord.Component) {

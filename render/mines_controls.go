@@ -19,6 +19,8 @@ type action struct {
 	label       view.Text
 }
 
+var duelAction = action{view.StartDuel, "🥊", view.Say("mines.next.duel")}
+
 func hintAction(m view.Mines) action {
 	if m.Nudge {
 		return action{view.GiveHint, "💡", view.Say("mines.hint.more")}
@@ -35,14 +37,11 @@ func minesActions(m view.Mines) [][]action {
 	if m.Framed() {
 		first = append(first, action{view.AskCells, "⌨️", view.Say("mines.type")})
 	}
-	var second []action
+	second := []action{{view.GiveUp, "🏳️", view.Say("give_up")}}
 	if m.Attempt == nil {
-		second = append(second, action{view.AskSize, "🆕", view.Say("mines.new")})
+		second = []action{{view.AskSize, "🆕", view.Say("mines.new")}, second[0], duelAction}
 	}
-	return [][]action{
-		append(first, action{view.ShowText, "📝", view.Say("mines.text")}),
-		append(second, action{view.GiveUp, "🏳️", view.Say("give_up")}),
-	}
+	return [][]action{append(first, action{view.ShowText, "📝", view.Say("mines.text")}), second}
 }
 
 // actionsAtTheEnd has at most three buttons in a row. The options of a menu have room for more, and longer labels.
@@ -63,7 +62,7 @@ func actionsAtTheEnd(m view.Mines) [][]action {
 		second = append(second, action{view.SameBoard, "🔂", view.Say("mines.same")})
 	}
 	if offersDuel {
-		second = append(second, action{view.StartDuel, "🥊", view.Say("mines.next.duel")})
+		second = append(second, duelAction)
 	}
 	second = append(second, action{view.Daily, "📅", view.Say("mines.button.daily")})
 	return [][]action{append(first, action{view.AskSize, "🆕", newGame}), second}

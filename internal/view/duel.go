@@ -30,6 +30,11 @@ func DuelButton() Button {
 	return Button{ID: ID{Command: "mines", Game: NoGame, Verb: StartDuel}, Label: "duel.button", Style: Blue}
 }
 
+// ChallengeButton offers the second seat of a duel to anybody in the channel.
+func ChallengeButton() Button {
+	return Button{ID: DuelButton().ID.To(StartDuel, Anyone), Label: "duel.button.anyone", Style: Blue}
+}
+
 // A Forfeit is how a duel was lost before anybody had enough mines.
 type Forfeit string
 

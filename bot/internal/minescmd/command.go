@@ -29,7 +29,9 @@ func Command() router.Command {
 			Offers:   []view.Button{plainButton},
 			Topics: []view.Topic{
 				view.PuzzleTopic(boardName, name),
-				{Name: "duel", Buttons: []view.Button{view.DuelButton()}},
+				{Name: "duel", Buttons: []view.Button{
+					{ID: view.DuelButton().ID, Label: "duel.button.parlor", Style: view.Blue}, view.ChallengeButton(),
+				}},
 				{Name: name, Buttons: []view.Button{plainButton}},
 			},
 			Options: []view.Option{
