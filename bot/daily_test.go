@@ -54,8 +54,10 @@ func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 			m = p.ada.Press(p.solve(p.ada, p.ada.Press(m, "Skip the lesson"), 10), next)
 		}
 		end := p.solve(p.ada, p.blunder(p.ada, p.ada.Press(m, "Skip the lesson")), 10)
-		Says(t, end, "That is all until", "Practise more")
-		today = p.ada.Press(end, "Today's puzzles")
+		Says(t, end, "That is all until")
+		Says(t, p.ada.Press(end, "Play a duel"), "Duel", "your turn")
+		Refused(t, p.ada.Press(end, "Practise"), "Last stand · Medium · ★★★")
+		today = p.ada.Press(end, "Ranking")
 		Says(t, today, "🥇 Ada · "+stars("8"), "1 day in a row")
 		assert.True(t, Offers(today, "Match") && Offers(today, "Share"))
 

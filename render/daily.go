@@ -48,7 +48,7 @@ func Dailies(language view.Language, d view.Dailies) *discord.Message {
 	}
 	allDone := !slices.ContainsFunc(d.Puzzles, func(p view.DailyPuzzle) bool { return p.Open })
 	if allDone {
-		text.add(small(w.say("daily.done", "Time", d.Next)))
+		text.add(small(w.say("daily.done", "Time", d.Next) + " " + w.say("daily.practise")))
 	} else {
 		text.add(small(w.say("daily.rules", "Time", d.Next)))
 	}

@@ -119,7 +119,7 @@ func (w words) lockEndingButtons(l view.Lock) []discord.Component {
 	next := []view.Button{{ID: l.ID.To(view.PlayAgain), Label: "play_again", Style: view.Green}}
 	harder := view.PuzzleLevels[slices.Index(view.PuzzleLevels, l.Level)+1:]
 	if len(harder) > 0 {
-		id := view.ID{Command: l.ID.Command, Game: view.NoGame}.To(view.Practise, harder[0])
+		id := view.PractiseButton(l.ID.Command, harder[0]).ID
 		title := view.Say("lock.button.next", "Level", view.Say("level."+harder[0]))
 		next = append(next, view.Button{ID: id, Title: title, Style: view.Grey})
 	}

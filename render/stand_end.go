@@ -47,7 +47,7 @@ func (w standWords) endingButtons(s view.Stand) []discord.Component {
 	next := slices.Index(view.PuzzleLevels, s.Level) + 1
 	if next < len(view.PuzzleLevels) {
 		level := view.PuzzleLevels[next]
-		id := view.StandButton().ID.To(view.Practise, level)
+		id := view.PractiseButton(s.ID.Command, level).ID
 		onward = append(onward, view.Button{ID: id, Title: view.Say("stand.next." + level), Style: view.Green})
 	}
 	return append(w.buttonRows(onward), w.buttonRows([]view.Button{review, view.DailiesButton()})...)

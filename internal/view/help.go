@@ -29,7 +29,7 @@ type Topic struct {
 func PuzzleTopic(name, command string) Topic {
 	return Topic{Name: name, Buttons: []Button{
 		{ID: ID{command, NoGame, Teach, nil}, Label: "help.lesson", Style: Green},
-		{ID: ID{command, NoGame, Practise, []string{Easy}}, Label: "help.practise", Style: Blue},
+		PractiseButton(command, Easy),
 	}}
 }
 

@@ -35,6 +35,11 @@ const (
 	SkipLesson = "skip"
 )
 
+// PractiseButton opens a private puzzle of a command, at one of PuzzleLevels.
+func PractiseButton(command, level string) Button {
+	return Button{ID: ID{command, NoGame, Practise, []string{level}}, Label: "help.practise", Style: Blue}
+}
+
 // Stars shows how many of three are left.
 func Stars(left int) string {
 	return strings.Repeat("★", left) + strings.Repeat("☆", score.MostStars-left)
@@ -74,5 +79,5 @@ func (l Lesson) Puzzle() ID {
 	if l.ForDaily {
 		return ID{l.Command, NoGame, Daily, []string{SkipLesson}}
 	}
-	return ID{l.Command, NoGame, Practise, []string{Easy}}
+	return PractiseButton(l.Command, Easy).ID
 }

@@ -133,22 +133,27 @@ func (d *dailies) Describe(r *router.Request, g *session.Game) (view.Attempt, er
 		described.Notes = []view.Text{view.Say("daily.sealed", "Time", utcMidnight)}
 	}
 	onward, notes := wayOn(own, all, described.Day, place, r.Now)
-	described.Buttons, described.Notes = []view.Button{onward}, append(described.Notes, notes...)
+	described.Buttons, described.Notes = onward, append(described.Notes, notes...)
 	if g.Honours.Unranked != unrankedLate && !described.Closed {
-		described.Buttons = append(described.Buttons, view.ShareDayButton(described.Day))
+		described.Buttons = slices.Insert(described.Buttons, 1, view.ShareDayButton(described.Day))
 	}
 	return described, errors.Join(roundErr, err)
 }
 
-// wayOn leads from an ended attempt to the next puzzle of its day, or else to /daily, which has the list and a match.
-func wayOn(ended round, all []round, day score.Day, place records.Place, now time.Time) (view.Button, []view.Text) {
+// wayOn leads from an ended attempt to the next puzzle of its day. After the last, it leads to a duel, to practice,
+// and to /daily, which has the list and a match.
+func wayOn(ended round, all []round, day score.Day, place records.Place, now time.Time) ([]view.Button, []view.Text) {
 	if day != place.DayAt(now) {
-		return view.DailiesButton(), nil
+		return []view.Button{view.DailiesButton()}, nil
 	}
 	for _, other := range all {
 		if other.command != ended.command && other.isOpen() {
-			return view.DailyButton(other.command, other.puzzle.Title), nil
+			return []view.Button{view.DailyButton(other.command, other.puzzle.Title)}, nil
 		}
 	}
-	return view.DailiesButton(), []view.Text{view.Say("daily.done", "Time", place.Midnight(day+1))}
+	list := view.Button{ID: view.DailiesButton().ID, Label: "daily.ranking", Style: view.Grey}
+	practise := view.PractiseButton(ended.command, levelOf(day))
+	practise.Style = view.Grey
+	done := view.Say("daily.done", "Time", place.Midnight(day+1))
+	return []view.Button{view.DuelButton(), list, practise}, []view.Text{done}
 }
