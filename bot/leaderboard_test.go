@@ -97,3 +97,13 @@ func TestRecordsSayThatTheirMonthIsNotTheServers(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEmptyListAndAnEmptyCardLeadToAGame(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for _, line := range []string{"/leaderboard", "/stats"} {
+			Refused(t, p.ada.Press(p.ada.Type(line), "Today's puzzles"), "not played yet")
+		}
+		duels := p.ada.Press(p.ada.Type("/leaderboard"), "Duels")
+		Says(t, p.ada.Press(duels, "Duel a person"), "challenges anyone")
+	})
+}

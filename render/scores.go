@@ -66,7 +66,18 @@ func (w words) leaderboardControls(l view.Leaderboard) []discord.Component {
 			Options: w.options(l.Records, l.Category),
 		}))
 	}
+	if len(l.Top) == 0 {
+		rows = append(rows, w.buttonRows([]view.Button{wayOntoList(l.Category)})...)
+	}
 	return rows
+}
+
+// wayOntoList is what an empty list offers.
+func wayOntoList(category string) view.Button {
+	if category == score.DuelsCategory {
+		return view.ChallengeButton()
+	}
+	return view.DailiesButton()
 }
 
 func (w words) facts(texts []view.Text) string {

@@ -42,6 +42,9 @@ func (c community) statsOf(r *router.Request, user view.User) (view.Stats, error
 		stats.Buttons = append(stats.Buttons, button)
 	}
 	own, manages := user == r.User, r.Interaction().ManagesServer()
+	if own && !stats.HasFigures() {
+		stats.Buttons = []view.Button{view.DailiesButton()}
+	}
 	if len(stats.Categories) > 0 {
 		offer(view.ShowStats, "stats.games_button", "1")
 	}
