@@ -50,7 +50,7 @@ func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 		assert.False(t, Offers(today, "Share"))
 		m := p.ada.Press(today, "🔒 Lock")
 		assert.Zero(t, p.count("attempts"), "the lesson starts no clock")
-		for _, next := range []string{"💣 Board", "⚔️ Stand"} {
+		for _, next := range []string{"💣 Board", "⚔️ Last stand"} {
 			m = p.ada.Press(p.solve(p.ada, p.ada.Press(m, "Skip the lesson"), 10), next)
 		}
 		end := p.solve(p.ada, p.blunder(p.ada, p.ada.Press(m, "Skip the lesson")), 10)
@@ -95,7 +95,7 @@ func TestShareIsOneCardThatComesAgainOnlyWithMoreToTell(t *testing.T) {
 		assert.NotContains(t, card.Text(), p.code(lock))
 		Refused(t, p.ada.Press(end, "Share"), "seen that already")
 		p.ada.GiveUp(p.ada.Type("/race daily:true"))
-		Says(t, p.ada.Press(end, "Share"), "🔒 Lock", "⚔️ Stand")
+		Says(t, p.ada.Press(end, "Share"), "🔒 Lock", "⚔️ Last stand")
 		Refused(t, p.bob.Press(card, "Play today's"), "not played yet")
 	})
 }

@@ -52,7 +52,7 @@ func crowdOf(p *parlor, size int) (players []Player) {
 func TestAMixedMatchOfThree(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		lobby := p.ada.Type("/match")
-		Says(t, lobby, "3 rounds:** 💣 Board, 🔒 Lock, ⚔️ Stand", "Medium · 300 s a round")
+		Says(t, lobby, "3 rounds:** 💣 Board, 🔒 Lock, ⚔️ Last stand", "Medium · 300 s a round")
 		p.bob.Press(lobby, "Join")
 		p.german.Press(lobby, "join")
 		Says(t, p.settled(lobby), "Joined (3):** Ada, Bob and Jo")
@@ -229,6 +229,6 @@ func TestAMatchFromBeforeTheStarsPlaysItsOwnPuzzles(t *testing.T) {
 		end := p.settled(round)
 		Says(t, end, "Ada wins!")
 		Refused(t, p.german.Press(p.german.Press(end, "watch"), "⏭️"), "Sieg für 🔵")
-		Says(t, p.ada.Press(end, "Rematch"), "1 round:** ⚔️ Stand")
+		Says(t, p.ada.Press(end, "Rematch"), "1 round:** ⚔️ Last stand")
 	})
 }

@@ -94,7 +94,7 @@ func TestTheDailiesOfA91bba6GoOn(t *testing.T) {
 		Says(t, p.solveRetired(p.player(cy), fresh), "3 days in a row")
 		p.clock.Advance(day)
 		Says(t, p.crackDaily(p.ada, 1), "6 days in a row")
-		Says(t, p.ada.Type("/daily"), "🔒 Lock", "⚔️ Stand")
+		Says(t, p.ada.Type("/daily"), "🔒 Lock", "⚔️ Last stand")
 	})
 }
 

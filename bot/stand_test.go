@@ -108,7 +108,7 @@ func TestALastStandsPictureGivesWayToItsTallestText(t *testing.T) {
 		seen := map[bool]int{}
 		for range 12 {
 			m := p.ada.Type("/race puzzle:hard")
-			doubled := strings.Contains(m.Text(), " double: ")
+			doubled := strings.Contains(m.Text(), " double attack ")
 			assert.Equal(t, doubled, len(m.Files) == 0, m.Text())
 			seen[doubled]++
 			p.ada.GiveUp(m)

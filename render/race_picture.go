@@ -143,6 +143,12 @@ func (t *raceTiles) drawCreature(
 	} else if creature.IsLeader() {
 		picture.Outline(spot, 2, t.podium)
 	}
+	t.drawFigure(picture, spot, creature, side, lives)
+}
+
+func (t *raceTiles) drawFigure(
+	picture canvas.Canvas, spot image.Rectangle, creature racewars.Creature, side racewars.Side, lives bool,
+) {
 	picture.Overlay(t.figures[pose{figureOf(creature), side, !lives}], spot.Min.Add(image.Pt(3, 3)))
 }
 

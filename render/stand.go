@@ -62,7 +62,7 @@ func standMessage(picture *discord.File, text lines, controls ...discord.Compone
 	return message
 }
 
-// news tells what the last press did.
+// news tells what the last press did. Before the first, it explains the figures.
 func (w standWords) news(s view.Stand) lines {
 	switch {
 	case s.Notice.Key != "":
@@ -74,7 +74,7 @@ func (w standWords) news(s view.Stand) lines {
 	case len(s.LastBlows) > 0:
 		return lines{w.story(s.LastBlows)}
 	}
-	return nil
+	return lines{small(w.say("stand.signs"))}
 }
 
 // targetButtons keeps a disabled button for each dead enemy, so that no other moves under a finger.

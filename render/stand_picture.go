@@ -56,7 +56,8 @@ func drawStand(l view.StandLineUps, striker *racewars.Unit) []byte {
 			left = halfWidth + fieldMargin + u.Place*spotWidth
 		}
 		spot := canvas.Box(left, 2, spotWidth, spotHeight)
-		t.drawCreature(picture, spot, u.Creature, sideOfUnit(u), u.Life > 0)
+		// A leader gets no frame here, since that would look like the striker's.
+		t.drawFigure(picture, spot, u.Creature, sideOfUnit(u), u.Life > 0)
 		life := racewars.HP(u.Life)
 		t.drawHealth(picture, spot, racewars.HP(u.FullLife), life, life)
 		below := canvas.Box(left+(spotWidth-digitHeight)/2, spotHeight, digitHeight, digitHeight)
