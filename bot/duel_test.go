@@ -116,11 +116,11 @@ func TestADuelFromItsChallengeToItsRematch(t *testing.T) {
 			Says(t, first.Press(end, "Rematch"), "wants a rematch", "wins!")
 		}
 		rematch := second.Press(end, "Rematch")
-		series := map[string]string{"Ada": "duels won 1:0", "Bob": "duels won 0:1"}
+		series := map[string]string{"Ada": "wins: 🔷1, 🟠0", "Bob": "wins: 🔷0, 🟠1"}
 		Says(t, rematch, second.Name+", your turn", series[second.Name])
 		assert.Equal(t, gameOf(rematch), gameOf(first.Press(end, "Rematch")))
 		assert.Equal(t, 2, p.count("games"))
-		Says(t, p.winDuel(rematch, first, second), "duels won 1:1")
+		Says(t, p.winDuel(rematch, first, second), "wins: 🔷1, 🟠1")
 	})
 }
 
@@ -239,7 +239,7 @@ func TestBeatingParlorOffersTheNextLevel(t *testing.T) {
 			Says(t, m, "Ada, your turn")
 			m = p.openNumber(p.ada, m)
 		}
-		Says(t, m, "Parlor wins!", "duels won 1:1")
+		Says(t, m, "Parlor wins!", "wins: 🔷1, 🟠1")
 		assert.NotContains(t, m.Text(), "<@")
 		Says(t, p.ada.Stats(), "Parlor · easy\n1 won, 0 lost", "Parlor · hard\n1 won, 1 lost")
 		assert.Zero(t, p.count("ratings"))

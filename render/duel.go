@@ -77,7 +77,8 @@ func (w words) duelScore(d view.Duel) lines {
 		level = w.say("level." + d.Level)
 	}
 	if first, second := d.Players[0].Wins, d.Players[1].Wins; first+second > 0 {
-		series = w.say("duel.series", "First", first, "Second", second)
+		series = w.say("duel.series",
+			"First", fmt.Sprint(duelSigns[0], first), "Second", fmt.Sprint(duelSigns[1], second))
 	}
 	text := lines{facts("**🥊 "+w.say("duel.title")+"**", level, series)}
 	for seat, player := range d.Players {

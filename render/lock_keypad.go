@@ -15,7 +15,7 @@ func (w words) keypadText(l view.Lock) lines {
 	if l.Notice.Key != "" {
 		status = "⚠ " + w.text(l.Notice)
 	} else if l.CrossedOut != 0 {
-		status = w.say("lock.crossed", "Digits", l.CrossedOut)
+		status = w.say("lock.crossed", "Digits", spaced(l.CrossedOut.String()))
 	}
 	if l.Crossing {
 		return lines{small(status), w.say("lock.crossing")}
@@ -24,9 +24,11 @@ func (w words) keypadText(l view.Lock) lines {
 }
 
 func (w words) lockDraft(draft string) string {
-	places := strings.Split(draft+strings.Repeat("_", guess.CodeLength-len(draft)), "")
-	return w.say("lock.draft", "Draft", strings.Join(places, " "))
+	return w.say("lock.draft", "Draft", spaced(draft+strings.Repeat("_", guess.CodeLength-len(draft))))
 }
+
+// spaced keeps single digits from being read as one number.
+func spaced(digits string) string { return strings.Join(strings.Split(digits, ""), " ") }
 
 // keypad disables no key: a quick tap may be meant for a drawing that has not arrived yet.
 func (w words) keypad(l view.Lock) []discord.Component {
