@@ -45,7 +45,7 @@ func (v window) box(cell mines.Cell) image.Rectangle {
 	return canvas.Box(v.padding+labelMargin+x, labelMargin+y, cellSide, cellSide)
 }
 
-// cuts returns the y of each edge of a row of cells. A press changes few rows, and the rest need no compressing.
+// cuts returns the y of each edge of a row of cells. A press changes few rows, and the rest need no drawing.
 func (v window) cuts(top, rowHeight int) (cuts []int) {
 	for row := range v.rows + 1 {
 		cuts = append(cuts, top+row*rowHeight)
@@ -90,21 +90,21 @@ func drawBoard(m view.Mines, room int) []byte {
 	}
 	width, height := whole.size()
 	if whole.columns <= widestWithoutCloseUp || hintLeavesFrame(m) || m.Status == mines.Won {
-		picture := t.palette.Picture(width, height)
+		picture := t.palette.Collage(width, height)
 		t.drawWindow(picture, m, whole)
 		return picture.PNG(whole.cuts(labelMargin, cellSide)...)
 	}
-	near := t.palette.Tile(closeUp(m).size())
+	near := t.palette.Collage(closeUp(m).size())
 	t.drawWindow(near, m, closeUp(m))
 	// The close-up is drawn first. Its upper letters reach into the whole board's place, and are wiped there.
-	picture := t.palette.Picture(width, height+2*(near.Bounds().Dy()-labelMargin))
-	picture.StampDoubled(near, image.Pt((width-2*near.Bounds().Dx())/2, height-2*labelMargin))
+	picture := t.palette.Collage(width, height+2*(near.Bounds().Dy()-labelMargin))
+	picture.AddDoubled(near, image.Pt((width-2*near.Bounds().Dx())/2, height-2*labelMargin))
 	picture.Fill(canvas.Box(0, 0, width, height-10), canvas.Clear)
 	t.drawWindow(picture, m, whole)
 	return picture.PNG(append(whole.cuts(labelMargin, cellSide), closeUp(m).cuts(height, 2*cellSide)...)...)
 }
 
-func (t *boardTiles) drawWindow(picture canvas.Canvas, m view.Mines, v window) {
+func (t *boardTiles) drawWindow(picture *canvas.Collage, m view.Mines, v window) {
 	t.drawCells(picture, m, v)
 	if m.Frame != noFrame {
 		frame := v.box(m.Frame.Cell).Union(v.box(m.Frame.Last()))
@@ -131,7 +131,7 @@ func (t *boardTiles) drawWindow(picture canvas.Canvas, m view.Mines, v window) {
 	}
 }
 
-func (t *boardTiles) drawCells(picture canvas.Canvas, m view.Mines, v window) {
+func (t *boardTiles) drawCells(picture *canvas.Collage, m view.Mines, v window) {
 	for i := range v.columns {
 		cell := mines.Cell{Column: v.corner.Column + i, Row: m.Frame.Row}
 		letters := t.columns[m.Frame.Holds(cell)][cell.Column]
@@ -186,9 +186,9 @@ func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
 func SolvedBoard(board view.Board) []byte {
 	t, m := minesTiles(), view.Mines{Board: board, Status: mines.Won, Frame: noFrame}
 	whole := wholeBoard(m).fitting(highestPicture)
-	picture := t.palette.Picture(whole.size())
+	picture := t.palette.Collage(whole.size())
 	t.drawCells(picture, m, whole)
-	return picture.PNG()
+	return picture.PNG(whole.cuts(labelMargin, cellSide)...)
 }
 
 var noFrame = view.Frame{Cell: mines.Cell{Column: -view.FrameSide, Row: -view.FrameSide}}

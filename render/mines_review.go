@@ -91,7 +91,9 @@ func drawFilm(r view.MinesReview, room int) []byte {
 	beat := max(shortest, min(length/time.Duration(len(r.Steps)+1), longest))
 	screen, end := t.palette.Tile(v.size()), r.Mines
 	end.Frame, end.Fresh, end.Mistake = noFrame, nil, nil
-	t.drawCells(screen, end, v)
+	ending := t.palette.Collage(v.size())
+	t.drawCells(ending, end, v)
+	ending.DrawOn(screen, 0)
 	for cell := range r.Cells() {
 		screen.Stamp(t.hidden, v.box(cell).Min)
 	}
@@ -121,7 +123,7 @@ func drawFilm(r view.MinesReview, room int) []byte {
 			film.Add(screen, changed, pass.lasts)
 		}
 	}
-	t.drawCells(screen, end, v)
+	ending.DrawOn(screen, 0)
 	for cell := range openers {
 		sign(cell)
 	}

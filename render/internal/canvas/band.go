@@ -28,7 +28,7 @@ const (
 	cacheAge = 10 * time.Minute
 )
 
-// The cache is by a hash of the pixels. Its seed is secret, so nobody can aim at a collision, and
+// The cache is by a hash of what a band shows. Its seed is secret, so nobody can aim at a collision, and
 // with a few thousand entries, chance gives one in some 10^15 lookups.
 var (
 	seed  = maphash.MakeSeed()
@@ -51,25 +51,12 @@ type compressor struct {
 	output bytes.Buffer
 }
 
-// bands cuts a Picture. It ignores a cut that is not below the one before, or not within the picture.
-func (c Canvas) bands(cuts []int) (bands []band) {
-	cache.DeleteExpired()
-	top, stride := 0, c.image.Stride
-	for _, cut := range cuts {
-		if top < cut && cut < c.Bounds().Dy() {
-			bands = append(bands, bandOf(c.image.Pix[top*stride:cut*stride]))
-			top = cut
-		}
-	}
-	return append(bands, bandOf(c.image.Pix[top*stride:]))
-}
-
-func bandOf(rows []byte) band {
-	key := maphash.Bytes(seed, rows)
+func cachedBand(key uint64, create func() band) band {
 	if cached := cache.Get(key); cached != nil {
 		return cached.Value()
 	}
-	fresh := compress(rows)
+	fresh := create()
+	cache.DeleteExpired()
 	cache.Set(key, fresh, ttlcache.DefaultTTL)
 	return fresh
 }
@@ -89,15 +76,14 @@ func compress(rows []byte) band {
 	return band{deflated: bytes.Clone(c.output.Bytes()), length: len(rows), checksum: checksum.Sum32()}
 }
 
-// join makes one zlib stream (RFC 1950) of the bands.
-func join(bands []band) []byte {
+// join returns the parts of one zlib stream (RFC 1950) that holds the bands.
+func join(bands []band) [][]byte {
 	const header, emptyLastBlock = "\x78\x01", "\x03\x00"
 	parts, checksum := [][]byte{[]byte(header)}, adler32.Checksum(nil)
 	for _, b := range bands {
 		parts, checksum = append(parts, b.deflated), b.checksumAfter(checksum)
 	}
-	end := binary.BigEndian.AppendUint32([]byte(emptyLastBlock), checksum)
-	return bytes.Join(append(parts, end), nil)
+	return append(parts, binary.BigEndian.AppendUint32([]byte(emptyLastBlock), checksum))
 }
 
 // checksumAfter returns the checksum of some earlier bytes and the band together.

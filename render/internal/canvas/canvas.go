@@ -77,11 +77,19 @@ func (c Canvas) Fill(area image.Rectangle, ink Ink) {
 
 // Outline paints a border just inside a rectangle.
 func (c Canvas) Outline(area image.Rectangle, thickness int, ink Ink) {
+	for _, side := range sidesOf(area, thickness) {
+		c.Fill(side, ink)
+	}
+}
+
+func sidesOf(area image.Rectangle, thickness int) [4]image.Rectangle {
 	inner := area.Inset(thickness)
-	c.Fill(image.Rect(area.Min.X, area.Min.Y, area.Max.X, inner.Min.Y), ink)
-	c.Fill(image.Rect(area.Min.X, inner.Max.Y, area.Max.X, area.Max.Y), ink)
-	c.Fill(image.Rect(area.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), ink)
-	c.Fill(image.Rect(inner.Max.X, inner.Min.Y, area.Max.X, inner.Max.Y), ink)
+	return [4]image.Rectangle{
+		image.Rect(area.Min.X, area.Min.Y, area.Max.X, inner.Min.Y),
+		image.Rect(area.Min.X, inner.Max.Y, area.Max.X, area.Max.Y),
+		image.Rect(area.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y),
+		image.Rect(inner.Max.X, inner.Min.Y, area.Max.X, inner.Max.Y),
+	}
 }
 
 // Line paints a straight line with a square brush.
@@ -95,26 +103,15 @@ func (c Canvas) Line(from, to image.Point, thickness int, ink Ink) {
 }
 
 // Stamp copies a tile, with its top left corner at a point.
-func (c Canvas) Stamp(tile Canvas, at image.Point) {
-	c.transfer(tile, at, func(to, from []uint8) { copy(to, from) })
-}
+func (c Canvas) Stamp(tile Canvas, at image.Point) { c.stampWithin(c.Bounds(), tile.image, at) }
 
-// StampDoubled is Stamp at twice the size.
-func (c Canvas) StampDoubled(tile Canvas, at image.Point) {
-	line := c.palette.Tile(2*tile.Bounds().Dx(), 1)
-	doubled := line.image.Pix
-	for y := range tile.Bounds().Dy() {
-		for x, ink := range tile.row(tile.Bounds(), y) {
-			doubled[2*x], doubled[2*x+1] = ink, ink
-		}
-		c.Stamp(line, at.Add(image.Pt(0, 2*y)))
-		c.Stamp(line, at.Add(image.Pt(0, 2*y+1)))
-	}
+func (c Canvas) stampWithin(area image.Rectangle, tile *image.Paletted, at image.Point) {
+	c.transfer(area, tile, at, func(to, from []uint8) { copy(to, from) })
 }
 
 // Overlay is Stamp without the tile's Clear pixels, and slower.
 func (c Canvas) Overlay(tile Canvas, at image.Point) {
-	c.transfer(tile, at, func(to, from []uint8) {
+	c.transfer(c.Bounds(), tile.image, at, func(to, from []uint8) {
 		for x, ink := range from {
 			if Ink(ink) != Clear {
 				to[x] = ink
@@ -123,11 +120,11 @@ func (c Canvas) Overlay(tile Canvas, at image.Point) {
 	})
 }
 
-func (c Canvas) transfer(tile Canvas, at image.Point, row func(to, from []uint8)) {
-	area := tile.Bounds().Add(at).Intersect(c.Bounds())
-	to, from := c.image.PixOffset(area.Min.X, area.Min.Y), tile.image.PixOffset(area.Min.X-at.X, area.Min.Y-at.Y)
+func (c Canvas) transfer(area image.Rectangle, tile *image.Paletted, at image.Point, row func(to, from []uint8)) {
+	area = area.Intersect(tile.Rect.Add(at))
+	to, from := c.image.PixOffset(area.Min.X, area.Min.Y), tile.PixOffset(area.Min.X-at.X, area.Min.Y-at.Y)
 	for range area.Dy() {
-		row(c.image.Pix[to:][:area.Dx()], tile.image.Pix[from:][:area.Dx()])
-		to, from = to+c.image.Stride, from+tile.image.Stride
+		row(c.image.Pix[to:][:area.Dx()], tile.Pix[from:][:area.Dx()])
+		to, from = to+c.image.Stride, from+tile.Stride
 	}
 }

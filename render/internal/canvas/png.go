@@ -1,15 +1,17 @@
 package canvas
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"hash/maphash"
 	"image"
 	"image/color"
 	"slices"
 	"sync"
 )
 
-// The pixels take up to two megabytes, which is too much to allocate for each press.
+// The pixels are too many to allocate for each press.
 var pictures = sync.Pool{New: func() any { return &image.Paletted{} }}
 
 // Picture returns a Clear canvas that lasts until its PNG is taken.
@@ -22,29 +24,38 @@ func (p *Palette) Picture(width, height int) Canvas {
 	return Canvas{picture, p}
 }
 
-// PNG encodes a Picture, which must not be used again. Each cut is the y at which a band of rows begins, from the top
-// down. A band that a recent picture had too is not compressed again, so cuts belong between what changes apart.
-//
-// image/png takes no other compressor, and with its own it was nearly half of a large board's press.
-func (c Canvas) PNG(cuts ...int) []byte {
-	const bitsPerPixel, paletted = 8, 3
+// PNG encodes a Picture, which must not be used again.
+func (c Canvas) PNG() []byte {
 	defer pictures.Put(c.image)
-	header := binary.BigEndian.AppendUint32(nil, uint32(c.Bounds().Dx()))
-	header = binary.BigEndian.AppendUint32(header, uint32(c.Bounds().Dy()))
-	var palette []byte
-	for _, each := range c.palette.colours {
+	whole := cachedBand(maphash.Bytes(seed, c.image.Pix), func() band { return compress(c.image.Pix) })
+	return encodePNG(c.palette, c.Bounds(), []band{whole})
+}
+
+// encodePNG is our own because image/png takes neither rows that are compressed already nor a faster compressor.
+func encodePNG(p *Palette, bounds image.Rectangle, bands []band) []byte {
+	const signature, bitsPerPixel, paletted = "\x89PNG\r\n\x1a\n", 8, 3
+	header := binary.BigEndian.AppendUint32(nil, uint32(bounds.Dx()))
+	header = binary.BigEndian.AppendUint32(header, uint32(bounds.Dy()))
+	palette := make([]byte, 0, 3*len(p.colours))
+	for _, each := range p.colours {
 		colour := each.(color.RGBA)
 		palette = append(palette, colour.R, colour.G, colour.B)
 	}
-	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitsPerPixel, paletted, 0, 0, 0))
-	file = appendChunk(file, "PLTE", palette)
-	file = appendChunk(file, "IDAT", join(c.bands(cuts)))
-	return appendChunk(file, "IEND", nil)
+	return bytes.Join(slices.Concat(
+		[][]byte{[]byte(signature)},
+		chunk("IHDR", header, []byte{bitsPerPixel, paletted, 0, 0, 0}),
+		chunk("PLTE", palette),
+		chunk("IDAT", join(bands)...),
+		chunk("IEND"),
+	), nil)
 }
 
-func appendChunk(file []byte, kind string, data []byte) []byte {
-	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
-	start := len(file)
-	file = append(append(file, kind...), data...)
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+// chunk puts the length and the kind before the parts of a chunk's data, and the checksum after them.
+func chunk(kind string, data ...[]byte) [][]byte {
+	length, checksum := 0, crc32.ChecksumIEEE([]byte(kind))
+	for _, part := range data {
+		length, checksum = length+len(part), crc32.Update(checksum, crc32.IEEETable, part)
+	}
+	head := append(binary.BigEndian.AppendUint32(nil, uint32(length)), kind...)
+	return slices.Concat([][]byte{head}, data, [][]byte{binary.BigEndian.AppendUint32(nil, checksum)})
 }
