@@ -42,6 +42,7 @@ func screenOf(m *Message) *screen {
 			rows++
 		}
 	}
+	s.controls = slices.Clone(s.controls) // Thousands of screens are kept, so none is to have spare room.
 	return s
 }
 

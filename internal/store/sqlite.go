@@ -26,7 +26,9 @@ func openSQLite(path string) (*sql.DB, error) {
 		// With a write-ahead log, "normal" survives any crash of the process without a flush at each commit.
 		"&_journal_mode=wal&_synchronous=normal" +
 		// The log shrinks again after a long read has made it grow.
-		"&_pragma=journal_size_limit(4194304)"
+		"&_pragma=journal_size_limit(4194304)" +
+		// A page takes twice its size in the driver's memory, and the system caches the file anyway.
+		"&_pragma=cache_size(-512)"
 	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+options)
 	if err != nil {
 		return nil, err
