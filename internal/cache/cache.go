@@ -31,8 +31,12 @@ func (c Cache[K, V]) Get(key K) (value V, known bool) {
 	return item.Value(), true
 }
 
-// Add stores a value, in place of any with that key.
-func (c Cache[K, V]) Add(key K, value V) { c.items.Set(key, value, ttlcache.DefaultTTL) }
+// Add stores a value, in place of any with that key. It also frees those that have expired, which the library
+// would keep until they are crowded out.
+func (c Cache[K, V]) Add(key K, value V) {
+	c.items.DeleteExpired()
+	c.items.Set(key, value, ttlcache.DefaultTTL)
+}
 
 // Remove forgets a key.
 func (c Cache[K, V]) Remove(key K) { c.items.Delete(key) }

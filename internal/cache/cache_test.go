@@ -28,3 +28,13 @@ func TestReadingKeepsAValueFromBeingCrowdedOutButNotFromAgeing(t *testing.T) {
 		assert.True(t, knows(c, "c"))
 	})
 }
+
+func TestExpiredValuesAreFreed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := New[string, int](100, time.Minute)
+		c.Add("a", 1)
+		time.Sleep(2 * time.Minute)
+		c.Add("b", 2)
+		assert.EqualValues(t, 1, c.items.Metrics().Evictions)
+	})
+}
