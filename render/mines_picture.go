@@ -132,6 +132,7 @@ func (t *boardTiles) drawWindow(picture *canvas.Collage, m view.Mines, v window)
 }
 
 func (t *boardTiles) drawCells(picture *canvas.Collage, m view.Mines, v window) {
+	picture.Grow((v.columns + 2) * (v.rows + 3)) // That is the cells, the labels around them, and some outlines.
 	for i := range v.columns {
 		cell := mines.Cell{Column: v.corner.Column + i, Row: m.Frame.Row}
 		letters := t.columns[m.Frame.Holds(cell)][cell.Column]

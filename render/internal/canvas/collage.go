@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"image"
 	"iter"
+	"slices"
 	"sync"
 )
 
@@ -33,6 +34,9 @@ func (p *Palette) Collage(width, height int) *Collage {
 // Bounds returns the whole collage.
 func (c *Collage) Bounds() image.Rectangle { return c.bounds }
 
+// Grow makes room for so many more fills and stamps, which spares the copying as the list gets longer.
+func (c *Collage) Grow(pieces int) { c.pieces = slices.Grow(c.pieces, pieces) }
+
 func (c *Collage) add(p piece) {
 	p.area = p.area.Intersect(c.bounds)
 	c.pieces = append(c.pieces, p)
@@ -56,6 +60,7 @@ func (c *Collage) Stamp(tile Canvas, at image.Point) {
 // AddDoubled adds all of another collage at twice its size, with its top left corner at a point.
 func (c *Collage) AddDoubled(other *Collage, at image.Point) {
 	place := func(p image.Point) image.Point { return p.Mul(2).Add(at) }
+	c.Grow(len(other.pieces))
 	for _, p := range other.pieces {
 		p.area = image.Rectangle{Min: place(p.area.Min), Max: place(p.area.Max)}
 		if p.tile != nil {
