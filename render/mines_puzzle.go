@@ -68,7 +68,7 @@ func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
 		feeling(discord.Repeats,
 			emojiButton(m.ID.To(view.MoveFrame, to.String(), "next"), arrow, view.Grey, to == m.Frame)),
 		w.button(m.ID.To(view.ShowText), "mines.text.brief", view.Grey),
-		emojiButton(m.ID.To(view.GiveUp), "🏳️", view.Grey, false),
+		w.button(m.ID.To(view.GiveUp), "mines.quit", view.Grey),
 	)}
 }
 

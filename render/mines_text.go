@@ -129,7 +129,7 @@ func (w words) howToPress(m view.Mines) lines {
 	case len(m.Fresh) > 1:
 		return lines{small(w.say("mines.set_off", "Count", len(m.Fresh)-1))}
 	case m.Stars != nil && m.Framed() && m.Last == nil:
-		return lines{small(w.say("mines.how.open")), small(w.say("mines.how.box"))}
+		return lines{small(w.say("mines.how.open")), small(w.say("mines.how.moving_box"))}
 	case m.Stars != nil && m.Last == nil:
 		return lines{small(w.say("mines.how.open"))}
 	case m.Puzzle != nil && m.Last == nil:

@@ -81,7 +81,7 @@ func (w standWords) news(s view.Stand) lines {
 func targetButtons(s view.Stand, idOf func(enemy string) view.ID) discord.Component {
 	var buttons []discord.Component
 	for _, enemy := range s.Enemies {
-		emoji, style := raceEmoji[enemy.Race()], view.Red
+		emoji, style := "🎯", view.Red
 		switch {
 		case enemy.Life == 0:
 			emoji, style = "💀", view.Grey
