@@ -112,7 +112,7 @@ func TestAnAutoBoardPlaysTheObviousAndKeepsOffThePlainRecords(t *testing.T) {
 		m := p.ada.Type("/mines size:expert auto:true")
 		Says(t, m, "Auto: I mark and open whatever is obvious.", "the cells in the yellow box")
 		m = p.ada.Press(m, "O8")
-		Says(t, m, "Expert · auto", "more cells")
+		Says(t, m, "Expert · auto", "obvious cells")
 		proved := p.peek(m).cells("#")[0]
 		Says(t, reach(p.ada, m, "unmark", proved), "that mark stays")
 		Says(t, reach(p.ada, m, "open", proved), "that mark stays")
