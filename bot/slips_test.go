@@ -12,6 +12,7 @@ import (
 	"github.com/parlorbot/parlor/internal/matchup"
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
+	"github.com/parlorbot/parlor/internal/view"
 )
 
 // tapAgain presses whatever now stands where a control stood, and reports whether the bot took it.
@@ -94,6 +95,27 @@ func TestAFrameThatMovedUnderTheFingerTakesNoPress(t *testing.T) {
 		time.Sleep(250 * time.Millisecond)
 		assert.Equal(t, standin.Acknowledged, p.ada.Tap(p.discord.Current(m), "G3").Wait().Answer)
 		assert.Equal(t, before, p.stored(m))
+	})
+}
+
+func TestASlowSecondTapDoesNotOpenTheCellThatSlidUnderIt(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Press(p.ada.Type("/mines size:medium"), "E5")
+		p.rig(m,
+			"oooooo.***", "oooooo.***", "oooooo.***", "oooooo.***", "oooooo.***",
+			"oooooo.***", "ooooooo..*", "ooooooo..*", "ooooooo...", "oooo.oo...")
+		m = reach(p.ada, m, "view", "A6")
+		m = p.ada.Hasty().Press(m, "E10")
+		underFinger := m.Controls()[24]
+		require.Equal(t, "❔", underFinger.Emoji.Name)
+		cell, before := view.ParseID(underFinger.CustomID).Arg(), p.stored(m)
+
+		time.Sleep(1190 * time.Millisecond)
+		assert.Equal(t, standin.Acknowledged, p.ada.Tap(m, cell).Wait().Answer)
+		assert.Equal(t, before, p.stored(m))
+		time.Sleep(20 * time.Millisecond)
+		p.ada.Press(m, cell)
+		assert.NotEqual(t, before, p.stored(m))
 	})
 }
 

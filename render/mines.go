@@ -39,7 +39,7 @@ func cellRows(m view.Mines) (rows []discord.Component) {
 	for y := range view.FrameSide {
 		cells := make([]discord.Component, view.FrameSide)
 		for x := range cells {
-			cells[x] = cellButton(m, m.Frame.At(x, y), clues)
+			cells[x] = feeling(discord.Slides, cellButton(m, m.Frame.At(x, y), clues))
 		}
 		rows = append(rows, row(cells...))
 	}

@@ -27,9 +27,9 @@ type flight struct {
 type change struct {
 	*flight
 	controls []control
-	// steerer asked for it by pressing steered, and is surprised only at that place.
-	steerer string
-	steered control
+	// user has caused it by pressing a control, unless it has changed the message's shape.
+	user    string
+	pressed control
 }
 
 func screenOf(m *Message) *screen {
@@ -66,11 +66,12 @@ func (s *screen) follow(old *screen, f *flight, press *Interaction) {
 			c.controls = append(c.controls, now)
 		}
 	}
-	if press != nil && sameShape && old.find(press.Name).feel != 0 {
-		c.steerer, c.steered = press.User, old.find(press.Name)
+	if press != nil && sameShape {
+		c.user, c.pressed = press.User, old.find(press.Name)
 	}
 	// A press can be as old as an interaction gets.
-	s.changes = slices.DeleteFunc(old.changes, func(c *change) bool { return c.settledAt(f.sent.Add(-answerBy)) })
+	tooOld := func(c *change) bool { return c.settledAt(f.sent, answerBy+slideWindow) }
+	s.changes = slices.DeleteFunc(old.changes, tooOld)
 	if len(c.controls) > 0 {
 		s.changes = append(s.changes, c)
 	}
@@ -81,12 +82,24 @@ func (s *screen) surprises(in *Interaction) bool {
 	pressed := hashControl(in.Name)
 	for _, c := range s.changes {
 		for _, arrived := range c.controls {
-			if arrived.id == pressed && c.covers(in.created) && (in.User != c.steerer || arrived.samePlace(c.steered)) {
+			if arrived.id == pressed && c.surprises(in, arrived) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// surprises reports whether a press on one of its controls came too soon after it.
+func (c *change) surprises(in *Interaction, arrived control) bool {
+	own, underFinger := in.User == c.user, arrived.samePlace(c.pressed)
+	switch {
+	case own && c.pressed.feel.steers() && !underFinger: // They have asked for it.
+		return false
+	case own && c.pressed.feel == Slides && underFinger:
+		return c.covers(in.created, slideWindow)
+	}
+	return c.covers(in.created, tapWindow)
 }
 
 func (c control) samePlace(other control) bool { return c.row == other.row && c.column == other.column }
@@ -99,8 +112,10 @@ func (c control) repeats(other control) bool {
 }
 
 // covers reports whether a finger that came down at that time was too fast to take in what was sent.
-func (f *flight) covers(at time.Time) bool { return !at.Before(f.sent) && !f.settledAt(at) }
+func (f *flight) covers(at time.Time, window time.Duration) bool {
+	return !at.Before(f.sent) && !f.settledAt(at, window)
+}
 
-func (f *flight) settledAt(at time.Time) bool {
-	return !f.accepted.IsZero() && at.Sub(f.accepted) > tapWindow
+func (f *flight) settledAt(at time.Time, window time.Duration) bool {
+	return !f.accepted.IsZero() && at.Sub(f.accepted) > window
 }

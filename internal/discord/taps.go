@@ -13,6 +13,8 @@ import (
 const (
 	// tapWindow is about the time that a person takes to see a change and stop their finger.
 	tapWindow = 400 * time.Millisecond
+	// slideWindow is longer, because nothing at the finger shows that another control has slid under it.
+	slideWindow = 1200 * time.Millisecond
 	// On a message that is not among these, every control of the next update counts as new.
 	screensKept, tappersKept = 4096, 2048
 	screensKeptFor           = 24 * time.Hour
@@ -27,7 +29,11 @@ const (
 	Steers Feel = iota + 1
 	// Repeats steers too, and is pressed several times in a row, such as an arrow.
 	Repeats
+	// Slides is pressed once, and that may put another in its place that looks the same, such as the next cell.
+	Slides
 )
+
+func (f Feel) steers() bool { return f == Steers || f == Repeats }
 
 // taps finds the presses that nobody meant: the second of a double tap, one on a control that
 // has only just taken another's place, and one that came as its user's last press moved the chat.
@@ -92,7 +98,7 @@ func (t *taps) screen(message string) *screen {
 // shifted lets a tap pass that has found its arrow again.
 func (t *taps) shifted(in *Interaction, pressed control) bool {
 	s, known := t.shifts.Get(in.User)
-	return known && s.channel == in.Channel && s.covers(in.created) && !pressed.repeats(s.pressed)
+	return known && s.channel == in.Channel && s.covers(in.created, tapWindow) && !pressed.repeats(s.pressed)
 }
 
 func (t *tap) isSecond(first *tap, kind Kind, feel Feel) bool {
