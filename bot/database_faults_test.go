@@ -122,6 +122,7 @@ func TestAGameOfANewerFormatIsLeftAsItIs(t *testing.T) {
 }
 
 func TestAMoveThatWasStoredIsNeverCalledAFailure(t *testing.T) {
+	t.Parallel()
 	for _, fault := range []CommitFault{
 		{Stall: 2 * time.Second}, {Stall: 4 * time.Second}, {BreakAfter: true}, {BreakBefore: true},
 	} {

@@ -23,6 +23,7 @@ func (p *parlor) outage(length time.Duration, meanwhile func()) {
 }
 
 func TestExpiredInteractionsAreNotPlayedWhateverTheHostsClockSays(t *testing.T) {
+	t.Parallel()
 	for _, skew := range []time.Duration{0, 10 * time.Minute, -10 * time.Minute} {
 		t.Run(skew.String(), func(t *testing.T) {
 			prepare(t, standin.Options{Skew: skew}, func(t *testing.T, p *parlor) {

@@ -42,6 +42,7 @@ func (p *parlor) counts(line string) {
 const healthy = "200\nanswers: ok\ndatabase: ok\ngateway: ok\n"
 
 func TestAFailedAnswerIsSentAgainAndItsMoveCountsOnce(t *testing.T) {
+	t.Parallel()
 	for _, fault := range []standin.Fault{
 		{Status: 429, RetryAfter: 0.3}, {Status: 429}, {Status: 500}, {Status: 502}, {Hang: true}, {LoseResponse: true},
 	} {
@@ -62,6 +63,7 @@ func TestAFailedAnswerIsSentAgainAndItsMoveCountsOnce(t *testing.T) {
 }
 
 func TestRetriesAreBoundedAndTheNextPressShowsTheTruth(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		fault    standin.Fault
 		attempts int

@@ -29,6 +29,7 @@ func TestALobbyLeadsToTheRoundWhoseMessageWasLost(t *testing.T) {
 }
 
 func TestAPlayerWhoseAnswersDiscordWouldHideGoesOnWithAMatchInPlace(t *testing.T) {
+	t.Parallel()
 	for _, lacks := range []int64{standin.UseExternalApps, standin.EmbedLinks} {
 		t.Run(fmt.Sprint(lacks), func(t *testing.T) {
 			playAnywhere(t, func(t *testing.T, p *parlor) {
@@ -50,6 +51,7 @@ func TestAPlayerWhoseAnswersDiscordWouldHideGoesOnWithAMatchInPlace(t *testing.T
 }
 
 func TestACardThatNeverArrivedCanBeSharedAgain(t *testing.T) {
+	t.Parallel()
 	for _, fault := range []standin.Fault{{Status: 500}, standin.BlockedByAutoMod} {
 		t.Run(fmt.Sprint(fault), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {
@@ -75,6 +77,7 @@ func TestShareSaysSoWhereDiscordWouldHideTheCard(t *testing.T) {
 }
 
 func TestAPlannedMatchWhoseAnnouncementIsRefusedCanStillBeStarted(t *testing.T) {
+	t.Parallel()
 	for _, refusal := range []standin.Fault{standin.BlockedByAutoMod, standin.SendingDisabled, standin.HarmfulLink} {
 		t.Run(fmt.Sprint(refusal), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {

@@ -86,6 +86,7 @@ func TestAnEditThatIsRefusedForGoodIsNotTriedAgain(t *testing.T) {
 }
 
 func TestAFailedReadNeverDropsAGamesJob(t *testing.T) {
+	t.Parallel()
 	for _, table := range []string{"games", "tokens"} {
 		t.Run(table, func(t *testing.T) {
 			withBell(t, func(t *testing.T, p *parlor, m *message) {

@@ -217,9 +217,8 @@ func TestALongerLanguageThatIsNotLatinIsSafeToAdd(t *testing.T) {
 
 // Cutting is for languages that nobody here can shorten. It must not hide that a sentence of ours is too long.
 func TestNoCommandOrFormIsCutInOurOwnLanguages(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes the tour in each language")
-	}
+	t.Parallel()
+	Long(t)
 	for _, language := range []view.Language{"en", "de"} {
 		t.Run(string(language), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {

@@ -68,6 +68,7 @@ func TestACrowdOnASlowDiscord(t *testing.T) {
 }
 
 func TestACrowdWhoseAnswersOvertakeEachOtherOrNeverReturn(t *testing.T) {
+	t.Parallel()
 	for offset := range 4 {
 		t.Run(strconv.Itoa(offset), func(t *testing.T) {
 			prepare(t, standin.Options{Schema: NoSchema}, func(_ *testing.T, p *parlor) {
@@ -137,6 +138,7 @@ func TestARepairDropsThePictureIfThatIsRefused(t *testing.T) {
 }
 
 func TestRepairsAreBounded(t *testing.T) {
+	t.Parallel()
 	for fault, edits := range map[standin.Fault]int{
 		{Status: 500}: 3, {Status: 404, Code: 10008}: 1, {Status: 401, Code: 50027}: 1,
 	} {

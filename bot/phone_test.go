@@ -34,6 +34,7 @@ const phoneWidth, phoneHeight, phoneRoom = 360, 640, 560
 
 // The walks play in simulated time and with seeded luck. The browser only draws what they saw, as the playground would.
 func TestEveryScreenFitsAPhone(t *testing.T) {
+	t.Parallel()
 	Long(t)
 	var walks []*walk
 	t.Run("play", func(t *testing.T) {

@@ -107,6 +107,7 @@ func TestThePostFollowsAStrikeABlockAndForgetMe(t *testing.T) {
 }
 
 func TestADeletedPostOrALostPermissionStopsOnlyThatPostsEdits(t *testing.T) {
+	t.Parallel()
 	for name, lose := range map[string]func(*parlor, *message){
 		"deleted":    func(p *parlor, post *message) { p.discord.Delete(post) },
 		"permission": func(p *parlor, _ *message) { p.discord.GrantIn(Garden, 0) },
@@ -205,6 +206,7 @@ func TestALongOutageAndThenAFailedReadLoseNoPost(t *testing.T) {
 }
 
 func TestAFinalRefusalIsNotTriedAgainAndSettingsSaysSo(t *testing.T) {
+	t.Parallel()
 	for _, refusal := range []standin.Fault{standin.BlockedByAutoMod, standin.SendingDisabled, standin.HarmfulLink} {
 		t.Run(strconv.Itoa(refusal.Code), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {

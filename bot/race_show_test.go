@@ -111,6 +111,7 @@ func TestTurningAPageTakesOver(t *testing.T) {
 }
 
 func TestALateFrameDoesNotOverwriteATurnedPage(t *testing.T) {
+	t.Parallel()
 	for _, delay := range []time.Duration{300 * time.Millisecond, 1600 * time.Millisecond} {
 		t.Run(delay.String(), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {
@@ -147,6 +148,7 @@ func TestADeletedBattleIsEditedNoMore(t *testing.T) {
 }
 
 func TestAFailedEditNeverEndsTheShow(t *testing.T) {
+	t.Parallel()
 	for _, fault := range []standin.Fault{
 		{Status: 429, RetryAfter: 0.1}, {Status: 429, RetryAfter: 12},
 		{Status: 429, RetryAfter: 12, Cloudflare: true}, {Status: 500}, {Hang: true},

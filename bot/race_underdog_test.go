@@ -180,6 +180,7 @@ func TestADamagedUnderdogIsRefusedAndFreesItsSlot(t *testing.T) {
 }
 
 func TestStopNeverChangesTheRankOfAWonDailyUnderdog(t *testing.T) {
+	t.Parallel()
 	stopAfter := func(wait time.Duration) func(*testing.T, *parlor, map[string]*message) {
 		return func(t *testing.T, p *parlor, posted map[string]*message) {
 			p.clock.Advance(wait)

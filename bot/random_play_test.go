@@ -72,6 +72,7 @@ func enabled(m *message) []standin.Component {
 }
 
 func TestRandomPlayIsAlwaysAnsweredAndNeverFails(t *testing.T) {
+	t.Parallel()
 	steps := 100
 	if testing.Short() {
 		steps = 60

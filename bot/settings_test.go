@@ -79,6 +79,7 @@ func TestChatGuessesKeepToTheChosenChannels(t *testing.T) {
 }
 
 func TestThePostComesOnceADayThroughBothChangesOfTheClocks(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ zone, hour, from, want string }{
 		{"Europe/Berlin", "2", "2026-10-23", "23 14, 24 02, 25 02, 26 02, 27 02"},
 		{"Europe/Berlin", "2", "2027-03-26", "26 13, 27 02, 28 03, 29 02, 30 02"},
@@ -108,6 +109,7 @@ func TestThePostComesOnceADayThroughBothChangesOfTheClocks(t *testing.T) {
 }
 
 func TestAFailedPostIsSentAgainAndShowsOnce(t *testing.T) {
+	t.Parallel()
 	faults := []standin.Fault{{Status: 500}, {Status: 429, RetryAfter: 30}, {LoseResponse: true}, {Hang: true}}
 	for _, fault := range faults {
 		t.Run(fmt.Sprint(fault), func(t *testing.T) {
@@ -130,6 +132,7 @@ func TestAFailedPostIsSentAgainAndShowsOnce(t *testing.T) {
 }
 
 func TestAnOutageNeitherLosesThePostNorRepeatsOneThatWentUnanswered(t *testing.T) {
+	t.Parallel()
 	for _, first := range []standin.Fault{{Status: 500}, {LoseResponse: true}} {
 		t.Run(fmt.Sprint(first), func(t *testing.T) {
 			play(t, func(t *testing.T, p *parlor) {

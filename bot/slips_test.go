@@ -42,6 +42,7 @@ func rowsOf(m *message) []standin.Component {
 }
 
 func TestTwoTapsAtOnePlaceDoWhatOneDoes(t *testing.T) {
+	t.Parallel()
 	screens := map[string]func(p *parlor) *message{
 		"Forget me":  func(p *parlor) *message { p.guessIn(p.ada, 1); return p.ada.Type("/stats") },
 		"Fight":      func(p *parlor) *message { return p.ada.Type(longBattle) },

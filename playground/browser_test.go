@@ -87,6 +87,7 @@ func TestARaceToTheEndWithAHostileName(t *testing.T) {
 }
 
 func TestTwoTabsPlayOneBoard(t *testing.T) {
+	t.Parallel()
 	browser, address := chromium.Start(t), serve(t)
 	fox := openTab(browser, t, address+"?language=en", 1280)
 	owl := openTab(browser, t, address+"?language=en&player="+players[1].ID, 390)
@@ -97,7 +98,7 @@ func TestTwoTabsPlayOneBoard(t *testing.T) {
 	fox.press("mark:H8")
 	owl.awaits(lastMessage, "44 mines left")
 	fox.click(lastMessage + ".select > .control")
-	fox.keys(kb.ArrowUp + kb.Enter)
+	fox.keys(kb.ArrowUp + kb.ArrowUp + kb.Enter)
 	fox.click(`dialog input[value="true"]`)
 	fox.click("dialog .style-1")
 	owl.awaits(lastMessage, "given up")
