@@ -218,9 +218,9 @@ func TestTheSameBoardAgainIsUnranked(t *testing.T) {
 
 func TestNewGameAndTheEndingsLeadOn(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		m := p.ada.Fill(p.ada.Type("/mines"), "New game", "size", "medium", "auto", "true")
+		m := p.ada.Fill(p.ada.Type("/mines"), "New game", "size", "medium", "kind", "auto")
 		Says(t, m, "Medium · auto")
-		m = p.ada.Fill(m, "New game", "size", "small", "auto", "false")
+		m = p.ada.Fill(m, "New game", "size", "small", "kind", "plain")
 		for range 2 {
 			m = p.sweep(p.ada, m)
 			assert.False(t, Offers(m, "harder"))
@@ -228,7 +228,7 @@ func TestNewGameAndTheEndingsLeadOn(t *testing.T) {
 		}
 		m = p.ada.Press(p.sweep(p.ada, m), "harder")
 		Says(t, m, "Medium", "20 mines left")
-		m = p.ada.Fill(m, "New game", "size", "puzzle.easy")
+		m = p.ada.Fill(m, "New game", "kind", "puzzle.easy")
 		Says(t, p.ada.Press(p.solveBoard(p.ada, m), "Harder"), "Board · Medium", "mines left")
 	})
 }

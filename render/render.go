@@ -41,10 +41,13 @@ func Form(language view.Language, form view.Form) *discord.Modal {
 	}
 	for _, field := range form.Fields {
 		input := discord.Component{CustomID: field.Name, Required: new(!field.Optional)}
-		if field.Choices == nil {
+		switch {
+		case field.Menu:
+			input.Type, input.Options = discord.Select, w.options(field.Choices, field.Value)
+		case field.Choices == nil:
 			input.Type, input.Style = discord.TextInput, int(discordgo.TextInputShort)
 			input.Value, input.MaxLength = field.Value, field.MaxLength
-		} else {
+		default:
 			input.Type, input.Options = discord.RadioGroup, w.options(field.Choices, field.Value)
 		}
 		modal.Components = append(modal.Components,

@@ -41,6 +41,7 @@ type wireInteraction struct {
 			Component struct {
 				CustomID string    `json:"custom_id"`
 				Value    wireValue `json:"value"`
+				Values   []string  `json:"values"` // of a select
 			} `json:"component"`
 		} `json:"components"`
 		Resolved struct {
@@ -130,6 +131,9 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 	for _, label := range w.Data.Labels {
 		if label.Component.CustomID != "" { // A text display comes back too, with no field.
 			in.Values[label.Component.CustomID] = string(label.Component.Value)
+		}
+		for _, chosen := range label.Component.Values {
+			in.Values[label.Component.CustomID] = chosen
 		}
 	}
 	for _, chosen := range w.Data.Values {

@@ -180,8 +180,11 @@ func (r *rules) field(c Component) {
 		r.length("text input value", c.Value, 0, c.longestInput())
 	case RadioGroup:
 		r.options(c.Options, 2, 10)
+	case Select:
+		r.control(c)
+		r.require(!c.Disabled, "a modal cannot have a disabled select")
 	default:
-		r.require(false, "a label holds a text input or a radio group")
+		r.require(false, "a label holds a text input, a radio group or a select")
 	}
 }
 

@@ -146,10 +146,13 @@ func (d *Discord) Submit(opener *Exchange, values map[string]string) (*Exchange,
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", label.Caption(), err)
 		}
-		labels = append(labels, object{
-			"type":      Label,
-			"component": object{"type": label.Component.Type, "custom_id": label.Component.CustomID, "value": value},
-		})
+		field := object{"type": label.Component.Type, "custom_id": label.Component.CustomID}
+		if label.Component.Type == Select {
+			field["values"] = []any{value}
+		} else {
+			field["value"] = value
+		}
+		labels = append(labels, object{"type": Label, "component": field})
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -177,7 +180,7 @@ func (c Component) filledIn(values map[string]string) (any, error) {
 		return nil, reject("long", "Limit", c.longestInput())
 	case c.Type == RadioGroup && value == "":
 		return nil, nil //nolint:nilnil // An unanswered radio group is null.
-	case c.Type == RadioGroup && !c.offers(value):
+	case c.Type != TextInput && !c.offers(value):
 		return nil, errors.New("there is no such option")
 	}
 	return value, nil

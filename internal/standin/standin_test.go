@@ -182,15 +182,16 @@ func TestModalLimits(t *testing.T) {
 		return modalOf(`{"type":18,"label":"l","component":{"custom_id":"f",` + keys + `}}`)
 	}
 	for data, want := range map[string]string{
-		modalOf(many(6, anInput)):                                        "components of a modal: 6",
-		modalOf(anInput) + `,"title":` + long(46):                        "modal title: 46",
-		modalOf(strings.Replace(anInput, `"l"`, long(46), 1)):            "field label: 46",
-		modalOf(row(`{"type":4,"style":1,"custom_id":"f"}`)):             "holds labels",
-		field(`"type":4,"style":1,"label":""`):                           "no label of its own",
-		field(`"type":4,"style":1,"max_length":2,"value":"abc"`):         "text input value: 3",
-		field(`"type":4,"style":1,"placeholder":` + long(101)):           "text input placeholder: 101",
-		field(`"type":21,"options":[{"label":"l","value":"v"}]`):         "options: 1",
-		field(`"type":21,"options":[` + many(11, `{"value":"#"}`) + `]`): "options: 11",
+		modalOf(many(6, anInput)):                                               "components of a modal: 6",
+		modalOf(anInput) + `,"title":` + long(46):                               "modal title: 46",
+		modalOf(strings.Replace(anInput, `"l"`, long(46), 1)):                   "field label: 46",
+		modalOf(row(`{"type":4,"style":1,"custom_id":"f"}`)):                    "holds labels",
+		field(`"type":4,"style":1,"label":""`):                                  "no label of its own",
+		field(`"type":4,"style":1,"max_length":2,"value":"abc"`):                "text input value: 3",
+		field(`"type":4,"style":1,"placeholder":` + long(101)):                  "text input placeholder: 101",
+		field(`"type":21,"options":[{"label":"l","value":"v"}]`):                "options: 1",
+		field(`"type":21,"options":[` + many(11, `{"value":"#"}`) + `]`):        "options: 11",
+		field(`"type":3,"disabled":true,"options":[{"label":"l","value":"v"}]`): "disabled select",
 		field(`"type":2`): "holds a text input",
 	} {
 		assert.Contains(t, r.reply(r.command(), Opened, data), want)

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/parlorbot/parlor/games/mines"
@@ -34,6 +33,7 @@ const (
 	SizeField   = "size"
 	PuzzleField = "puzzle"
 	AutoField   = "auto"
+	KindField   = "kind" // StartPlain, AutoField, or a puzzle's level after PuzzlePrefix
 	OpenField   = "open"
 	MarkField   = "mark"
 	UnmarkField = "unmark"
@@ -223,27 +223,32 @@ type Credit struct {
 	Opened int
 }
 
-// SizeForm asks for the size of a new game. mayEnd says whether its reader may give this one up.
+// SizeForm asks for the size and the kind of a new game. mayEnd says whether its reader may give this one up.
 func (m Mines) SizeForm(mayEnd bool) Form {
-	field := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
-	field.Choices = append(field.Choices, LevelChoices(PuzzlePrefix)...)
-	if m.Puzzle != nil {
-		field.Value = PuzzlePrefix + cmp.Or(m.Puzzle.Level, Levels[0].Name)
+	size := Field{Name: SizeField, Label: Say("mines.form.size"), Choices: SizeChoices(), Value: SizeName(m.Size)}
+	if size.Value == Custom { // A puzzle can then be chosen without a size.
+		size.Value = Presets[0].Name
 	}
-	auto := Field{
-		Name: AutoField, Label: Say("mines.form.auto"), Help: Say("mines.form.auto.help"),
-		Value:   strconv.FormatBool(m.Auto && m.Puzzle == nil),
-		Choices: []Choice{{"false", Say("mines.form.auto.off")}, {"true", Say("mines.form.auto.on")}},
+	kind := Field{
+		Name: KindField, Label: Say("mines.form.kind"), Help: Say("mines.form.kind.help"), Menu: true,
+		Choices: []Choice{{StartPlain, Say("mines.form.auto.off")}, {AutoField, Say("mines.form.auto.on")}},
+		Value:   StartPlain,
+	}
+	kind.Choices = append(kind.Choices, LevelChoices(PuzzlePrefix)...)
+	if m.Puzzle != nil {
+		kind.Value = PuzzlePrefix + cmp.Or(m.Puzzle.Level, Levels[0].Name)
+	} else if m.Auto {
+		kind.Value = AutoField
 	}
 	id := m.ID.To(SubmitSize)
 	switch {
 	case m.Status != mines.Running || m.Attempt != nil:
 	case !mayEnd:
-		field.Help = Say("mines.form.size.denied")
+		size.Help = Say("mines.form.size.denied")
 	case len(m.Players) > 0:
-		field.Help, id = Say("mines.form.size.ends"), m.ID.To(SubmitSize, m.ID.Game)
+		size.Help, id = Say("mines.form.size.ends"), m.ID.To(SubmitSize, m.ID.Game)
 	}
-	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{field, auto}}
+	return Form{ID: id, Title: Say("mines.new"), Fields: []Field{size, kind}}
 }
 
 // CellsForm asks for cells to open, to mark and to clear of their marks.

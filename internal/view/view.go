@@ -100,6 +100,8 @@ type Field struct {
 	MaxLength   int
 	Optional    bool
 	Choices     []Choice
+	// Menu folds the Choices into a select, where a phone has no room for a line each.
+	Menu bool
 }
 
 // A Choice is one value of a field or an option.

@@ -63,6 +63,10 @@ function field(label, input) {
     );
     return el("fieldset", {}, el("legend", {}, label.label), help, ...radios);
   }
+  if (input.type === ComponentType.select) {
+    const options = (input.options ?? []).map((option) => el("option", { value: option.value, selected: Boolean(option.default) }, option.label));
+    return el("label", {}, el("b", {}, label.label), help, el("select", common, ...options));
+  }
   const text = { ...common, value: input.value ?? "", placeholder: input.placeholder ?? "", maxLength: input.max_length ?? 4000 };
   return el("label", {}, el("b", {}, label.label), help, input.style === 2 ? el("textarea", text) : el("input", text));
 }

@@ -86,12 +86,13 @@ func chosenSettings(options router.Options) (settings, error) {
 	return settings{level: level}, nil
 }
 
-// formSettings reads the New game form, whose one list has the sizes and the levels.
 func formSettings(fields router.Options) (settings, error) {
-	if level, isPuzzle := strings.CutPrefix(fields[view.SizeField], view.PuzzlePrefix); isPuzzle {
-		fields = router.Options{view.PuzzleField: level}
+	kind := fields[view.KindField]
+	if level, isPuzzle := strings.CutPrefix(kind, view.PuzzlePrefix); isPuzzle {
+		return chosenSettings(router.Options{view.PuzzleField: level})
 	}
-	return chosenSettings(fields)
+	size, err := chosenSize(fields)
+	return settings{size: size, auto: kind == view.AutoField}, err
 }
 
 // chosenSize reads a preset or a custom size. One side alone makes a square, as far
