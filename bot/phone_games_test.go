@@ -194,3 +194,24 @@ func (w *walk) onTurn(duel *message) Player {
 	}
 	return w.second
 }
+
+// formsAndText opens every form, and reads a small board as text. A larger one has a line for each row, and scrolls.
+func (w *walk) formsAndText() {
+	board := w.first.Press(w.first.Type("/mines size:medium"), "❔")
+	w.openForm(w.first, board, view.AskCells)
+	w.openForm(w.first, board, view.GiveUp)
+	w.openForm(w.first, board, view.AskSize)
+	w.openForm(w.second, board, view.AskSize)
+	w.openForm(w.first, w.first.Type("/guess max:1000000 number:500000"), view.AskGuess)
+	code := w.first.Type("/guess code:true private:true")
+	for guess := range strings.FieldsSeq("0123 4567 8901 2345 6789 1032 5476 9810 3254") {
+		code = w.first.Fill(code, view.AskGuess, "number", guess)
+	}
+	w.openForm(w.first, code, view.AskGuess)
+	w.openForm(w.first, w.first.Type("/race underdog:true"), view.AskSquad)
+	challenge := w.first.Type("/race squad:orc opponent:@" + w.second.Name)
+	w.openForm(w.second, challenge, challenge.Controls()[0].Caption())
+	w.openForm(w.first, w.first.Type("/settings"), view.AskSetUp)
+
+	w.press(w.first.Type("/mines puzzle:easy private:true"), view.ShowText, view.GiveHint, view.GiveHint)
+}

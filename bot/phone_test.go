@@ -72,6 +72,12 @@ func TestEveryScreenFitsAPhone(t *testing.T) {
 				saveScreen(tab, t, i, name)
 			}
 		}
+		heights, err := chromedp.Run(tab, chromedp.Evaluate[[]int]("measureForms()", chromedp.EvalAwaitPromise))
+		require.NoError(t, err)
+		require.Len(t, heights, len(w.forms))
+		for i, form := range w.forms {
+			assert.LessOrEqual(t, heights[i], phoneRoom, "%s: the form %q", w.name, form.Title)
+		}
 	}
 }
 
@@ -141,7 +147,11 @@ func phoneSite(walks []*walk) http.Handler {
 				})
 			}
 		}
-		serveJSON("/walks/"+w.name, map[string]any{"now": Noon, "cast": w.cast, "screens": screens})
+		forms := []any{}
+		for _, form := range w.forms {
+			forms = append(forms, map[string]any{"title": form.Title, "components": names.Components(form.Components)})
+		}
+		serveJSON("/walks/"+w.name, map[string]any{"now": Noon, "cast": w.cast, "screens": screens, "forms": forms})
 	}
 	return site
 }

@@ -19,6 +19,7 @@ type walk struct {
 	name, language string
 	cast           []standin.User
 	screens        []*message
+	forms          []*standin.Modal
 	read           map[string]bool
 	// All that these two are answered is kept. The first manages the server.
 	first, second Player
@@ -30,7 +31,7 @@ func routes() map[string]func(*walk) {
 	return map[string]func(*walk){
 		"help": (*walk).help, "lessons": (*walk).lessons, "puzzles": (*walk).puzzles, "boards": (*walk).boards,
 		"guesses": (*walk).guesses, "battles": (*walk).battles, "duels": (*walk).duels, "matches": (*walk).matches,
-		"days": (*walk).days,
+		"days": (*walk).days, "forms": (*walk).formsAndText,
 	}
 }
 
@@ -96,6 +97,15 @@ func (w *walk) press(m *message, verbs ...string) *message {
 		m = w.first.Press(m, controlOf(m, verb))
 	}
 	return m
+}
+
+// openForm keeps the form that a control opens.
+func (w *walk) openForm(player Player, m *message, control string) {
+	w.t.Helper()
+	form := player.Tap(m, control).Wait().Modal
+	require.NotNil(w.t, form, "%q opens no form on:\n%s", control, m.Text())
+	w.forms = append(w.forms, form)
+	time.Sleep(time.Second)
 }
 
 func (w *walk) turnPages(m *message) *message {
