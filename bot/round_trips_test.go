@@ -10,14 +10,15 @@ import (
 
 	"github.com/parlorbot/parlor/internal/discord"
 	. "github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/playtest/link"
 	"github.com/parlorbot/parlor/internal/store"
 )
 
-func newLink(t testing.TB) *Link {
-	link, err := NewLink(Postgres(t))
+func newLink(t testing.TB) *link.Link {
+	far, err := link.New(Postgres(t))
 	require.NoError(t, err)
-	t.Cleanup(link.Close)
-	return link
+	t.Cleanup(far.Close)
+	return far
 }
 
 // secretOf cheats, and returns what wins a game of /guess.
@@ -45,17 +46,17 @@ func (s *shard) dueMatch(players int) []store.Job {
 
 func TestEndingAMatchTakesNoRoundTripsForEachPlayer(t *testing.T) {
 	t.Parallel()
-	end := func(players int) (trips RoundTrips) {
-		link := newLink(t)
-		s := newShard(t, link.URL, Lobby)
+	end := func(players int) (trips link.RoundTrips) {
+		far := newLink(t)
+		s := newShard(t, far.URL, Lobby)
 		jobs := s.dueMatch(players)
-		restarted := newShard(t, link.URL, Lobby) // It has nothing cached, and no statement prepared.
+		restarted := newShard(t, far.URL, Lobby) // It has nothing cached, and no statement prepared.
 		restarted.clock.Advance(s.clock.Since(Noon))
-		trips = link.Count(func() {
+		trips = far.Count(func() {
 			restarted.run(jobs)
 			restarted.must(restarted.command(0, "match", nil))
 		})
-		assert.Equal(t, players, countIn(t, link.URL, "results"))
+		assert.Equal(t, players, countIn(t, far.URL, "results"))
 		return trips
 	}
 	few, most := end(4), end(200)
@@ -66,10 +67,10 @@ func TestEndingAMatchTakesNoRoundTripsForEachPlayer(t *testing.T) {
 // The place's settings are cached here, as they are for all but one press in a minute.
 func TestAPressTakesAtMostFourRoundTrips(t *testing.T) {
 	t.Parallel()
-	link := newLink(t)
-	s := newShard(t, link.URL, Lobby)
+	far := newLink(t)
+	s := newShard(t, far.URL, Lobby)
 	counted := func(what string, user int, kind discord.Kind, name string, values options) (a answer) {
-		trips := link.Count(func() { a = s.must(s.do(user, kind, name, values)) })
+		trips := far.Count(func() { a = s.must(s.do(user, kind, name, values)) })
 		assert.LessOrEqual(t, trips.Work, 4, what)
 		return a
 	}
@@ -122,14 +123,14 @@ func TestAPressTakesAtMostFourRoundTrips(t *testing.T) {
 func BenchmarkEndingAMatchOverANetwork(b *testing.B) {
 	for range b.N {
 		b.StopTimer()
-		link := newLink(b)
-		s := newShard(b, link.URL, Lobby)
+		far := newLink(b)
+		s := newShard(b, far.URL, Lobby)
 		jobs := s.dueMatch(200)
-		link.SetDelay(5 * time.Millisecond)
+		far.SetDelay(5 * time.Millisecond)
 		b.StartTimer()
-		trips := link.Count(func() { s.run(jobs) })
+		trips := far.Count(func() { s.run(jobs) })
 		b.StopTimer()
 		b.ReportMetric(float64(trips.Work+trips.Upkeep), "round-trips")
-		require.Equal(b, 200, countIn(b, link.URL, "results"))
+		require.Equal(b, 200, countIn(b, far.URL, "results"))
 	}
 }

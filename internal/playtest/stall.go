@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/internal/playtest/link"
 )
 
 // A CommitFault is what happens to the next commit on its way to PostgreSQL and back.
@@ -20,7 +22,7 @@ type CommitFault struct {
 // Meddle returns another URL for a PostgreSQL database, on which a fault can be set.
 func Meddle(t testing.TB, location string) (string, *atomic.Pointer[CommitFault]) {
 	next := &atomic.Pointer[CommitFault]{}
-	via, listener, err := proxy(location, func(client, server net.Conn) {
+	via, listener, err := link.Proxy(location, func(client, server net.Conn) {
 		Relay(client, &meddler{Conn: server, next: next})
 	})
 	require.NoError(t, err)

@@ -62,7 +62,7 @@ func (p plan) runOnPostgres(ctx context.Context) error {
 		return err
 	}
 	fmt.Printf("\nPostgreSQL, %.1f ms away, shards: %d\n", milliseconds(roundTrip), p.Shards)
-	return p.measure(ctx, database.url(), p.Shards, p.rush, p.match, reportMemory, p.ramp)
+	return p.measure(ctx, database.link.URL, p.Shards, p.rush, p.match, reportMemory, p.ramp)
 }
 
 // A step measures one thing and prints it. It may play at the tables, of which half have a large board.

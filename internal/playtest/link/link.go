@@ -1,4 +1,5 @@
-package playtest
+// Package link stands for the network in front of a PostgreSQL database, in tests and in the load command.
+package link
 
 import (
 	"bufio"
@@ -14,7 +15,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
-// A Link stands for a network in front of a PostgreSQL database. It delays each round trip, and counts them.
+// A Link delays each round trip, and counts them.
 type Link struct {
 	// URL reaches the database through the link.
 	URL string
@@ -32,11 +33,11 @@ type RoundTrips struct {
 	Upkeep int
 }
 
-// NewLink returns a link without a delay. It listens on a loopback port until it is closed.
-func NewLink(location string) (*Link, error) {
+// New returns a link without a delay. It listens on a loopback port until it is closed.
+func New(location string) (*Link, error) {
 	l := &Link{}
 	var err error
-	l.URL, l.listener, err = proxy(location, l.carry)
+	l.URL, l.listener, err = Proxy(location, l.carry)
 	return l, err
 }
 
@@ -107,8 +108,8 @@ func copyMessage(to io.Writer, from *bufio.Reader) error {
 	return err
 }
 
-// proxy returns another URL for a PostgreSQL database, and has carry join each client of it to the server.
-func proxy(location string, carry func(client, server net.Conn)) (string, net.Listener, error) {
+// Proxy returns another URL for a PostgreSQL database, and has carry join each client of it to the server.
+func Proxy(location string, carry func(client, server net.Conn)) (string, net.Listener, error) {
 	config, err := pgconn.ParseConfig(location)
 	if err != nil {
 		return "", nil, err

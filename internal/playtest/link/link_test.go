@@ -1,4 +1,4 @@
-package playtest
+package link_test
 
 import (
 	"strings"
@@ -7,13 +7,16 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/parlorbot/parlor/internal/playtest"
+	"github.com/parlorbot/parlor/internal/playtest/link"
 )
 
 func TestALinkCountsAPipelineAsOneRoundTrip(t *testing.T) {
-	link, err := NewLink(Postgres(t))
+	far, err := link.New(playtest.Postgres(t))
 	require.NoError(t, err)
-	defer link.Close()
-	conn, err := pgx.Connect(t.Context(), link.URL)
+	defer far.Close()
+	conn, err := pgx.Connect(t.Context(), far.URL)
 	require.NoError(t, err)
 	defer conn.Close(t.Context()) //nolint:errcheck // The database is dropped.
 	pipeline := func() {
@@ -23,9 +26,9 @@ func TestALinkCountsAPipelineAsOneRoundTrip(t *testing.T) {
 		}
 		require.NoError(t, conn.SendBatch(t.Context(), &batch).Close())
 	}
-	assert.Equal(t, RoundTrips{Work: 1, Upkeep: 1}, link.Count(pipeline))
-	assert.Equal(t, RoundTrips{Work: 1}, link.Count(pipeline), "its statement is prepared by now")
-	assert.Equal(t, RoundTrips{Work: 3, Upkeep: 1}, link.Count(func() {
+	assert.Equal(t, link.RoundTrips{Work: 1, Upkeep: 1}, far.Count(pipeline))
+	assert.Equal(t, link.RoundTrips{Work: 1}, far.Count(pipeline), "its statement is prepared by now")
+	assert.Equal(t, link.RoundTrips{Work: 3, Upkeep: 1}, far.Count(func() {
 		require.NoError(t, conn.Ping(t.Context()))
 		for range 3 {
 			_, err := conn.Exec(t.Context(), `SELECT 1`)
