@@ -5,6 +5,8 @@ package score
 import (
 	"math"
 	"time"
+
+	"github.com/parlorbot/parlor/games/stars"
 )
 
 // A Day is a date, counted from 1970.
@@ -93,7 +95,7 @@ func SplitSeason(value float64) (points int, took time.Duration) {
 func SharedCategory(command string) string { return command + ".shared" }
 
 // MostStars is what a puzzle can earn.
-const MostStars = 3
+const MostStars = stars.Most
 
 // OfStars makes the score of a solved puzzle. It orders by the stars that are left, and then by time.
 func OfStars(left int, took time.Duration) int64 { return ThenByTime(MostStars-left, took) }
