@@ -127,16 +127,16 @@ func TestAnEndingLeadsToTheNextOpenPuzzleOfItsDay(t *testing.T) {
 	ended, noon := attempted("mines", running), monday.Start().Add(12*time.Hour)
 	all := []round{ended, attempted("guess", solved), attempted("race", untouched)}
 
-	button, notes := wayOn(ended, all, monday, records.Place{}, noon)
-	assert.Equal(t, view.DailyButton("race", lock.Title), button)
+	buttons, notes := wayOn(ended, all, monday, records.Place{}, noon)
+	assert.Equal(t, []view.Button{view.DailyButton("race", lock.Title)}, buttons)
 	assert.Empty(t, notes)
 
-	button, notes = wayOn(ended, all[:2], monday, records.Place{}, noon)
-	assert.Equal(t, view.DailiesButton(), button)
+	buttons, notes = wayOn(ended, all[:2], monday, records.Place{}, noon)
+	assert.Equal(t, view.DuelButton(), buttons[0])
 	assert.Equal(t, []view.Text{view.Say("daily.done", "Time", (monday + 1).Start())}, notes)
 
-	button, notes = wayOn(ended, all, monday, records.Place{}, noon.Add(12*time.Hour))
-	assert.Equal(t, view.DailiesButton(), button)
+	buttons, notes = wayOn(ended, all, monday, records.Place{}, noon.Add(12*time.Hour))
+	assert.Equal(t, []view.Button{view.DailiesButton()}, buttons)
 	assert.Empty(t, notes)
 }
 
