@@ -65,6 +65,7 @@ func TestMinesToTheEndOnAPhone(t *testing.T) {
 	page.press("mode:open")
 	for !page.has(control("again")) {
 		page.pressEmoji("❔")
+		time.Sleep(2 * reactionTime) // The next cell may have slid into the same place.
 	}
 	assert.Regexp(t, "was a mine|Cleared", page.text(lastMessage))
 	assert.Equal(t, 390, js[int](page, `document.documentElement.scrollWidth`))

@@ -39,7 +39,7 @@ func cellRows(m view.Mines) (rows []discord.Component) {
 	for y := range view.FrameSide {
 		cells := make([]discord.Component, view.FrameSide)
 		for x := range cells {
-			cells[x] = feeling(discord.Slides, cellButton(m, m.Frame.At(x, y), clues))
+			cells[x] = cellButton(m, m.Frame.At(x, y), clues)
 		}
 		rows = append(rows, row(cells...))
 	}
@@ -96,7 +96,11 @@ func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Compo
 		}
 	}
 	idle := m.Status != mines.Running || face.IsNumber() && !m.Marking && !touchesHidden(m.Size, m.Face, cell)
-	return emojiButton(m.ID.To(verb, cell.String()), emoji, style, idle && !named)
+	button := emojiButton(m.ID.To(verb, cell.String()), emoji, style, idle && !named)
+	if !m.Marking { // A mark costs nothing, and may be taken back at once.
+		button.Feel = discord.Slides
+	}
+	return button
 }
 
 // touchesHidden reports whether a number can still tell the player something, and so must not be dimmed.
