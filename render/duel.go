@@ -120,7 +120,9 @@ func (w words) duelEnding(d view.Duel) lines {
 	if d.NextLevel != "" {
 		text.add(w.say("duel.next"))
 	}
-	if d.Honours.Unranked != "" {
+	if d.Level != "" {
+		text.add(small(w.say("unranked.parlor")))
+	} else if d.Honours.Unranked != "" {
 		text.add(small(w.say("unranked." + d.Honours.Unranked)))
 	}
 	for seat, player := range d.Players {
