@@ -169,7 +169,7 @@ func duelCellButton(d view.Duel, cell view.DuelCell) discord.Component {
 	case cell.Face == mines.Hidden:
 		return emojiButton(id, "❔", view.Grey, false)
 	case cell.Face == mines.Mine:
-		return emojiButton(id, "💣", view.Grey, false)
+		return emojiButton(id, "💣", view.Green, false)
 	}
 	number := numberEmoji(cell.Face)
 	if !d.Over && slices.Contains(d.Players[d.Turn.Other()].LastTurn, cell.Cell) {
