@@ -118,6 +118,7 @@ func TestAnAutoBoardPlaysTheObviousAndKeepsOffThePlainRecords(t *testing.T) {
 		Says(t, reach(p.ada, m, "open", proved), "that mark stays")
 		end := p.sweep(p.ada, m)
 		Says(t, end, "auto boards have no leaderboard")
+		assert.NotContains(t, end.Text(), "would have done", "auto takes fewer clicks than any plain game")
 		Says(t, boardOf(p.ada, "mines.expert"), "Nobody ranks")
 		Says(t, p.ada.Press(end, "🔁"), "Expert · auto")
 	})

@@ -163,9 +163,7 @@ func (w words) minesEnding(m view.Mines, d detail) (text lines) {
 			w.say("mines.hints", "Count", m.Win.Hints), w.say("mines.guesses", "Count", m.Puzzle.LuckyGuesses),
 			w.say("mines.penalty", "Seconds", int(m.Puzzle.Penalty.Seconds()))))
 	case m.Win != nil:
-		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), facts(
-			w.say("mines.clicks", "Count", m.Win.Clicks), w.say("mines.fewest", "Count", m.Win.FewestClicks),
-			w.say("mines.hints", "Count", m.Win.Hints)))
+		text.add("🎉 "+w.say("mines.won", "Time", m.Win.Took), w.clicksAndHints(*m.Win))
 	case m.Loss != nil:
 		text.add(w.postMortem(m)...)
 	case m.Honours.Unranked == "closed":
@@ -179,6 +177,15 @@ func (w words) minesEnding(m view.Mines, d detail) (text lines) {
 		text.add(small(w.credits(m, d)))
 	}
 	return append(text, w.honours(m.Honours, m.Attempt)...)
+}
+
+// clicksAndHints names the fewest clicks only if they are fewer. Auto, or opening around a number, can beat them.
+func (w words) clicksAndHints(win view.Win) string {
+	var fewest string
+	if win.FewestClicks < win.Clicks {
+		fewest = w.say("mines.fewest", "Count", win.FewestClicks)
+	}
+	return facts(w.say("mines.clicks", "Count", win.Clicks), fewest, w.say("mines.hints", "Count", win.Hints))
 }
 
 // credits names fewer of a board's players where a phone has less room, and counts the others.
