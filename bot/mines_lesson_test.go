@@ -57,6 +57,7 @@ func TestTheBoardsLessonExplainsAWrongMoveAndLeadsToAPuzzle(t *testing.T) {
 				Says(t, m, "❌")
 				m = player.Press(m, position.Answer.String())
 				Says(t, m, "✅")
+				Says(t, player.Press(m, "A2"), "✅")
 				m = player.Press(m, m.Controls()[len(m.Controls())-1].Caption())
 			}
 			Refused(t, m, "★★★")

@@ -17,7 +17,7 @@ func MinesLesson(language view.Language, l view.Lesson) *discord.Message {
 	switch {
 	case found:
 		text.add("✅ " + w.say("mines.lesson."+position.Name+".right"))
-	case isHiddenIn(position, l.Move):
+	case l.Move != "":
 		text.add("❌ " + w.say("mines.lesson."+position.Name+".wrong"))
 	}
 	if found && l.Position == l.Positions-1 {
@@ -34,15 +34,12 @@ func MinesLesson(language view.Language, l view.Lesson) *discord.Message {
 	return &discord.Message{V2: true, Components: append(components, w.buttonRows(lessonButtons(l, found))...)}
 }
 
-// isHiddenIn is false for a number or a known mine, whose button is enabled only so that it is not dimmed.
-func isHiddenIn(position view.BoardLesson, name string) bool {
-	cell, err := mines.ParseCell(name)
-	size := mines.Size{Width: len(position.Rows[0]), Height: len(position.Rows)}
-	return err == nil && size.Contains(cell) && position.Rows[cell.Row][cell.Column] == '?'
-}
-
 func boardLessonCell(l view.Lesson, cell mines.Cell, sign string, found bool) discord.Component {
 	id, tried := l.To(l.Position, cell.String()), l.Move == cell.String()
+	if sign != "?" { // It is enabled only so that it is not dimmed, and a tap on it shows the same again.
+		id = l.To(l.Position, l.Move)
+		id.Args = append(id.Args, cell.String())
+	}
 	switch {
 	case sign == "!":
 		return emojiButton(id, "💣", view.Blue, false)
