@@ -1,6 +1,7 @@
 package minescmd
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -86,13 +87,14 @@ func chosenSettings(options router.Options) (settings, error) {
 	return settings{level: level}, nil
 }
 
+// formSettings also reads the form of earlier releases, which has the puzzles among the sizes, and a field for auto.
 func formSettings(fields router.Options) (settings, error) {
-	kind := fields[view.KindField]
+	kind := cmp.Or(fields[view.KindField], fields[view.SizeField])
 	if level, isPuzzle := strings.CutPrefix(kind, view.PuzzlePrefix); isPuzzle {
 		return chosenSettings(router.Options{view.PuzzleField: level})
 	}
 	size, err := chosenSize(fields)
-	return settings{size: size, auto: kind == view.AutoField}, err
+	return settings{size: size, auto: kind == view.AutoField || fields.Bool(view.AutoField)}, err
 }
 
 // chosenSize reads a preset or a custom size. One side alone makes a square, as far
