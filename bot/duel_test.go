@@ -261,8 +261,8 @@ func TestTheDuelsButtonLeadsToADuelEverywhere(t *testing.T) {
 			private   bool
 		}{
 			{p.ada, "duel", "Easy", false}, {p.ada, "duel:hard", "Hard", false},
-			{p.ada, "duel:anyone", "anyone here", false}, {p.ada.In(DM), "duel:anyone", "Parlor", false},
-			{muted, "duel:anyone", "Parlor", true}, {p.bob, "duel:medium", "Medium", true},
+			{p.ada, "duel:anyone", "anyone here", false}, {p.ada.In(DM), "duel:anyone", "Nobody else", true},
+			{muted, "duel:anyone", "to you alone", true}, {p.bob, "duel:medium", "Medium", true},
 			{p.ada, "duel:evil", "do not know", true},
 		} {
 			m := try.player.Press(withButton(try.player.Type("/help"), "mines:-:"+try.id), "it")

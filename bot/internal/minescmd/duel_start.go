@@ -43,24 +43,16 @@ func runDuel(r *router.Request) (discord.Reply, error) {
 		return discord.Reply{}, offerDuel(view.Say("duel.refuse.bot"))
 	case private:
 		return discord.Reply{}, view.Refuse("duel.refuse.private")
-	case r.Place == "":
-		return discord.Reply{}, offerDuel(view.Say("duel.refuse.dm"))
-	case r.Interaction().OnlyPrivate:
-		return discord.Reply{}, offerDuel(view.Say("trouble.only_private"))
 	}
 	return challenge(r, opponent)
 }
 
-// pressStartDuel leads to a duel wherever it is pressed. Where nobody else could take the seat, Parlor does.
 func pressStartDuel(r *router.Request) (discord.Reply, error) {
-	choice, public := r.Control.Arg(), mayDuelInPublic(r)
-	switch {
-	case choice == view.Anyone && public && r.Place != "":
+	switch choice := cmp.Or(r.Control.Arg(), view.Easy); {
+	case choice == view.Anyone:
 		return challenge(r, "")
-	case choice == view.Anyone, choice == "":
-		return duelParlor(r, view.Easy, !public)
 	case slices.Contains(view.PuzzleLevels, choice):
-		return duelParlor(r, choice, !public)
+		return duelParlor(r, choice, !mayDuelInPublic(r))
 	}
 	return discord.Reply{}, router.ErrUnknownControl
 }
@@ -138,6 +130,12 @@ func duelParlor(r *router.Request, level string, private bool) (discord.Reply, e
 
 // challenge offers the second seat to an opponent or, with "", to anybody.
 func challenge(r *router.Request, opponent view.User) (discord.Reply, error) {
+	switch {
+	case r.Place == "":
+		return discord.Reply{}, offerDuel(view.Say("duel.refuse.dm"))
+	case r.Interaction().OnlyPrivate:
+		return discord.Reply{}, offerDuel(view.Say("trouble.only_private"))
+	}
 	reply, err := resumeDuel(r, func(g *duel) bool {
 		return opponent != "" && slices.Contains(g.Players(), string(opponent))
 	})
