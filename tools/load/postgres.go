@@ -28,7 +28,10 @@ func createDatabase(ctx context.Context, server string, distance time.Duration) 
 		return nil, errors.New("--database takes a URL") // The parser's error would repeat the password.
 	}
 	d := &database{name: "parlor_load_" + strings.ToLower(rand.Text())}
-	location.Path = "/" + d.name
+	parameters := location.Query()
+	parameters.Del("dbname") // Either would override the path, and the run would fill somebody's real database.
+	parameters.Del("database")
+	location.Path, location.RawQuery = "/"+d.name, parameters.Encode()
 	d.server, err = pgx.Connect(ctx, server)
 	if err != nil {
 		return nil, err
