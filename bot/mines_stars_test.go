@@ -170,3 +170,11 @@ func TestThePracticeButtonOpensTheLevelThatItNames(t *testing.T) {
 		Refused(t, p.ada.Press(withButton(plain, "mines:-:puzzle:nope"), "it"), "do not know")
 	})
 }
+
+func TestATapOnANumberLeavesAHintStanding(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		hinted := p.ada.Press(p.ada.Type("/mines puzzle:easy"), "Hint")
+		clue := cellName.FindString(hinted.Text())
+		assert.Equal(t, hinted.Text(), p.ada.Press(hinted, clue).Text())
+	})
+}

@@ -97,7 +97,7 @@ func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Compo
 	}
 	idle := m.Status != mines.Running || face.IsNumber() && !m.Marking && !touchesHidden(m.Size, m.Face, cell)
 	button := emojiButton(m.ID.To(verb, cell.String()), emoji, style, idle && !named)
-	if !m.Marking { // A mark costs nothing, and may be taken back at once.
+	if verb == view.OpenCell || verb == view.ChordCell { // A mark costs nothing, and may be taken back at once.
 		button.Feel = discord.Slides
 	}
 	return button

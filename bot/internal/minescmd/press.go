@@ -37,7 +37,9 @@ func pressCell(r *router.Request, g *game) error {
 	case refused:
 		s.note = refusal.Text
 	case c.verb == view.OpenCell && s.Game.IsOpen(cell):
-		s.note = view.Say("mines.refuse.open", "Cell", cell)
+		if s.HintNear == nil && s.Verdicts == nil { // The note would take the place of their explanation.
+			s.note = view.Say("mines.refuse.open", "Cell", cell)
+		}
 	default:
 		return g.Play(c)
 	}
