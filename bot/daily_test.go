@@ -57,7 +57,7 @@ func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 		Says(t, end, "That is all until")
 		Says(t, p.ada.Press(end, "Play a duel"), "Duel", "your turn")
 		Refused(t, p.ada.Press(end, "Practise"), "Last stand · Medium · ★★★")
-		today = p.ada.Press(end, "Ranking")
+		today = p.ada.Press(end, "Results")
 		Says(t, today, "🥇 Ada · "+stars("8"), "1 day in a row")
 		assert.True(t, Offers(today, "Match") && Offers(today, "Share"))
 

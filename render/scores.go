@@ -67,17 +67,20 @@ func (w words) leaderboardControls(l view.Leaderboard) []discord.Component {
 		}))
 	}
 	if len(l.Top) == 0 {
-		rows = append(rows, w.buttonRows([]view.Button{wayOntoList(l.Category)})...)
+		rows = append(rows, w.buttonRows(waysOnto(l))...)
 	}
 	return rows
 }
 
-// wayOntoList is what an empty list offers.
-func wayOntoList(category string) view.Button {
-	if category == score.DuelsCategory {
-		return view.ChallengeButton()
+// waysOnto is what an empty list offers. The menu of records has no empty ones.
+func waysOnto(l view.Leaderboard) []view.Button {
+	switch {
+	case l.Category == score.DuelsCategory:
+		return []view.Button{view.ChallengeButton()}
+	case l.Category == score.PointsCategory && l.Span != view.LastSeason:
+		return []view.Button{view.DailiesButton()}
 	}
-	return view.DailiesButton()
+	return nil
 }
 
 func (w words) facts(texts []view.Text) string {

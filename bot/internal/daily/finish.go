@@ -151,9 +151,11 @@ func wayOn(ended round, all []round, day score.Day, place records.Place, now tim
 			return []view.Button{view.DailyButton(other.command, other.puzzle.Title)}, nil
 		}
 	}
-	list := view.Button{ID: view.DailiesButton().ID, Label: "daily.ranking", Style: view.Grey}
-	practise := view.PractiseButton(ended.command, levelOf(day))
-	practise.Style = view.Grey
-	done := view.Say("daily.done", "Time", place.Midnight(day+1))
-	return []view.Button{view.DuelButton(), list, practise}, []view.Text{done}
+	buttons := []view.Button{view.DuelButton(), {ID: view.DailiesButton().ID, Label: "daily.results", Style: view.Grey}}
+	if ended.puzzle.Practice != "" {
+		practise := view.PractiseButton(ended.command, levelOf(day))
+		practise.Style = view.Grey
+		buttons = append(buttons, practise)
+	}
+	return buttons, []view.Text{view.Say("daily.done", "Time", place.Midnight(day+1))}
 }

@@ -18,7 +18,8 @@ type Puzzle struct {
 	Deal func(t *session.Turn, level string) (session.State, error)
 	// Copy, if set, returns a player's own copy of what was dealt. Somebody else's answer does not fit it.
 	Copy func(dealt session.State, random *rand.Rand) (session.State, error)
-	// Practice is the prefix of the categories in which it is practised. It is set if its command has a lesson.
+	// Practice is the prefix of the categories in which it is practised. It is set if its command has a lesson,
+	// and the verb view.Practise.
 	Practice string
 	// Describe is only for a retired puzzle, whose score is not one of stars. It words that score.
 	Describe func(score int64) view.Text
