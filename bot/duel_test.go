@@ -300,3 +300,14 @@ func TestButtonsAloneLeadFromABoardToADuelWithParlorAndOnToOneWithAPerson(t *tes
 		}
 	})
 }
+
+func TestADuelSaysWhoGoesAgainAfterAMine(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := duelBetween(p.ada, p.bob)
+		first, second := byTurn(m, p.ada, p.bob)
+		m = p.openMine(first, m)
+		Says(t, m, "found a mine, and goes again", first.Name+", your turn")
+		m = p.openNumber(second, p.openNumber(first, m))
+		Says(t, m, " opened ", first.Name+", your turn")
+	})
+}

@@ -97,8 +97,21 @@ func (w words) duelScore(d view.Duel) lines {
 // duelStatus has the same lines at every move, so that the buttons stay where they are.
 func (w words) duelStatus(d view.Duel) lines {
 	text := slices.Insert(w.duelScore(d), 1, small(w.duelRule()))
-	text.add(w.lastDuelTurn(d, d.Turn.Other()), w.say("duel.turn", "Player", w.duellist(d, d.Turn)))
-	return text
+	news := w.lastDuelTurn(d, d.Turn.Other())
+	if goesAgain(d) {
+		news = small(w.say("duel.again", "Sign", duelSigns[d.Turn]))
+	}
+	return append(text, news, w.say("duel.turn", "Player", w.duellist(d, d.Turn)))
+}
+
+// goesAgain reports whether the player on turn has just found a mine. Any earlier turn of theirs ended on a number.
+func goesAgain(d view.Duel) bool {
+	cells := d.Players[d.Turn].LastTurn
+	if len(cells) == 0 {
+		return false
+	}
+	last := cells[len(cells)-1]
+	return d.Cells[last.Row][last.Column].Found
 }
 
 func (w words) lastDuelTurn(d view.Duel, player mines.Player) string {
@@ -172,7 +185,7 @@ func duelCellButton(d view.Duel, cell view.DuelCell) discord.Component {
 		return emojiButton(id, "💣", view.Green, false)
 	}
 	number := numberEmoji(cell.Face)
-	if !d.Over && slices.Contains(d.Players[d.Turn.Other()].LastTurn, cell.Cell) {
+	if !d.Over && !goesAgain(d) && slices.Contains(d.Players[d.Turn.Other()].LastTurn, cell.Cell) {
 		return emojiButton(id, number, view.Green, false)
 	}
 	face := func(near mines.Cell) mines.Face { return d.Cells[near.Row][near.Column].Face }
