@@ -54,7 +54,7 @@ func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 			m = p.ada.Press(p.solve(p.ada, p.ada.Press(m, "Skip the lesson"), 10), next)
 		}
 		end := p.solve(p.ada, p.blunder(p.ada, p.ada.Press(m, "Skip the lesson")), 10)
-		Says(t, end, "That is all until")
+		Says(t, end, "The next daily puzzles come")
 		Says(t, p.ada.Press(end, "Play a duel"), "Duel", "your turn")
 		Refused(t, p.ada.Press(end, "Practise"), "Last stand · Medium · ★★★")
 		today = p.ada.Press(end, "Results")

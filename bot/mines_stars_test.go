@@ -53,10 +53,10 @@ func (p *parlor) withoutStars(m *message) {
 func TestAMineInAPuzzleCostsAStarAndTheThirdEndsIt(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines puzzle:evil")
-		Says(t, m, "★★★", "Open only what the numbers prove safe.")
+		Says(t, m, "★★★", "Open only sure cells. A guess costs a star.")
 		mine := p.peek(m).cells("*")[0]
 		m = p.hitMine(p.ada, m)
-		Says(t, m, "★★☆", mine+" was a mine", "Open only what")
+		Says(t, m, "★★☆", mine+" was a mine", "Open only sure cells")
 		assert.Regexp(t, "risk was|mines? at|Without", m.Text())
 		p.restart()
 		assert.Equal(t, m.Text(), p.ada.Type("/mines").Text(), "the explanation is stored")
