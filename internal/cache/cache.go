@@ -1,4 +1,4 @@
-// Package cache is the one kind of cache that Parlor uses. Each is bounded in size and in age.
+// Package cache has caches that are bounded in their number of values and in age.
 package cache
 
 import (
