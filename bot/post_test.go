@@ -49,7 +49,7 @@ func TestThePostFillsAtMostOnceAMinuteAndPingsOnce(t *testing.T) {
 
 		p.restart()
 		post = p.filled(post)
-		Says(t, post, "★★★ ★★★ ——— Ada\n-# ——— ★★☆ ——— Bob", "Season: 🥇 Ada **6**")
+		Says(t, post, "★★★ ★★★ ——— Ada\n-# ——— ★★☆ ——— Bob", "Season: 🥇\u00a0Ada\u00a0**6**")
 		assert.NotContains(t, post.Text(), "Jo", "who has only begun")
 		assert.Equal(t, 1, p.filled(post).Edits)
 		assert.Equal(t, 1, p.discord.Requests(standin.ChatMessage))

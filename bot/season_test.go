@@ -35,7 +35,8 @@ func TestAMonthInASmallServer(t *testing.T) {
 		}
 		posts := p.posts(Garden)
 		require.Len(t, posts, 32)
-		Says(t, posts[1], "2 days in a row", "Yesterday: **Ada**", "Season: 🥇 Ada **6**", "🥈 Bob **6**", "🥉 Jo **6**")
+		Says(t, posts[1], "2 days in a row", "Yesterday: **Ada**",
+			"Season: 🥇\u00a0Ada\u00a0**6**", "🥈\u00a0Bob\u00a0**6**", "🥉\u00a0Jo\u00a0**6**")
 		Says(t, posts[31], "Champion of May 2026: **Ada**, **93**")
 		Says(t, p.bob.Type("/leaderboard period:last"), "🥈 Bob · **93**", "🥉 Jo · **60**")
 		Says(t, p.bob.Type("/leaderboard"), "June 2026", "Nobody ranks")

@@ -57,7 +57,8 @@ func (w words) postNews(p view.DailyPost) (text lines) {
 	}
 	var leaders []string
 	for _, leader := range p.Leaders {
-		leaders = append(leaders, rankSign(leader)+" "+w.value(shortName(leader.User))+" "+w.text(leader.Score[0]))
+		parts := []string{rankSign(leader), w.value(shortName(leader.User)), w.text(leader.Score[0])}
+		leaders = append(leaders, strings.Join(parts, "\u00a0")) // A line may break only between two leaders.
 	}
 	if len(leaders) > 0 {
 		text.add(small(w.say("post.season", "Leaders", strings.Join(leaders, " "))))
