@@ -138,11 +138,12 @@ func underdogScores() router.Category {
 			return []view.Text{view.Say("underdog.score", "Ratio", s.Value/parScore)}
 		},
 		Stats: func(totals score.Totals) [][]view.Text {
-			counts := view.GamesAndWins(totals)
+			lines := [][]view.Text{view.GamesAndWins(totals), view.Streaks(totals)}
 			if totals.Best != nil {
-				counts = append(counts, view.Say("underdog.stats.best", "Ratio", float64(*totals.Best)/parScore))
+				lines[0] = append(lines[0], view.Say("underdog.stats.best", "Ratio", float64(*totals.Best)/parScore))
+				lines = append(lines, []view.Text{view.Say("underdog.par.meaning")})
 			}
-			return [][]view.Text{counts, view.Streaks(totals)}
+			return lines
 		},
 	}
 }
