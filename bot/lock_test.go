@@ -60,7 +60,7 @@ func TestALockIsSolvedOnItsKeypadAndLeadsOn(t *testing.T) {
 		for Offers(review, "▶️") {
 			review = p.ada.Press(review, "▶️")
 		}
-		Says(t, review, "`"+strings.Join(strings.Split(p.code(m), ""), "` `")+"`")
+		assert.Equal(t, strings.Split(p.code(m), ""), codeInNotes.FindStringSubmatch(review.Text())[1:])
 		end = p.ada.Press(review, "Back to the result")
 		Says(t, p.ada.Press(end, "Try: Medium"), "Lock · Medium", "★★★")
 	})
@@ -174,19 +174,21 @@ func TestAHintCostsOneStarAndAnOlderButtonNone(t *testing.T) {
 	})
 }
 
+// codeInNotes matches notes that leave one digit for each place, in either language.
+var codeInNotes = regexp.MustCompile("📝 " + strings.Repeat("\\d[a-z]*[:.].`(\\d)`(?: · )?", 4))
+
 func TestHintsAloneOpenALockInBothLanguages(t *testing.T) {
-	notes := regexp.MustCompile("📝.*`(\\d)` `(\\d)` `(\\d)` `(\\d)`")
 	play(t, func(t *testing.T, p *parlor) {
 		for _, player := range []Player{p.ada, p.german} {
 			for _, level := range view.PuzzleLevels {
 				m := player.Type("/guess puzzle:" + level)
-				for hint := 1; !notes.MatchString(m.Text()); hint++ {
+				for hint := 1; !codeInNotes.MatchString(m.Text()); hint++ {
 					m = player.Press(m, "hint:"+strconv.Itoa(hint))
 					m = player.Press(m, "explain")
 					require.NotContains(t, m.Text(), "<no value>")
 				}
 				m = player.Press(m, "mode:draft")
-				end := enterCode(player, m, strings.Join(notes.FindStringSubmatch(m.Text())[1:], ""))
+				end := enterCode(player, m, strings.Join(codeInNotes.FindStringSubmatch(m.Text())[1:], ""))
 				Says(t, end, "🎉", "★☆☆")
 			}
 		}

@@ -75,27 +75,6 @@ func (w words) lockMistake(l view.Lock) string {
 	return "❌ " + w.say("lock.mistake", "Answer", m.Answer, "Clue", m.Would.Guess, "Would", view.Counts(m.Would))
 }
 
-// lockNotes returns no line until a hint has written something.
-func (w words) lockNotes(notes guess.Notes) lines {
-	var possible, in string
-	if slices.Min(notes.At[:]) != slices.Max(notes.At[:]) {
-		var places []string
-		for _, digits := range notes.At {
-			places = append(places, "`"+digits.String()+"`")
-		}
-		possible = w.say("lock.notes.places", "Places", strings.Join(places, " "))
-	} else if notes.Out() != 0 {
-		possible = w.say("lock.notes.anywhere", "Digits", notes.At[0])
-	}
-	if notes.In != 0 {
-		in = w.say("lock.notes.in", "Digits", notes.In)
-	}
-	if possible == "" && in == "" {
-		return nil
-	}
-	return lines{small("📝 " + facts(possible, in))}
-}
-
 func (w words) lockEnding(l view.Lock) *discord.Message {
 	text := append(lines{w.lockHeading(l, "")}, w.lockClues(l.Clues, 0)...)
 	switch {
