@@ -117,7 +117,7 @@ func goesAgain(d view.Duel) bool {
 func (w words) lastDuelTurn(d view.Duel, player mines.Player) string {
 	cells := d.Players[player].LastTurn
 	if len(cells) == 0 {
-		return small(w.say("duel.last.none", "Sign", duelSigns[player]))
+		return small(w.say("duel.last.none", "Player", w.duellist(d, player)))
 	}
 	return small(w.say("duel.last", "Sign", duelSigns[player], "Cells", cells))
 }

@@ -13,7 +13,7 @@ func LockLesson(language view.Language, l view.Lesson) *discord.Message {
 	found := l.Move == position.Right
 	text := lines{w.lessonHeading(w.say("lock.title"), l), w.say("lock.lesson." + number + ".task")}
 	text.add(w.lockClues(position.Clues, 0)...)
-	draft, rightStyle := position.Draft, view.Red
+	draft := position.Draft
 	if found {
 		text.add("✅ " + w.say("lock.lesson."+number+".right"))
 		draft += l.Move
@@ -22,14 +22,13 @@ func LockLesson(language view.Language, l view.Lesson) *discord.Message {
 	}
 	if position.Draft != "" {
 		text.add(w.lockDraft(draft))
-		rightStyle = view.Blue
 	}
 	keys := digitRows(func(digit int) discord.Component {
 		move := strconv.Itoa(digit)
 		key := digitKey(l.To(l.Position, move), digit, view.Grey)
 		key.Disabled = found
 		if found && move == l.Move {
-			key.Style = int(rightStyle)
+			key.Style = int(view.Green)
 		}
 		return key
 	})
