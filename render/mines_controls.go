@@ -138,5 +138,5 @@ func (w words) leadButton(m view.Mines) discord.Component {
 	case m.Marking:
 		return feeling(discord.Steers, w.button(m.ID.To(view.SetMode, view.OpenCell), "mines.button.open", view.Red))
 	}
-	return feeling(discord.Steers, w.button(m.ID.To(view.SetMode, view.MarkCell), "mines.button.mark", view.Blue))
+	return feeling(discord.Steers, w.button(m.ID.To(view.SetMode, view.MarkCell), "mines.button.mark", view.Grey))
 }
