@@ -178,3 +178,14 @@ func TestATapOnANumberLeavesAHintStanding(t *testing.T) {
 		assert.Equal(t, hinted.Text(), p.ada.Press(hinted, clue).Text())
 	})
 }
+
+func TestAHintsFirstStepLeavesItsCellOnTheButtons(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for m := p.ada.Type("/mines puzzle:evil"); !Over(m); {
+			look := p.ada.Press(m, "Hint")
+			cell := hintedCell.FindStringSubmatch(p.ada.Press(look, "Hint").Text())[1]
+			require.Contains(t, Cells(look), cell)
+			m = p.ada.Press(look, cell)
+		}
+	})
+}

@@ -42,10 +42,7 @@ func (s *state) showHint(t *session.Turn) error {
 		return err
 	}
 	s.Nudge = s.Nudge && len(view.Clues(hint.Proof)) > 0
-	frame := view.FrameAround(s.Game.Size(), view.HintCells(hint, s.Nudge))
-	if !s.Nudge {
-		frame = frame.Holding(hint.Cell)
-	}
-	s.Corner = frame.Cell
+	// The first step holds the cell too, so that whoever works it out can press it. The second is free anyway.
+	s.Corner = view.FrameAround(s.Game.Size(), view.HintCells(hint, false)).Holding(hint.Cell).Cell
 	return nil
 }
