@@ -189,3 +189,26 @@ func TestAHintsFirstStepLeavesItsCellOnTheButtons(t *testing.T) {
 		}
 	})
 }
+
+func TestAPuzzlesButtonsStayForARunOfSafeCells(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		runs := 0
+		for range 3 {
+			for m := p.ada.Type("/mines puzzle:hard"); !Over(m); {
+				safe := provablySafe(p.board(m))
+				before := reach(p.ada, m, "view", view.FrameOn(p.board(m).Size(), safe[0]).String())
+				m = p.ada.Press(before, safe[0].String())
+				board := p.board(m)
+				for number := range board.Size().Neighbours(safe[0]) {
+					for next := range board.Size().Neighbours(number) {
+						if board.Face(number).IsNumber() && slices.Contains(safe, next) && !board.IsOpen(next) {
+							assert.Equal(t, before.Controls()[0].CustomID, m.Controls()[0].CustomID, "after %s", safe[0])
+							runs++
+						}
+					}
+				}
+			}
+		}
+		assert.Positive(t, runs)
+	})
+}

@@ -17,7 +17,7 @@ func (w words) boardPuzzleStatus(m view.Mines, d detail) lines {
 	}
 	switch {
 	case m.Note.Key != "":
-		text.add(w.howToPress(m)...)
+		text.add(w.howToPressInPuzzle(m)...)
 	case m.Mistake != nil:
 		text.add(w.boardMistake(m, d)...)
 	case m.Hint != nil:
@@ -25,9 +25,20 @@ func (w words) boardPuzzleStatus(m view.Mines, d detail) lines {
 	case len(m.Puzzle.Lucky) > 0:
 		text.add(w.luckyGuesses(m)...)
 	default:
-		text.add(w.howToPress(m)...)
+		text.add(w.howToPressInPuzzle(m)...)
 	}
 	return append(text, small(w.minesLeftAndMode(m)))
+}
+
+// howToPressInPuzzle keeps naming the arrow, since the next safe cell may lie outside the buttons.
+func (w words) howToPressInPuzzle(m view.Mines) lines {
+	text := w.howToPress(m)
+	if m.Framed() && m.Last == nil {
+		text.add(small(w.say("mines.how.moving_box")))
+	} else if m.Framed() {
+		text.add(small(w.say("mines.how.arrow")))
+	}
+	return text
 }
 
 // boardMistake says what proved the mine or, if nothing did, how likely it was.

@@ -128,11 +128,7 @@ func (w words) howToPress(m view.Mines) lines {
 		return w.beforeFirstPress(m)
 	case len(m.Fresh) > 1:
 		return lines{small(w.say("mines.set_off", "Count", len(m.Fresh)-1))}
-	case m.Stars != nil && m.Framed() && m.Last == nil:
-		return lines{small(w.say("mines.how.open")), small(w.say("mines.how.moving_box"))}
-	case m.Stars != nil && m.Last == nil:
-		return lines{small(w.say("mines.how.open"))}
-	case m.Puzzle != nil && m.Last == nil:
+	case m.Stars == nil && m.Puzzle != nil && m.Last == nil:
 		return lines{small(w.say("mines.how.puzzle"))}
 	}
 	return lines{small(w.say("mines.how.open"))}

@@ -115,6 +115,19 @@ func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
 	return best
 }
 
+// HoldsRunFrom reports whether the frame holds a hidden cell that shares a number with one that was just opened.
+// One deduction often proves such a run safe, and people then tap all of it without looking again.
+func (f Frame) HoldsRunFrom(board Board, opened mines.Cell) bool {
+	for number := range board.Neighbours(opened) {
+		for cell := range board.Neighbours(number) {
+			if board.Face(number).IsNumber() && f.Holds(cell) && board.undecided(cell) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // NextCorner returns where a puzzle's one arrow leads: clockwise round those corners of the board that have
 // a cell left to play. From anywhere else it leads to the corner with the most such cells that are out of view.
 func (f Frame) NextCorner(board Board) Frame {

@@ -80,6 +80,7 @@ func (s *state) frame() view.Frame { return view.Frame{Cell: s.Corner} }
 func (s *state) follow(move mines.Cell) {
 	switch {
 	case s.Over(), s.Game.Opened() == 0:
+	case s.isPuzzle() && s.Last != nil && s.frame().HoldsRunFrom(view.BoardOf(s.Game), move):
 	case s.Game.Auto():
 		s.Corner = s.frame().FollowAuto(view.BoardOf(s.Game), s.fresh()).Cell
 	default:
