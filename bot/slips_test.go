@@ -110,9 +110,11 @@ func TestASlowSecondTapDoesNotOpenTheCellThatSlidUnderIt(t *testing.T) {
 		underFinger := m.Controls()[24]
 		require.Equal(t, "❔", underFinger.Emoji.Name)
 		cell, before := view.ParseID(underFinger.CustomID).Arg(), p.stored(m)
+		beside := view.ParseID(m.Controls()[23].CustomID).Arg()
 
 		time.Sleep(1190 * time.Millisecond)
 		assert.Equal(t, standin.Acknowledged, p.ada.Tap(m, cell).Wait().Answer)
+		assert.Equal(t, standin.Acknowledged, p.ada.Tap(m, beside).Wait().Answer)
 		assert.Equal(t, before, p.stored(m))
 		time.Sleep(20 * time.Millisecond)
 		p.ada.Press(m, cell)

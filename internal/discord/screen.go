@@ -92,11 +92,11 @@ func (s *screen) surprises(in *Interaction) bool {
 
 // surprises reports whether a press on one of its controls came too soon after it.
 func (c *change) surprises(in *Interaction, arrived control) bool {
-	own, underFinger := in.User == c.user, arrived.samePlace(c.pressed)
+	own := in.User == c.user
 	switch {
-	case own && c.pressed.feel.steers() && !underFinger: // They have asked for it.
+	case own && c.pressed.feel.steers() && !arrived.samePlace(c.pressed): // They have asked for it.
 		return false
-	case own && c.pressed.feel == Slides && underFinger:
+	case own && c.pressed.feel == Slides && arrived.feel == Slides:
 		return c.covers(in.created, slideWindow)
 	}
 	return c.covers(in.created, tapWindow)

@@ -13,7 +13,7 @@ import (
 const (
 	// tapWindow is about the time that a person takes to see a change and stop their finger.
 	tapWindow = 400 * time.Millisecond
-	// slideWindow is longer, because nothing at the finger shows that another control has slid under it.
+	// slideWindow is longer, because nothing on the controls themselves shows that they have slid.
 	slideWindow = 1200 * time.Millisecond
 	// On a message that is not among these, every control of the next update counts as new.
 	screensKept, tappersKept = 4096, 2048
@@ -29,7 +29,7 @@ const (
 	Steers Feel = iota + 1
 	// Repeats steers too, and is pressed several times in a row, such as an arrow.
 	Repeats
-	// Slides is pressed once, and that may put another in its place that looks the same, such as the next cell.
+	// Slides is one of many that look alike, such as cells. Pressing it may put others in all their places.
 	Slides
 )
 
