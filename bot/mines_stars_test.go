@@ -191,18 +191,21 @@ func TestAHintsFirstStepLeavesItsCellOnTheButtons(t *testing.T) {
 }
 
 func TestAPuzzlesButtonsStayForARunOfSafeCells(t *testing.T) {
-	play(t, func(t *testing.T, p *parlor) {
+	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
+		p.start()
 		runs := 0
-		for range 3 {
+		for range 4 {
 			for m := p.ada.Type("/mines puzzle:hard"); !Over(m); {
 				safe := provablySafe(p.board(m))
-				before := reach(p.ada, m, "view", view.FrameOn(p.board(m).Size(), safe[0]).String())
-				m = p.ada.Press(before, safe[0].String())
+				// The cell is at the frame's edge, from where the frame would otherwise often move on.
+				frame := view.FirstFrame(p.board(m).Size()).Holding(safe[0])
+				m = p.ada.Press(reach(p.ada, m, "view", frame.String()), safe[0].String())
 				board := p.board(m)
 				for number := range board.Size().Neighbours(safe[0]) {
 					for next := range board.Size().Neighbours(number) {
-						if board.Face(number).IsNumber() && slices.Contains(safe, next) && !board.IsOpen(next) {
-							assert.Equal(t, before.Controls()[0].CustomID, m.Controls()[0].CustomID, "after %s", safe[0])
+						planned := slices.Contains(safe, next) && frame.Holds(next) && !board.IsOpen(next)
+						if planned && board.Face(number).IsNumber() {
+							assert.Equal(t, frame.String(), view.ParseID(m.Controls()[0].CustomID).Arg())
 							runs++
 						}
 					}
