@@ -201,6 +201,10 @@ func TestAPuzzlesButtonsStayForARunOfSafeCells(t *testing.T) {
 				frame := view.FirstFrame(p.board(m).Size()).Holding(safe[0])
 				m = p.ada.Press(reach(p.ada, m, "view", frame.String()), safe[0].String())
 				board := p.board(m)
+				if !Over(m) {
+					moved := frame.String() != view.ParseID(m.Controls()[0].CustomID).Arg()
+					assert.Equal(t, moved, strings.Contains(m.Text(), "The box has moved"), m.Text())
+				}
 				for number := range board.Size().Neighbours(safe[0]) {
 					for next := range board.Size().Neighbours(number) {
 						planned := slices.Contains(safe, next) && frame.Holds(next) && !board.IsOpen(next)

@@ -30,12 +30,16 @@ func (w words) boardPuzzleStatus(m view.Mines, d detail) lines {
 	return append(text, small(w.minesLeftAndMode(m)))
 }
 
-// howToPressInPuzzle keeps naming the arrow, since the next safe cell may lie outside the buttons.
+// howToPressInPuzzle keeps a line for the box, since the buttons themselves do not show where they are.
 func (w words) howToPressInPuzzle(m view.Mines) lines {
 	text := w.howToPress(m)
-	if m.Framed() && m.Last == nil {
+	switch {
+	case !m.Framed():
+	case m.Last == nil:
 		text.add(small(w.say("mines.how.moving_box")))
-	} else if m.Framed() {
+	case m.FrameMoved:
+		text.add(small("🟨 " + w.say("mines.how.moved", "From", m.Frame.Cell, "To", m.Frame.Last())))
+	default:
 		text.add(small(w.say("mines.how.arrow")))
 	}
 	return text

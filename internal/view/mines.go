@@ -137,15 +137,17 @@ func (b Board) Framed() bool { return b.Width > FrameSide || b.Height > FrameSid
 type Mines struct {
 	ID ID
 	Board
-	Attempt     *Attempt
-	Honours     Honours
-	Solo        User  // its only player, if the others just watch
-	Ender       *User // nil if it is not known
-	Status      mines.Status
-	Untouched   bool // nothing is open yet
-	MinesLeft   int
-	Marking     bool
-	Frame       Frame
+	Attempt   *Attempt
+	Honours   Honours
+	Solo      User  // its only player, if the others just watch
+	Ender     *User // nil if it is not known
+	Status    mines.Status
+	Untouched bool // nothing is open yet
+	MinesLeft int
+	Marking   bool
+	Frame     Frame
+	// FrameMoved says that the last opening has just taken the frame elsewhere.
+	FrameMoved  bool
 	MayNeedLuck bool
 	Players     []Credit
 	Last        *mines.Cell // the last move

@@ -80,7 +80,9 @@ func (c click) Apply(t *session.Turn, seat int, s *state) error {
 	}
 	// After a mistake the frame stays, so that the player sees what the explanation is about.
 	if !c.typed && (c.opens() || !board.Auto()) && s.mistake() == nil {
+		corner := s.Corner
 		s.follow(c.cell)
+		s.frameMoved = s.Corner != corner
 	}
 	return nil
 }

@@ -46,6 +46,8 @@ type state struct {
 	hint *mines.Hint
 	// note says why this turn's press did nothing.
 	note view.Text
+	// frameMoved says that this turn's move has taken the frame elsewhere.
+	frameMoved bool
 }
 
 func (s *state) Valid() bool {

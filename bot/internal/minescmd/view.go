@@ -47,7 +47,7 @@ func viewOf(g *game) view.Mines {
 		MinesLeft: board.MinesLeft(), Marking: s.Marking, Frame: s.frame(), MayNeedLuck: board.MayNeedLuck(),
 		Last: s.Last, Honours: g.ShownHonours(), Ender: g.EndedBy(), Attempt: g.Attempt(), Auto: board.Auto(),
 		Fresh: s.fresh(), Nudge: s.Nudge, Replayable: mayLookBack(g),
-		Note: s.note, Stars: s.Stars, Mistake: s.mistake(), Mistakes: board.Mistakes(),
+		Note: s.note, FrameMoved: s.frameMoved, Stars: s.Stars, Mistake: s.mistake(), Mistakes: board.Mistakes(),
 	}
 	if v.Replayable {
 		moves, _ := g.Moves()
