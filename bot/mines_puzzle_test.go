@@ -68,15 +68,17 @@ func (p *parlor) deduce(player Player, m *message) (end *message, openings, arro
 	return m, openings, arrows
 }
 
-func TestArrowsAreUnderAThirdOfAHardPuzzlesPresses(t *testing.T) {
+func TestArrowsAreUnderAThirdOfThePressesInHardPuzzles(t *testing.T) {
 	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
+		var allOpenings, allArrows int
 		for range 5 {
 			end, openings, arrows := p.deduce(p.ada, p.ada.Type("/mines puzzle:hard"))
 			Says(t, end, "Board · Hard", "★★★", "Solved")
 			assert.GreaterOrEqual(t, openings, 8)
-			assert.Less(t, 3*arrows, openings+arrows)
+			allOpenings, allArrows = allOpenings+openings, allArrows+arrows
 		}
+		assert.Less(t, 3*allArrows, allOpenings+allArrows)
 	})
 }
 

@@ -52,13 +52,21 @@ func (f Frame) Holds(c mines.Cell) bool {
 	return c.Column >= f.Column && c.Column < f.Column+FrameSide && c.Row >= f.Row && c.Row < f.Row+FrameSide
 }
 
+// HoldsUndecided reports whether the frame shows a hidden cell that is beside a number, and not plainly a mine.
+func (f Frame) HoldsUndecided(board Board) bool {
+	for place := range FrameSide * FrameSide {
+		if board.undecided(f.At(place%FrameSide, place/FrameSide)) {
+			return true
+		}
+	}
+	return false
+}
+
 // Follow returns where the frame goes after a move: nowhere while it holds
 // something to decide. It never asks the solver, so it gives nothing away.
 func (f Frame) Follow(board Board, move mines.Cell) Frame {
-	for place := range FrameSide * FrameSide {
-		if board.undecided(f.At(place%FrameSide, place/FrameSide)) {
-			return f
-		}
+	if f.HoldsUndecided(board) {
+		return f
 	}
 	for _, wanted := range []func(mines.Cell) bool{board.undecided, board.unexplored} {
 		cell, found := board.nearest(move, wanted)
@@ -113,19 +121,6 @@ func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
 		return f
 	}
 	return best
-}
-
-// HoldsRunFrom reports whether the frame holds a hidden cell that shares a number with one that was just opened.
-// One deduction often proves such a run safe, and people then tap all of it without looking again.
-func (f Frame) HoldsRunFrom(board Board, opened mines.Cell) bool {
-	for number := range board.Neighbours(opened) {
-		for cell := range board.Neighbours(number) {
-			if board.Face(number).IsNumber() && f.Holds(cell) && board.undecided(cell) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // NextCorner returns where a puzzle's one arrow leads: clockwise round those corners of the board that have

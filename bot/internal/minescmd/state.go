@@ -82,7 +82,8 @@ func (s *state) frame() view.Frame { return view.Frame{Cell: s.Corner} }
 func (s *state) follow(move mines.Cell) {
 	switch {
 	case s.Over(), s.Game.Opened() == 0:
-	case s.isPuzzle() && s.Last != nil && s.frame().HoldsRunFrom(view.BoardOf(s.Game), move):
+	case s.isPuzzle() && s.Last != nil && s.frame().HoldsUndecided(view.BoardOf(s.Game)):
+		// People tap a run of safe cells without looking again, and take a frame that moves for advice.
 	case s.Game.Auto():
 		s.Corner = s.frame().FollowAuto(view.BoardOf(s.Game), s.fresh()).Cell
 	default:
