@@ -168,8 +168,8 @@ func TestAHintCostsOneStarAndAnOlderButtonNone(t *testing.T) {
 		Says(t, look, "★★☆", "Look at `")
 		assert.NotContains(t, look.Text(), "📝")
 		Says(t, p.ada.Press(first, "Hint"), "★★☆", "Look at `", "You had that hint")
-		Says(t, p.ada.Press(look, "Explain"), "★★☆", "📝")
-		Says(t, p.ada.Press(look, "Explain"), "★★☆", "📝")
+		Says(t, p.ada.Press(look, "Explain"), "★★☆", "📝", "Another hint is not free")
+		Says(t, p.ada.Press(look, "Explain"), "★★☆", "📝", "Another hint is not free")
 		Says(t, p.ada.Press(first, "Hint"), "★★☆", "You had that hint")
 	})
 }

@@ -24,6 +24,7 @@ func (w words) lockHint(clues []guess.Clue, hint guess.Hint) string {
 // lockExplanation has no keypad, since a phone has no room for both.
 func (w words) lockExplanation(l view.Lock) *discord.Message {
 	text := append(w.lockOpening(l), w.lockStepLines(l.Clues, *l.Hint.Step)...)
+	text.add(small(w.say("lock.hint.another")))
 	mode := view.DraftCode
 	if l.Crossing {
 		mode = view.CrossOut
