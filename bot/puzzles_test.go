@@ -2,6 +2,7 @@ package bot
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -30,6 +31,21 @@ func (p *parlor) showsSolution(command string, end *message) {
 		assert.True(p.t, end.Private())
 		assert.Contains(p.t, end.Files[0].Description, "Cells that show a number: 37", "all of the 49 but the 12 mines")
 	}
+}
+
+func TestAChannelsBoardAsksBeforeAnotherLevelEndsIt(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		easy := p.ada.Type("/mines puzzle:easy")
+		question := p.ada.Type("/mines puzzle:hard")
+		Refused(t, question, "A game is under way")
+		assert.Equal(t, gameOf(easy), gameOf(p.ada.Press(question, "Go on with it")))
+
+		p.clock.Advance(time.Minute)
+		hard := p.ada.Press(question, "Give it up and start anew")
+		Says(t, hard, "Hard", "★★★")
+		assert.True(t, Over(p.ada.Press(easy, "Hint")))
+		Says(t, p.solve(p.ada, hard, 5), "Solved in 0:05.0")
+	})
 }
 
 func TestPractiseOpensItsLevelAndEndsNoOther(t *testing.T) {
