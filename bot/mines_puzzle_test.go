@@ -49,8 +49,10 @@ func (p *parlor) deduce(player Player, m *message) (end *message, openings, arro
 		target := slices.MinFunc(provablySafe(board), func(a, b mines.Cell) int { return presses(a) - presses(b) })
 		control := target.String()
 		switch {
-		case presses(target) > 0 && Offers(m, "next"):
-			control = "next"
+		case away(corner.Column, target.Column) > 0 && Offers(m, "↔️"):
+			control = "↔️"
+		case away(corner.Row, target.Row) > 0 && Offers(m, "↕️"):
+			control = "↕️"
 		case target.Column < corner.Column:
 			control = "left"
 		case away(corner.Column, target.Column) > 0:
@@ -71,14 +73,12 @@ func (p *parlor) deduce(player Player, m *message) (end *message, openings, arro
 func TestArrowsAreUnderAThirdOfThePressesInHardPuzzles(t *testing.T) {
 	prepare(t, standin.Options{Schema: NoSchema}, func(t *testing.T, p *parlor) {
 		p.start()
-		var allOpenings, allArrows int
 		for range 5 {
 			end, openings, arrows := p.deduce(p.ada, p.ada.Type("/mines puzzle:hard"))
 			Says(t, end, "Board · Hard", "★★★", "Solved")
 			assert.GreaterOrEqual(t, openings, 8)
-			allOpenings, allArrows = allOpenings+openings, allArrows+arrows
+			assert.Less(t, 3*arrows, openings+arrows)
 		}
-		assert.Less(t, 3*allArrows, allOpenings+allArrows)
 	})
 }
 
@@ -242,7 +242,7 @@ func TestABoardCanBeWonAsText(t *testing.T) {
 			"Row 1: A to E hidden.\nRow 2: A hidden, B 2, C 1, D 2, E hidden.\nRow 3: A hidden, B to C 0, D 1")
 
 		ada := p.ada.In(Garden)
-		text := ada.Press(ada.Type("/mines puzzle:medium"), "text")
+		text := ada.Press(ada.Press(ada.Type("/mines puzzle:medium"), "More"), "As text")
 		refusal := ada.Fill(text, "Type cells", "open", "Z99")
 		text = ada.Fill(refusal, "Try again", "open", provablySafe(p.board(text))[0].String())
 		for Offers(text, "Type cells") {

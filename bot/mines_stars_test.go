@@ -219,3 +219,34 @@ func TestAPuzzlesButtonsStayForARunOfSafeCells(t *testing.T) {
 		assert.Positive(t, runs)
 	})
 }
+
+func TestAPuzzlesTwoArrowsTakeItsBoxToEachCornerAndKeepTheirFaces(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for level, corners := range map[string][]string{
+			"medium": {"A1", "C1", "A3", "C3"}, "hard": {"A1", "F1", "A6", "F6"}, "evil": {"A1", "F1", "A6", "F6"},
+		} {
+			m := p.ada.Type("/mines private:true puzzle:" + level)
+			m = p.ada.Press(p.ada.Press(m, "↔️"), "↕️")
+			var reached []string
+			for _, arrow := range []string{"↔️", "↕️", "↔️", "↕️"} {
+				m = p.ada.Press(m, arrow)
+				reached = append(reached, view.ParseID(m.Controls()[0].CustomID).Arg())
+			}
+			assert.ElementsMatch(t, corners, reached, level)
+			p.ada.GiveUp(m)
+		}
+	})
+}
+
+func TestMoreShowsAPuzzlesRarerControlsInPlaceAndGivesAWatcherTheText(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:hard solo:true")
+		Refused(t, p.bob.Press(m, "More"), "Row 10:")
+		assert.True(t, Offers(p.discord.Current(m), "Hint"))
+
+		extras := p.ada.Press(m, "More")
+		assert.Equal(t, m.ID, extras.ID)
+		assert.True(t, Offers(extras, "As text") && Offers(extras, "Give up"))
+		assert.Equal(t, m.Controls(), p.ada.Press(extras, "Back").Controls())
+	})
+}

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/parlorbot/parlor/games/mines"
@@ -73,17 +72,26 @@ func (w words) luckyGuesses(m view.Mines) lines {
 }
 
 // boardPuzzleControls has one row under a picture: a second would leave the picture too low to read.
+// What is seldom needed takes that row's place when it is asked for.
 func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
-	to := m.Frame.NextCorner(m.Board)
-	directions := [3][3]string{{"↖️", "⬆️", "↗️"}, {"⬅️", "➡️", "➡️"}, {"↙️", "⬇️", "↘️"}}
-	arrow := directions[1+cmp.Compare(to.Row, m.Frame.Row)][1+cmp.Compare(to.Column, m.Frame.Column)]
+	if m.ShowsExtras {
+		return w.buttonRows([]view.Button{
+			{ID: m.ID.To(view.ShowText), Label: "mines.text", Style: view.Grey},
+			{ID: m.ID.To(view.GiveUp), Label: "give_up", Style: view.Grey},
+			{ID: m.ID.To(view.MoveFrame, m.Frame.String(), "back"), Label: "stats.back", Style: view.Blue},
+		})
+	}
+	arrow := func(emoji, direction string, to view.Frame) discord.Component {
+		id := m.ID.To(view.MoveFrame, to.String(), direction)
+		return feeling(discord.Repeats, emojiButton(id, emoji, view.Grey, false))
+	}
+	across, along := m.Frame.OtherSide(m.Size)
 	return []discord.Component{row(
 		w.leadButton(m),
 		feeling(discord.Steers, w.button(m.ID.To(view.GiveHint), "mines.hint", view.Grey)),
-		feeling(discord.Repeats,
-			emojiButton(m.ID.To(view.MoveFrame, to.String(), "next"), arrow, view.Grey, to == m.Frame)),
-		w.button(m.ID.To(view.ShowText), "mines.text.brief", view.Grey),
-		w.button(m.ID.To(view.GiveUp), "mines.quit", view.Grey),
+		arrow("↔️", "across", across),
+		arrow("↕️", "along", along),
+		w.button(m.ID.To(view.ShowExtras), "mines.extras", view.Grey),
 	)}
 }
 

@@ -159,9 +159,12 @@ func (p Player) Submit(opener *standin.Exchange, namesAndValues ...string) *stan
 	}))
 }
 
-// GiveUp presses Give up, and says yes if it is asked.
+// GiveUp presses Give up, under More if it is there, and says yes if it is asked.
 func (p Player) GiveUp(on *standin.Message) *standin.Message {
 	p.T.Helper()
+	if Offers(on, "extras") {
+		on = p.Press(on, "extras")
+	}
 	x := p.insist(func() *standin.Exchange { return p.Tap(on, "giveup") })
 	if x.Wait().Modal != nil {
 		return p.Submit(x, "sure", "true")

@@ -123,33 +123,19 @@ func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
 	return best
 }
 
-// NextCorner returns where a puzzle's one arrow leads: clockwise round those corners of the board that have
-// a cell left to play. From anywhere else it leads to the corner with the most such cells that are out of view.
-func (f Frame) NextCorner(board Board) Frame {
-	outOfView := func(corner Frame) (cells int) {
-		for place := range FrameSide * FrameSide {
-			cell := corner.At(place%FrameSide, place/FrameSide)
-			if !f.Holds(cell) && !board.settled(cell) {
-				cells++
-			}
+// OtherSide returns where a puzzle's two arrows lead: to the farther edge across the board, and to the farther
+// edge along it. A puzzle is at most two frames wide and high, so the two reach every cell.
+func (f Frame) OtherSide(size mines.Size) (across, along Frame) {
+	fartherEdge := func(place, last int) int {
+		if 2*place > last {
+			return 0
 		}
-		return cells
+		return last
 	}
-	right, bottom := board.Width-FrameSide, board.Height-FrameSide
-	corners := []Frame{
-		{}, {mines.Cell{Column: right}}, {mines.Cell{Column: right, Row: bottom}}, {mines.Cell{Row: bottom}},
-	}
-	first := slices.Index(corners, f)
-	if first < 0 {
-		fullest := slices.MaxFunc(corners, func(a, b Frame) int { return outOfView(a) - outOfView(b) })
-		first = slices.Index(corners, fullest)
-	}
-	for _, corner := range slices.Concat(corners[first:], corners[:first]) {
-		if outOfView(corner) > 0 {
-			return corner
-		}
-	}
-	return f
+	across, along = f, f
+	across.Column = fartherEdge(f.Column, size.Width-FrameSide)
+	along.Row = fartherEdge(f.Row, size.Height-FrameSide)
+	return across, along
 }
 
 // Span returns the corners of the smallest block that holds some cells. There must be at least one.

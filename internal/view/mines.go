@@ -18,11 +18,12 @@ const (
 	SetMode     = "mode"   // <open|mark>
 	MoveFrame   = "view"   // <top left cell>:<direction>
 	GiveHint    = "hint"
-	AskCells    = "type"  // opens the form
-	SubmitCells = "cells" // the form itself
-	AskSize     = "new"   // opens the form
-	SubmitSize  = "size"  // [<game that it may end>]; the form itself
-	ShowText    = "text"  // also an argument, of the controls that stand under the text
+	AskCells    = "type"   // opens the form
+	SubmitCells = "cells"  // the form itself
+	AskSize     = "new"    // opens the form
+	SubmitSize  = "size"   // [<game that it may end>]; the form itself
+	ShowText    = "text"   // also an argument, of the controls that stand under the text
+	ShowExtras  = "extras" // puts a puzzle's rarer controls in the place of its usual ones
 	Review      = "review"
 	SameBoard   = "same"
 	NextLevel   = "harder"
@@ -148,6 +149,7 @@ type Mines struct {
 	Frame     Frame
 	// FrameMoved says that the last opening has just taken the frame elsewhere.
 	FrameMoved  bool
+	ShowsExtras bool // a puzzle's rarer controls stand in the place of its usual ones
 	MayNeedLuck bool
 	Players     []Credit
 	Last        *mines.Cell // the last move

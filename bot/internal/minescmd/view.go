@@ -30,6 +30,7 @@ func draw(r *router.Request, g *game) (_ *discord.Message, err error) {
 	if err != nil {
 		return nil, err
 	}
+	v.ShowsExtras = r.Control.Verb == view.ShowExtras
 	if r.Control.Verb == view.ShowText || r.HasArg(view.ShowText) {
 		return render.MinesText(r.Language, v), nil
 	}
