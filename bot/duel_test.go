@@ -294,7 +294,7 @@ func TestButtonsAloneLeadFromABoardToADuelWithParlorAndOnToOneWithAPerson(t *tes
 			Says(t, p.ada.Press(p.ada.Type("/mines size:"+size), "Duel"), "Duel", "Parlor")
 		}
 		end := p.findMines(p.ada, p.ada.Press(helpOn(p.ada, "🥊 The duel"), "Duel Parlor"))
-		Says(t, end, "Not rated: only duels between people")
+		Says(t, end, "A duel with me is not rated.")
 		for _, offer := range []*message{end, helpOn(p.ada, "🥊 The duel")} {
 			Says(t, p.bob.Press(p.ada.Press(offer, "Duel a person"), "Accept"), "Ada", "Bob", "your turn")
 		}
