@@ -308,6 +308,17 @@ func TestADuelSaysWhoGoesAgainAfterAMine(t *testing.T) {
 		m = p.openMine(first, m)
 		Says(t, m, "found a mine, and goes again", first.Name+", your turn")
 		m = p.openNumber(second, p.openNumber(first, m))
-		Says(t, m, " opened ", first.Name+", your turn")
+		Says(t, m, " opened ", "(green)", first.Name+", your turn")
+		assert.Len(t, greenCells(m), 1)
+		assert.Empty(t, greenCells(first.GiveUp(m)), "the mines that nobody found are no last move")
 	})
+}
+
+func greenCells(m *message) (ids []string) {
+	for _, button := range m.Controls()[:25] {
+		if button.Style == int(view.Green) {
+			ids = append(ids, button.CustomID)
+		}
+	}
+	return ids
 }

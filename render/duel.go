@@ -119,7 +119,11 @@ func (w words) lastDuelTurn(d view.Duel, player mines.Player) string {
 	if len(cells) == 0 {
 		return small(w.say("duel.last.none", "Player", w.duellist(d, player)))
 	}
-	return small(w.say("duel.last", "Sign", duelSigns[player], "Cells", cells))
+	key := "duel.last.green" // The buttons have no names, so the colour is how one finds the turn's last cell.
+	if d.Over {
+		key = "duel.last"
+	}
+	return small(w.say(key, "Sign", duelSigns[player], "Cells", cells))
 }
 
 func (w words) duelEnding(d view.Duel) lines {
@@ -182,7 +186,7 @@ func duelCellButton(d view.Duel, cell view.DuelCell) discord.Component {
 	case cell.Face == mines.Hidden:
 		return emojiButton(id, "❔", view.Grey, false)
 	case cell.Face == mines.Mine:
-		return emojiButton(id, "💣", view.Green, false)
+		return emojiButton(id, "💣", view.Grey, false)
 	}
 	number := numberEmoji(cell.Face)
 	if !d.Over && !goesAgain(d) && slices.Contains(d.Players[d.Turn.Other()].LastTurn, cell.Cell) {
