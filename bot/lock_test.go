@@ -194,3 +194,11 @@ func TestHintsAloneOpenALockInBothLanguages(t *testing.T) {
 		}
 	})
 }
+
+func TestALockExplainsItsWordsToOneWhoSkippedTheLesson(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/guess puzzle:hard")
+		Says(t, m, "Elsewhere: in the code, at another place.")
+		Says(t, p.ada.Press(m, "Cross out"), "only a note for you, and free")
+	})
+}

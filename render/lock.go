@@ -20,7 +20,7 @@ func Lock(language view.Language, l view.Lock) *discord.Message {
 	if l.Explains && l.Hint.Step != nil {
 		return w.lockExplanation(l)
 	}
-	text, out := w.lockOpening(l), l.CrossedOut|l.Notes.Out()
+	text, notes, out := w.lockOpening(l), w.lockNotes(l.Notes), l.CrossedOut|l.Notes.Out()
 	switch {
 	case l.Mistake != nil:
 		text.add(w.lockClues(l.Clues, out, l.Mistake.Clue)...)
@@ -30,8 +30,11 @@ func Lock(language view.Language, l view.Lock) *discord.Message {
 		text.add("💡 " + w.lockHint(l.Clues, l.Hint))
 	default:
 		text.add(w.lockClues(l.Clues, out)...)
+		if len(notes) == 0 { // It is for those who skipped the lesson, and gives its room to any other help.
+			text.add(small(w.say("lock.elsewhere")))
+		}
 	}
-	text.add(w.lockNotes(l.Notes)...)
+	text.add(notes...)
 	text.add(w.keypadText(l)...)
 	return &discord.Message{Content: text.join(), Components: w.keypad(l)}
 }

@@ -12,10 +12,13 @@ import (
 // keypadText is two short lines whatever it says, so that the keys stay where they are between quick taps.
 func (w words) keypadText(l view.Lock) lines {
 	status := w.say("lock.cost")
-	if l.Notice.Key != "" {
+	switch {
+	case l.Notice.Key != "":
 		status = "⚠ " + w.text(l.Notice)
-	} else if l.CrossedOut != 0 {
+	case l.CrossedOut != 0:
 		status = w.say("lock.crossed", "Digits", spaced(l.CrossedOut.String()))
+	case l.Crossing:
+		status = w.say("lock.crossing.free")
 	}
 	if l.Crossing {
 		return lines{small(status), w.say("lock.crossing")}
