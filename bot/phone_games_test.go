@@ -51,7 +51,8 @@ func (w *walk) puzzles() {
 			}
 		}
 	}
-	w.review(w.followHints(w.first.Type("/mines puzzle:evil")))
+	evil := w.press(w.first.Type("/mines puzzle:evil"), view.ShowExtras)
+	w.review(w.followHints(w.first.Press(evil, "back")))
 }
 
 func (w *walk) review(end *message) { w.turnPages(w.press(end, view.Review)) }

@@ -85,7 +85,8 @@ func TestARunningBoardLooksTheSameWhereverItsUnknownMinesAre(t *testing.T) {
 		require.Len(t, m.Files, 1)
 		look := func() []string {
 			board := p.ada.Type("/mines daily:true")
-			return []string{p.everything(board), p.everything(p.ada.Press(board, "text"))}
+			extras := p.ada.Press(board, "More")
+			return []string{p.everything(board), p.everything(extras), p.everything(p.ada.Press(extras, "text"))}
 		}
 		before, cells := look(), []byte(p.peek(m).Cells)
 		far := cellsFarFromNumbers(p.board(m))
