@@ -47,7 +47,10 @@ func (w words) minesHeading(m view.Mines) lines {
 		solo = w.say("mines.solo", "User", shortName(m.Solo))
 	}
 	if m.Stars != nil {
-		heading := lines{facts("**"+w.boardTitle(m)+"**", view.Stars(m.Stars.Left()))}
+		heading := lines{"**" + w.boardTitle(m) + "**"}
+		if m.Win == nil { // A win names its stars in its own line.
+			heading[0] = facts(heading[0], view.Stars(m.Stars.Left()))
+		}
 		if solo != "" {
 			heading.add(small(solo))
 		}
