@@ -158,7 +158,7 @@ func TestTypedMovesReachTheDailyThatWasOpenedLast(t *testing.T) {
 func TestALastStandInAMatchCallsOnlyTheMatchsRoundARound(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		end := p.playRound(p.ada, p.beginMatch("/match game:race", p.ada, p.bob), 1)
-		Says(t, end, "Medium · Round 1", "Turn 1 · ")
+		Says(t, end, "Last stand · Round 1", "Turn 1 · ")
 		assert.NotContains(t, p.ada.Press(end, "Review").Text(), "Round")
 	})
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -11,12 +12,13 @@ import (
 // Stand renders a last stand.
 func Stand(language view.Language, s view.Stand) *discord.Message {
 	w := wordsIn(language).naming(s.StandLineUps)
-	title := facts("⚔️ "+w.say("stand.title"), w.say("level."+s.Level), w.attemptTitle(s.Attempt))
+	which := cmp.Or(w.attemptTitle(s.Attempt), w.say("level."+s.Level))
+	title := "**" + facts("⚔️ "+w.say("stand.title"), which) + "**"
 	if s.End != nil {
-		text := append(lines{small(title)}, w.ending(s)...)
+		text := append(lines{title}, w.ending(s)...)
 		return standMessage(w.picture(s, nil), text, w.endingButtons(s)...)
 	}
-	text := lines{small(facts(title, view.Stars(s.Tally.Left()))), small(w.say("stand.rule"))}
+	text := lines{facts(title, view.Stars(s.Tally.Left())), small(w.say("stand.rule"))}
 	text.add(w.lineUps(s.StandLineUps, &s.Striker)...)
 	text.add(w.doubled(s.Doubled)...)
 	text.add(w.news(s)...)
