@@ -58,7 +58,7 @@ func TestTheBoardsLessonExplainsAWrongMoveAndLeadsToAPuzzle(t *testing.T) {
 				m = player.Press(m, position.Answer.String())
 				Says(t, m, "✅")
 				Says(t, player.Press(m, "A2"), "✅")
-				m = player.Press(m, m.Controls()[len(m.Controls())-1].Caption())
+				m = player.Press(m, footOf(m).Caption())
 			}
 			Refused(t, m, "★★★")
 			assert.Len(t, Cells(m), 25)

@@ -41,6 +41,9 @@ func rowsOf(m *message) []standin.Component {
 	})
 }
 
+// footOf returns the control at the bottom left. A chat grows upwards, so that place stays under a finger.
+func footOf(m *message) standin.Component { return rowsOf(m)[len(rowsOf(m))-1].Components[0] }
+
 func TestTwoTapsAtOnePlaceDoWhatOneDoes(t *testing.T) {
 	t.Parallel()
 	screens := map[string]func(p *parlor) *message{
@@ -67,6 +70,22 @@ func TestTwoTapsAtOnePlaceDoWhatOneDoes(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestASlowSecondTapOnNextDoesNotSkipTheLesson(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		for _, command := range puzzleCommands {
+			first := p.ada.Press(withButton(p.ada.Type("/help"), command+":-:lesson"), "it")
+			m := first
+			for moves := first.Controls(); !Offers(m, "Next"); moves = moves[1:] {
+				m = p.ada.Press(withButton(m, moves[0].CustomID), "it")
+			}
+			require.Equal(t, "Next", footOf(m).Caption())
+			m = p.ada.Press(m, "Next")
+			Says(t, m, "Lesson 2 of 3")
+			assert.True(t, footOf(m).Disabled, command)
+		}
+	})
 }
 
 func TestArrowsMayBeRepeatedAtOnce(t *testing.T) {

@@ -177,7 +177,7 @@ func TestOnlyOneBlowPassesEachLessonOfTheLastStand(t *testing.T) {
 		// The game's own search judges each blow, and each position has just these two.
 		for position, blows := range [][2]string{{"1", "2"}, {"2", "1"}, {"1", "2"}} {
 			Refused(t, m, fmt.Sprint("Lesson ", position+1, " of 3"))
-			require.Len(t, m.Controls(), 3)
+			require.Len(t, rowsOf(m)[0].Components, 2)
 			m = p.ada.Press(m, blows[0])
 			Says(t, m, "❌", "Try again")
 			m = p.ada.Press(m, blows[1])

@@ -32,5 +32,5 @@ func LockLesson(language view.Language, l view.Lesson) *discord.Message {
 		}
 		return key
 	})
-	return &discord.Message{Content: text.join(), Components: append(keys, w.buttonRows(lessonButtons(l, found))...)}
+	return &discord.Message{Content: text.join(), Components: append(keys, w.lessonRow(l, found))}
 }

@@ -31,7 +31,7 @@ func MinesLesson(language view.Language, l view.Lesson) *discord.Message {
 		}
 		components = append(components, row(cells...))
 	}
-	return &discord.Message{V2: true, Components: append(components, w.buttonRows(lessonButtons(l, found))...)}
+	return &discord.Message{V2: true, Components: append(components, w.lessonRow(l, found))}
 }
 
 func boardLessonCell(l view.Lesson, cell mines.Cell, sign string, found bool) discord.Component {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/parlorbot/parlor/games/stars"
+	"github.com/parlorbot/parlor/internal/discord"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -21,15 +22,19 @@ func (w words) lessonHeading(title string, l view.Lesson) string {
 	return "**" + facts(title, w.say("lesson.title", "Number", l.Position+1, "Positions", l.Positions)) + "**"
 }
 
-// lessonButtons lead on once the position's move has been found. Until then, the lesson can be skipped.
-func lessonButtons(l view.Lesson, found bool) []view.Button {
-	switch {
-	case !found:
-		return []view.Button{{ID: l.Puzzle(), Label: "lesson.skip", Style: view.Grey}}
-	case l.Position+1 < l.Positions:
-		return []view.Button{{ID: l.To(l.Position+1, ""), Label: "lesson.next", Style: view.Green}}
-	case l.ForDaily:
-		return []view.Button{{ID: l.Puzzle(), Label: "lesson.daily", Style: view.Green}}
+// lessonRow leads on once the position's move has been found. Next keeps its place even while it is disabled:
+// Skip starts a clock, so it must never come to stand under a finger that has just pressed Next.
+func (w words) lessonRow(l view.Lesson, found bool) discord.Component {
+	if found && l.Position+1 == l.Positions {
+		label := "lesson.practise"
+		if l.ForDaily {
+			label = "lesson.daily"
+		}
+		return row(w.button(l.Puzzle(), label, view.Green))
 	}
-	return []view.Button{{ID: l.Puzzle(), Label: "lesson.practise", Style: view.Green}}
+	next := w.button(l.To(l.Position+1, ""), "lesson.next", view.Green)
+	if !found {
+		next.Style, next.Disabled = int(view.Grey), true
+	}
+	return row(next, w.button(l.Puzzle(), "lesson.skip", view.Grey))
 }

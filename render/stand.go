@@ -35,7 +35,7 @@ func StandLesson(language view.Language, l view.Lesson, s view.Stand) *discord.M
 	w := wordsIn(language).naming(s.StandLineUps)
 	position, found := strconv.Itoa(l.Position+1), len(s.LastBlows) > 0
 	text := lines{w.lessonHeading("⚔️ "+w.say("stand.title"), l), w.say("stand.lesson.teach." + position)}
-	onward := w.buttonRows(lessonButtons(l, found))
+	onward := w.lessonRow(l, found)
 	if !found {
 		text.add(w.lineUps(s.StandLineUps, &s.Striker)...)
 		if s.Mistake != nil {
@@ -43,14 +43,14 @@ func StandLesson(language view.Language, l view.Lesson, s view.Stand) *discord.M
 		}
 		text.add(w.question(s.Striker))
 		targets := targetButtons(s, func(enemy string) view.ID { return l.To(l.Position, enemy) })
-		return standMessage(w.picture(s, &s.Striker), text, append([]discord.Component{targets}, onward...)...)
+		return standMessage(w.picture(s, &s.Striker), text, targets, onward)
 	}
 	text.add(w.lineUps(s.StandLineUps, nil)...)
 	text.add(w.story(s.LastBlows), "✅ "+w.say("stand.lesson.right."+position))
 	if l.Position+1 == l.Positions {
 		text.add(small(w.say("stand.lesson.stars")))
 	}
-	return standMessage(w.picture(s, nil), text, onward...)
+	return standMessage(w.picture(s, nil), text, onward)
 }
 
 // standMessage puts the picture, if any, first, so that the text stands directly above the buttons.
