@@ -115,6 +115,7 @@ func TestAnAutoBoardPlaysTheObviousAndKeepsOffThePlainRecords(t *testing.T) {
 		Says(t, m, "Auto: I mark and open whatever is obvious.", "the cells in the yellow box")
 		m = p.ada.Press(m, "O8")
 		Says(t, m, "Expert · auto", "obvious cells")
+		Says(t, reach(p.ada, m, "open", "O8"), "O8 is open already. I open obvious cells.")
 		proved := p.peek(m).cells("#")[0]
 		Says(t, reach(p.ada, m, "unmark", proved), "that mark stays")
 		Says(t, reach(p.ada, m, "open", proved), "that mark stays")

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/parlorbot/parlor/bot/internal/router"
+	"github.com/parlorbot/parlor/games/mines"
 	"github.com/parlorbot/parlor/internal/view"
 )
 
@@ -38,10 +39,18 @@ func pressCell(r *router.Request, g *game) error {
 		s.note = refusal.Text
 	case c.verb == view.OpenCell && s.Game.IsOpen(cell):
 		if s.HintNear == nil && s.Verdicts == nil { // The note would take the place of their explanation.
-			s.note = view.Say("mines.refuse.open", "Cell", cell)
+			s.note = openAlready(s, cell)
 		}
 	default:
 		return g.Play(c)
 	}
 	return nil
+}
+
+// openAlready says who else opens cells on an auto board, since the player may never have touched this one.
+func openAlready(s *state, cell mines.Cell) view.Text {
+	if s.Game.Auto() {
+		return view.Say("mines.refuse.open.auto", "Cell", cell)
+	}
+	return view.Say("mines.refuse.open", "Cell", cell)
 }
