@@ -33,7 +33,7 @@ func TestTodayAndTheSeasonEndAtTheServersMidnight(t *testing.T) {
 		Says(t, season, "May 2026", "🥇 Bob · **6**", "1:00.0\n🥈 Ada · **3**", "season ends "+midnight(time.June, 1))
 		today := p.ada.Press(season, "Today")
 		Says(t, today, "2026-05-01", "🥇 Bob · **6**", "day ends "+midnight(time.May, 2))
-		Says(t, p.ada.Press(today, "Duels"), "Nobody ranks", "It takes five")
+		Says(t, p.ada.Press(today, "Duels"), "Nobody ranks", "listed after five duels")
 
 		p.clock.Advance(30*day + 15*time.Hour)
 		Says(t, p.ada.Type("/leaderboard"), "May 2026", "🥇 Bob")
