@@ -71,7 +71,7 @@ func (w standWords) lineUps(l view.StandLineUps, striker *racewars.Unit) (text l
 
 func (w standWords) doubled(blows []racewars.Blow) (text lines) {
 	for _, b := range blows {
-		text.add(small(elementEmoji[b.Attacker.Race().Element()] + " " +
+		text.add(small("❗ " +
 			w.say("stand.doubled", "Attacker", w.name(b.Attacker), "Target", w.name(b.Target), "Damage", b.Damage)))
 	}
 	return text
