@@ -168,7 +168,7 @@ func TestALongerLanguageThatIsNotLatinIsSafeToAdd(t *testing.T) {
 					on = player.Press(withButton(on, ids[i]), "it")
 					assert.Regexp(t, `\p{Georgian}`, on.Text(), ids[i])
 					for _, control := range on.Controls() {
-						if view.ParseID(control.CustomID).Verb == view.Teach &&
+						if view.ParseID(control.CustomID).Verb == view.Teach && !control.Disabled &&
 							!slices.Contains(ids, control.CustomID) {
 							ids = append(ids, control.CustomID)
 						}
