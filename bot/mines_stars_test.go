@@ -250,3 +250,15 @@ func TestMoreShowsAPuzzlesRarerControlsInPlaceAndGivesAWatcherTheText(t *testing
 		assert.Equal(t, m.Controls(), p.ada.Press(extras, "Back").Controls())
 	})
 }
+
+func TestAMineThatCostAStarStaysRedOnTheSolvedBoard(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:easy")
+		hit := p.peek(m).cells("*")[0]
+		end := p.solveBoard(p.ada, p.ada.Press(m, hit))
+		Says(t, end, "Solved")
+		for name, button := range Cells(end) {
+			assert.Equal(t, name == hit, button.Style == int(view.Red), name)
+		}
+	})
+}

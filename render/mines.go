@@ -62,17 +62,22 @@ func isHinted(m view.Mines, cell mines.Cell) bool {
 	return m.Hint != nil && m.Hint.Cell == cell && !m.Nudge && (m.Loss == nil || m.Hint.Risk == 0)
 }
 
+// showsMistake reports whether a cell is a mine that has cost a star. A loss draws it like all the other mines.
+func showsMistake(m view.Mines, cell mines.Cell) bool {
+	return slices.Contains(m.Mistakes, cell) && (m.Face(cell) == mines.Marked || m.Status == mines.Won)
+}
+
 // cellButton has an emoji and no label, so that all are one width.
 func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Component {
 	face := m.Face(cell)
 	verb, emoji, style := view.OpenCell, "❔", view.Grey
 	switch {
+	case showsMistake(m, cell):
+		emoji, style = "💣", view.Red
 	case face == mines.Mine && m.Status == mines.Won:
 		emoji, style = "💣", view.Green
 	case face == mines.Mine:
 		emoji, style = "💥", view.Red
-	case face == mines.Marked && slices.Contains(m.Mistakes, cell):
-		emoji, style = "💣", view.Red
 	case face == mines.Marked:
 		emoji, style = "💣", view.Blue
 	case face.IsNumber():

@@ -171,7 +171,7 @@ func (t *boardTiles) tileFor(m view.Mines, cell mines.Cell) canvas.Canvas {
 		return t.hinted
 	case face == mines.Hidden:
 		return t.hidden
-	case face == mines.Marked && slices.Contains(m.Mistakes, cell):
+	case showsMistake(m, cell):
 		return t.mistaken
 	case face == mines.Marked:
 		return t.marked
