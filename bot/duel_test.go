@@ -102,7 +102,8 @@ func TestADuelFromItsChallengeToItsRematch(t *testing.T) {
 		Says(t, m, "**1**/4 "+first.Name, first.Name+", your turn")
 		assert.Equal(t, m.Text(), first.Press(m, p.peekDuel(m).Moves[0]+":1").Text(), "an open cell does nothing")
 		m = p.openNumber(first, m)
-		Says(t, m, "opened "+strings.Join(p.peekDuel(m).Moves, " and "), second.Name+", your turn")
+		moves := p.peekDuel(m).Moves
+		Says(t, m, "hit "+moves[0]+"; missed at "+moves[1]+" (green).", second.Name+", your turn")
 		p.restart()
 		end := p.findMines(second, m)
 		Says(t, end, second.Name+" wins!", second.Name+" · rating 1662 (+162)", first.Name+" · rating 1338 (-162)")
@@ -308,7 +309,7 @@ func TestADuelSaysWhoGoesAgainAfterAMine(t *testing.T) {
 		m = p.openMine(first, m)
 		Says(t, m, "found a mine, and goes again", first.Name+", your turn")
 		m = p.openNumber(second, p.openNumber(first, m))
-		Says(t, m, " opened ", "(green)", first.Name+", your turn")
+		Says(t, m, " missed at ", "(green)", first.Name+", your turn")
 		assert.Len(t, greenCells(m), 1)
 		assert.Empty(t, greenCells(first.GiveUp(m)), "the mines that nobody found are no last move")
 	})

@@ -114,16 +114,19 @@ func goesAgain(d view.Duel) bool {
 	return d.Cells[last.Row][last.Column].Found
 }
 
+// lastDuelTurn names the colour of a miss, since the buttons have no names. Only a winning turn ends without one.
 func (w words) lastDuelTurn(d view.Duel, player mines.Player) string {
-	cells := d.Players[player].LastTurn
-	if len(cells) == 0 {
+	cells, sign := d.Players[player].LastTurn, duelSigns[player]
+	switch last := len(cells) - 1; {
+	case len(cells) == 0:
 		return small(w.say("duel.last.none", "Player", w.duellist(d, player)))
+	case d.Over:
+		return small(w.say("duel.last.hit", "Sign", sign, "Mines", cells))
+	case len(cells) == 1:
+		return small(w.say("duel.last.miss", "Sign", sign, "Cell", cells[last]))
+	default:
+		return small(w.say("duel.last.both", "Sign", sign, "Mines", cells[:last], "Cell", cells[last]))
 	}
-	key := "duel.last.green" // The buttons have no names, so the colour is how one finds the turn's last cell.
-	if d.Over {
-		key = "duel.last"
-	}
-	return small(w.say(key, "Sign", duelSigns[player], "Cells", cells))
 }
 
 func (w words) duelEnding(d view.Duel) lines {
