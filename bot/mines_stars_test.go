@@ -262,13 +262,3 @@ func TestAMineThatCostAStarStaysRedOnTheSolvedBoard(t *testing.T) {
 		}
 	})
 }
-
-func TestWhileAHintShowsOnlyItsNumbersAreBlue(t *testing.T) {
-	play(t, func(t *testing.T, p *parlor) {
-		m := p.ada.Type("/mines puzzle:easy")
-		mine := p.peek(m).cells("*")[0]
-		m = reach(p.ada, m, "mark", mine)
-		require.Equal(t, int(view.Blue), Cells(m)[mine].Style)
-		assert.Equal(t, int(view.Grey), Cells(p.ada.Press(m, "Hint"))[mine].Style)
-	})
-}

@@ -78,8 +78,6 @@ func cellButton(m view.Mines, cell mines.Cell, clues []mines.Cell) discord.Compo
 		emoji, style = "💣", view.Green
 	case face == mines.Mine:
 		emoji, style = "💥", view.Red
-	case face == mines.Marked && len(clues) > 0: // For now, blue means a number to look at.
-		emoji = "💣"
 	case face == mines.Marked:
 		emoji, style = "💣", view.Blue
 	case face.IsNumber():
