@@ -238,16 +238,22 @@ func TestAPuzzlesTwoArrowsTakeItsBoxToEachCornerAndKeepTheirFaces(t *testing.T) 
 	})
 }
 
-func TestMoreShowsAPuzzlesRarerControlsInPlaceAndGivesAWatcherTheText(t *testing.T) {
+func TestMoreOffersGiveUpInPlaceToThoseWhoMayAndTheTextToOthers(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
-		m := p.ada.Type("/mines puzzle:hard solo:true")
-		Refused(t, p.bob.Press(m, "More"), "Row 10:")
-		assert.True(t, Offers(p.discord.Current(m), "Hint"))
+		for _, line := range []string{"/mines puzzle:hard", "/mines puzzle:hard solo:true"} {
+			m := p.ada.Type(line)
+			Refused(t, p.bob.Press(m, "More"), "Row 10:")
+			assert.True(t, Offers(p.discord.Current(m), "Hint"), line)
 
-		extras := p.ada.Press(m, "More")
-		assert.Equal(t, m.ID, extras.ID)
-		assert.True(t, Offers(extras, "As text") && Offers(extras, "Give up"))
-		assert.Equal(t, m.Controls(), p.ada.Press(extras, "Back").Controls())
+			for _, player := range []Player{p.ada, p.moderator} {
+				extras := player.Press(m, "More")
+				assert.Equal(t, m.ID, extras.ID, line)
+				assert.True(t, Offers(extras, "As text") && Offers(extras, "Give up"), line)
+				assert.Equal(t, m.Controls(), player.Press(extras, "Back").Controls(), line)
+			}
+			p.clock.Advance(5 * time.Minute)
+			Says(t, p.bob.GiveUp(m), "given up")
+		}
 	})
 }
 

@@ -51,8 +51,7 @@ func (w *walk) puzzles() {
 			}
 		}
 	}
-	evil := w.press(w.first.Type("/mines puzzle:evil"), view.ShowExtras)
-	w.review(w.followHints(w.first.Press(evil, "back")))
+	w.review(w.followHints(w.press(w.first.Type("/mines puzzle:evil"), view.ShowExtras, view.HideExtras)))
 }
 
 func (w *walk) review(end *message) { w.turnPages(w.press(end, view.Review)) }

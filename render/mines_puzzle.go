@@ -78,7 +78,7 @@ func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
 		return w.buttonRows([]view.Button{
 			{ID: m.ID.To(view.ShowText), Label: "mines.text", Style: view.Grey},
 			{ID: m.ID.To(view.GiveUp), Label: "give_up", Style: view.Grey},
-			{ID: m.ID.To(view.MoveFrame, m.Frame.String(), "back"), Label: "stats.back", Style: view.Blue},
+			{ID: m.ID.To(view.HideExtras), Label: "stats.back", Style: view.Blue},
 		})
 	}
 	arrow := func(emoji, direction string, to view.Frame) discord.Component {

@@ -24,6 +24,7 @@ const (
 	SubmitSize  = "size"   // [<game that it may end>]; the form itself
 	ShowText    = "text"   // also an argument, of the controls that stand under the text
 	ShowExtras  = "extras" // puts a puzzle's rarer controls in the place of its usual ones
+	HideExtras  = "usual"
 	Review      = "review"
 	SameBoard   = "same"
 	NextLevel   = "harder"

@@ -16,7 +16,8 @@ type game = router.Game[*state]
 func table() router.Table[*state] {
 	return router.Table[*state]{
 		Kind: name, Draw: draw, Press: press, Again: again, Begin: begin, PlayTyped: playTyped, TooLate: tooLate,
-		Watching: []string{view.ShowText, view.ShowExtras}, Variant: func(s *state) string { return s.Level },
+		Watching: []string{view.ShowText, view.ShowExtras, view.HideExtras},
+		Variant:  func(s *state) string { return s.Level },
 	}
 }
 
@@ -114,10 +115,12 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 		}
 		return g.Show()
 	case view.ShowExtras:
-		if g.OnlyWatched() { // The text is the one extra for a watcher, and the player's controls must stay as they are.
+		if !router.MayEnd(r, g.Game) { // The text is then the only extra, and the others keep their controls.
 			r.Control.Verb = view.ShowText
 			return g.Show()
 		}
+		return g.Update(nil)
+	case view.HideExtras:
 		return g.Update(nil)
 	case view.SubmitCells:
 		return table().Submit(r, g, view.AskCells)

@@ -168,11 +168,6 @@ func (g *Game[S]) ShownHonours() view.Honours {
 	return honours
 }
 
-// OnlyWatched reports whether the game is somebody else's running solo game.
-func (g *Game[S]) OnlyWatched() bool {
-	return g.Audience() == session.Solo && g.Starter() != g.request.User && !g.State.Over()
-}
-
 // Share notes that the game's result is being shared in the channel, and refuses if it has been already.
 func (g *Game[S]) Share() error {
 	if slices.Contains(g.SharedIn, g.request.Channel) {

@@ -56,6 +56,7 @@ func (tb Table[S]) handlers() gameHandlers {
 func (tb Table[S]) press(r *Request, g *Game[S]) (discord.Reply, error) {
 	verb := r.Control.Verb
 	again := func(r *Request) (S, error) { return tb.Again(r, g.State) }
+	watches := g.Audience() == session.Solo && g.Starter() != r.User && !g.State.Over()
 	ends := (verb == view.GiveUp || verb == view.SubmitGiveUp) && MayEnd(r, g.Game)
 	switch {
 	case verb == view.Share && g.Attempt() != nil && g.State.Over():
@@ -72,7 +73,7 @@ func (tb Table[S]) press(r *Request, g *Game[S]) (discord.Reply, error) {
 		return g.Show()
 	case g.Draft:
 		return discord.Reply{}, ErrUnknownControl
-	case g.OnlyWatched() && !ends && !slices.Contains(tb.Watching, verb):
+	case watches && !ends && !slices.Contains(tb.Watching, verb):
 		return discord.Reply{}, offerOwn(g.ControlID(), view.Say("table.solo", "Starter", g.Starter()))
 	}
 	r.focusOn(g.Game)
