@@ -238,6 +238,20 @@ func TestAPuzzlesTwoArrowsTakeItsBoxToEachCornerAndKeepTheirFaces(t *testing.T) 
 	})
 }
 
+func TestAPuzzlesSecondArrowKeepsWhatTheFirstHasJustDone(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:hard")
+		for _, order := range [][2]string{{"↔️", "↕️"}, {"↕️", "↔️"}} {
+			across, _ := Find(m, "↔️")
+			along, _ := Find(m, "↕️")
+			column, row := view.ParseID(across.CustomID).Arg()[:1], view.ParseID(along.CustomID).Arg()[1:]
+			p.ada.Press(m, order[0])
+			m = p.ada.Press(m, order[1])
+			assert.Equal(t, column+row, view.ParseID(m.Controls()[0].CustomID).Arg())
+		}
+	})
+}
+
 func TestMoreOffersGiveUpInPlaceToThoseWhoMayAndTheTextToOthers(t *testing.T) {
 	play(t, func(t *testing.T, p *parlor) {
 		for _, line := range []string{"/mines puzzle:hard", "/mines puzzle:hard solo:true"} {

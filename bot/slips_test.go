@@ -54,6 +54,7 @@ func TestTwoTapsAtOnePlaceDoWhatOneDoes(t *testing.T) {
 		"Share":      func(p *parlor) *message { return p.winDaily(p.ada, 1) },
 		"Mark":       func(p *parlor) *message { return p.smallBoard(p.ada) },
 		"A3":         func(p *parlor) *message { return p.ada.Press(p.smallBoard(p.ada), "Mark") },
+		"↔️":         func(p *parlor) *message { return p.ada.Type("/mines puzzle:hard") },
 		"Take blue":  func(p *parlor) *message { return p.bob.Type("/race opponent:@Ada") },
 	}
 	for control, screen := range screens {

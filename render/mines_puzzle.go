@@ -83,14 +83,14 @@ func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
 	}
 	arrow := func(emoji, direction string, to view.Frame) discord.Component {
 		id := m.ID.To(view.MoveFrame, to.String(), direction)
-		return feeling(discord.Repeats, emojiButton(id, emoji, view.Grey, false))
+		return feeling(discord.Steers, emojiButton(id, emoji, view.Grey, false)) // A second tap would undo the first.
 	}
 	across, along := m.Frame.OtherSide(m.Size)
 	return []discord.Component{row(
 		w.leadButton(m),
 		feeling(discord.Steers, w.button(m.ID.To(view.GiveHint), "mines.hint", view.Grey)),
-		arrow("↔️", "across", across),
-		arrow("↕️", "along", along),
+		arrow("↔️", view.Across, across),
+		arrow("↕️", view.Along, along),
 		w.button(m.ID.To(view.ShowExtras), "mines.extras", view.Grey),
 	)}
 }

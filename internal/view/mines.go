@@ -30,6 +30,12 @@ const (
 	NextLevel   = "harder"
 )
 
+// The directions of a puzzle's two arrows.
+const (
+	Across = "across"
+	Along  = "along"
+)
+
 // The names of the options that are also a form's fields.
 const (
 	SizeField   = "size"

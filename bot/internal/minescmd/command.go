@@ -93,11 +93,9 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 	case view.SetMode:
 		return g.Update(func() error { return setMode(r, s) })
 	case view.MoveFrame:
-		corner, err := s.cell(id.Arg())
-		if err != nil {
+		if err := moveFrame(r, s); err != nil {
 			return discord.Reply{}, err
 		}
-		s.Corner = view.Frame{Cell: corner}.Moved(s.Game.Size(), 0, 0).Cell
 		return g.Update(nil)
 	case view.GiveHint:
 		return g.Update(func() error { return giveHint(r, g) })

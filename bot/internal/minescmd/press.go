@@ -16,6 +16,21 @@ func setMode(r *router.Request, s *state) error {
 	return nil
 }
 
+// moveFrame lets a puzzle's arrow act in its own direction alone, since the other may have been pressed just before.
+func moveFrame(r *router.Request, s *state) error {
+	corner, err := s.cell(r.Control.Arg())
+	switch {
+	case err != nil:
+		return err
+	case r.HasArg(view.Across):
+		corner.Row = s.Corner.Row
+	case r.HasArg(view.Along):
+		corner.Column = s.Corner.Column
+	}
+	s.Corner = view.Frame{Cell: corner}.Moved(s.Game.Size(), 0, 0).Cell
+	return nil
+}
+
 // pressCell says in the board's own text why a press does nothing. A private note would push the cells up,
 // and the next tap would hit another one.
 func pressCell(r *router.Request, g *game) error {
