@@ -253,6 +253,7 @@ func TestABoardCanBeWonAsText(t *testing.T) {
 			text = ada.Fill(text, "Type cells", "open", safe)
 		}
 		Says(t, text, "Solved")
+		assert.Equal(t, 1, strings.Count(text.Text(), "★☆☆"))
 		Says(t, ada.Press(text, "Harder"), "Hard", "★★★")
 	})
 }

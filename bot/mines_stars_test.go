@@ -277,6 +277,7 @@ func TestAMineThatCostAStarStaysRedOnTheSolvedBoard(t *testing.T) {
 		hit := p.peek(m).cells("*")[0]
 		end := p.solveBoard(p.ada, p.ada.Press(m, hit))
 		Says(t, end, "Solved")
+		assert.Equal(t, 1, strings.Count(end.Text(), "★★☆"))
 		for name, button := range Cells(end) {
 			assert.Equal(t, name == hit, button.Style == int(view.Red), name)
 		}

@@ -26,7 +26,7 @@ func MinesText(language view.Language, m view.Mines) *discord.Message {
 		rows = w.say("mines.text.attached")
 	}
 	title, status := w.plain().boardTitle(m), w.minesStatus(m, everyStep)
-	if m.Stars != nil {
+	if m.Stars != nil && m.Win == nil {
 		title = view.Stars(m.Stars.Left()) + " " + title
 	}
 	message.Embeds = []*discordgo.MessageEmbed{
