@@ -45,7 +45,7 @@ func TestEachButtonOfHelpOpensWhatItNamesWhateverElseRuns(t *testing.T) {
 		assert.Equal(t, gameOf(code), gameOf(p.ada.Press(helpOn(p.ada, "guess"), "The code")), "it is not lost")
 		Says(t, p.ada.Press(p.ada.GiveUp(code), "again"), "four different digits")
 		Refused(t, p.ada.Press(help, "Minesweeper"), "Minesweeper · Small")
-		Refused(t, p.ada.Press(helpOn(p.ada, "board"), "Practise"), "Easy", "★★★")
+		Refused(t, p.ada.Press(helpOn(p.ada, "board"), "Hard"), "Hard", "★★★")
 		assert.Equal(t, gameOf(number), gameOf(p.ada.Press(help, "Guess")))
 		assert.Equal(t, gameOf(puzzle), gameOf(p.ada.Type("/mines private:true")), "nothing was given up")
 

@@ -52,9 +52,9 @@ func TestPractiseOpensItsLevelAndEndsNoOther(t *testing.T) {
 	playEachPuzzle(t, func(t *testing.T, p *parlor, command string) {
 		topic := map[string]string{"mines": "board", "guess": "lock", "race": "stand"}[command]
 		hard := p.ada.Type("/" + command + " puzzle:hard" + map[string]string{"mines": " private:true"}[command])
-		easy := p.ada.Press(helpOn(p.ada, topic), "Practise")
+		easy := p.ada.Press(helpOn(p.ada, topic), "Easy")
 		Refused(t, easy, "Easy", "★★★")
-		assert.Equal(t, gameOf(easy), gameOf(p.ada.Press(helpOn(p.ada, topic), "Practise")))
+		assert.Equal(t, gameOf(easy), gameOf(p.ada.Press(helpOn(p.ada, topic), "Easy")))
 		Says(t, p.solve(p.ada, hard, 5), "Solved in 0:05.0")
 		Says(t, p.solve(p.ada, easy, 5), "Solved in")
 	})

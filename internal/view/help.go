@@ -25,12 +25,14 @@ type Topic struct {
 	InChat bool
 }
 
-// PuzzleTopic explains a command's puzzle, and leads to its lesson and to an easy one.
+// PuzzleTopic explains a command's puzzle, and leads to one of each level and to its lesson.
 func PuzzleTopic(name, command string) Topic {
-	return Topic{Name: name, Buttons: []Button{
-		{ID: ID{command, NoGame, Teach, nil}, Label: "help.lesson", Style: Green},
-		PractiseButton(command, Easy),
-	}}
+	var buttons []Button
+	for _, level := range PuzzleLevels {
+		buttons = append(buttons, Button{ID: PractiseButton(command, level).ID, Label: "level." + level, Style: Blue})
+	}
+	lesson := Button{ID: ID{command, NoGame, Teach, nil}, Label: "help.lesson", Style: Green}
+	return Topic{Name: name, Buttons: append(buttons, lesson)}
 }
 
 // StartPlain is the verb of a PlainButton.
