@@ -225,6 +225,20 @@ func TestANewGameFormEndsOnlyWhatItWarnedOf(t *testing.T) {
 	})
 }
 
+func TestTheBoardThatANewGameFormEndsShowsItsEnd(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		check := func(player Player, old *message) {
+			next := player.Fill(old, "New game", "kind", "puzzle.hard")
+			Says(t, next, "Board · Hard", "★★★")
+			assert.Equal(t, old.Private(), next.Private())
+			Says(t, p.discord.Current(old), "given up")
+		}
+		check(p.ada, p.smallBoard(p.ada))
+		check(p.ada, p.ada.Type("/mines puzzle:easy private:true"))
+		check(p.bob, p.bob.Press(p.bob.Type("/mines puzzle:easy private:true"), "As text"))
+	})
+}
+
 func TestInChatANumberWithASignIsNoGuess(t *testing.T) {
 	playInChat(t, func(t *testing.T, p *parlor) {
 		Says(t, p.ada.Type("/guess"), "Type a number in chat")

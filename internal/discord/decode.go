@@ -118,6 +118,7 @@ func decodeInteraction(raw []byte) (*Interaction, error) {
 		Values: map[string]string{}, Bots: map[string]bool{}, Names: map[string]string{},
 		InGroup:   w.Context == inOtherDMs,
 		OnPrivate: w.Message.Flags&flagPrivate != 0, MessageOwner: w.Message.Origin.User.ID,
+		OnV2:        w.Message.Flags&flagV2 != 0,
 		application: w.Application, token: w.Token, message: w.Message.key(), messageID: w.Message.ID,
 		mentionable: map[string]bool{},
 	}

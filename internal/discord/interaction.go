@@ -48,6 +48,8 @@ type Interaction struct {
 	Bots map[string]bool
 	// OnPrivate says that only the user sees the control's message.
 	OnPrivate bool
+	// OnV2 says that the control's message is made of components alone, and so takes only such an update.
+	OnV2 bool
 	// MessageOwner is the user whose interaction the control's message answered.
 	MessageOwner string
 

@@ -86,8 +86,8 @@ func run(r *router.Request) (discord.Reply, error) {
 }
 
 func press(r *router.Request, g *game) (discord.Reply, error) {
-	s, id := g.State, r.Control
-	switch id.Verb {
+	s := g.State
+	switch r.Control.Verb {
 	case view.OpenCell, view.MarkCell, view.UnmarkCell, view.ChordCell:
 		return g.Update(func() error { return pressCell(r, g) })
 	case view.SetMode:
@@ -125,13 +125,7 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 	case view.AskSize:
 		return r.Form(viewOf(g).SizeForm(router.MayEnd(r, g.Game))), nil
 	case view.SubmitSize:
-		chosen, err := formSettings(r.Options)
-		if err != nil {
-			return discord.Reply{}, err
-		}
-		return table().Start(r, router.StartRequest[*state]{
-			Audience: g.Audience(), New: chosen.deal, Replace: true, Agreed: id.Arg(),
-		})
+		return submitSize(r, g)
 	case view.NextLevel:
 		harder, _ := s.settings().harder()
 		return table().Start(r, router.StartRequest[*state]{Audience: g.Audience(), New: harder.deal, Replace: true})
@@ -147,4 +141,23 @@ func press(r *router.Request, g *game) (discord.Reply, error) {
 		}
 	}
 	return discord.Reply{}, router.ErrUnknownControl
+}
+
+// submitSize also redraws the board that the form has ended, or it would still look playable.
+func submitSize(r *router.Request, g *game) (discord.Reply, error) {
+	chosen, err := formSettings(r.Options)
+	if err != nil {
+		return discord.Reply{}, err
+	}
+	wasRunning := !g.State.Over()
+	reply, err := table().Start(r, router.StartRequest[*state]{
+		Audience: g.Audience(), New: chosen.deal, Replace: true, Agreed: r.Control.Arg(),
+	})
+	if err == nil && wasRunning && g.State.Over() {
+		if !r.Interaction().OnV2 { // The form came from the board as text, which must stay a text.
+			r.Control.Verb = view.ShowText
+		}
+		reply.Update, err = g.Draw()
+	}
+	return reply, err
 }
