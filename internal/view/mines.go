@@ -241,7 +241,7 @@ func (m Mines) SizeForm(mayEnd bool) Form {
 		size.Value = Presets[0].Name
 	}
 	kind := Field{
-		Name: KindField, Label: Say("mines.form.kind"), Help: Say("mines.form.kind.help"), Menu: true,
+		Name: KindField, Label: Say("mines.form.kind"), Menu: true,
 		Choices: []Choice{{StartPlain, Say("mines.form.auto.off")}, {AutoField, Say("mines.form.auto.on")}},
 		Value:   StartPlain,
 	}
