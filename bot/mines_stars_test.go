@@ -283,3 +283,15 @@ func TestAMineThatCostAStarStaysRedOnTheSolvedBoard(t *testing.T) {
 		}
 	})
 }
+
+func TestAHintSaysWhenItHasMovedTheBox(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:hard")
+		frameOf := func(m *message) string { return view.ParseID(m.Controls()[0].CustomID).Arg() }
+		for _, corner := range []string{"A1", "F6"} { // The hint stays the same, so it leaves at least one of them.
+			m = p.ada.Press(reach(p.ada, m, "view", corner), "Hint")
+			assert.Equal(t, frameOf(m) != corner, strings.Contains(m.Text(), "The box has moved"), m.Text())
+		}
+		assert.NotContains(t, p.ada.Press(m, "Hint").Text(), "has moved")
+	})
+}

@@ -20,6 +20,9 @@ func (w words) boardPuzzleStatus(m view.Mines, d detail) lines {
 	case m.Mistake != nil:
 		text.add(w.boardMistake(m, d)...)
 	case m.Hint != nil:
+		if m.FrameMoved {
+			text.add(w.boxHasMoved(m))
+		}
 		text.add(w.hint(m, d)...)
 	case len(m.Puzzle.Lucky) > 0:
 		text.add(w.luckyGuesses(m)...)
@@ -37,11 +40,15 @@ func (w words) howToPressInPuzzle(m view.Mines) lines {
 	case m.Last == nil:
 		text.add(small(w.say("mines.how.moving_box")))
 	case m.FrameMoved:
-		text.add(small("🟨 " + w.say("mines.how.moved", "From", m.Frame.Cell, "To", m.Frame.Last())))
+		text.add(w.boxHasMoved(m))
 	default:
 		text.add(small(w.say("mines.how.arrow")))
 	}
 	return text
+}
+
+func (w words) boxHasMoved(m view.Mines) string {
+	return small("🟨 " + w.say("mines.how.moved", "From", m.Frame.Cell, "To", m.Frame.Last()))
 }
 
 // boardMistake says what proved the mine or, if nothing did, how likely it was.

@@ -154,7 +154,7 @@ type Mines struct {
 	MinesLeft int
 	Marking   bool
 	Frame     Frame
-	// FrameMoved says that the last opening has just taken the frame elsewhere.
+	// FrameMoved says that an opening or a hint has just taken the frame elsewhere.
 	FrameMoved  bool
 	ShowsExtras bool // a puzzle's rarer controls stand in the place of its usual ones
 	MayNeedLuck bool

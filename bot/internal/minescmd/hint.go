@@ -43,6 +43,7 @@ func (s *state) showHint(t *session.Turn) error {
 	}
 	s.Nudge = s.Nudge && len(view.Clues(hint.Proof)) > 0
 	// The first step holds the cell too, so that whoever works it out can press it. The second is free anyway.
-	s.Corner = view.FrameAround(s.Game.Size(), view.HintCells(hint, false)).Holding(hint.Cell).Cell
+	corner := view.FrameAround(s.Game.Size(), view.HintCells(hint, false)).Holding(hint.Cell).Cell
+	s.Corner, s.frameMoved = corner, corner != s.Corner
 	return nil
 }

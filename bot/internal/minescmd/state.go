@@ -46,7 +46,7 @@ type state struct {
 	hint *mines.Hint
 	// note says why this turn's press did nothing.
 	note view.Text
-	// frameMoved says that this turn's move has taken the frame elsewhere.
+	// frameMoved says that this turn's move or hint has taken the frame elsewhere.
 	frameMoved bool
 }
 
