@@ -295,3 +295,16 @@ func TestAHintSaysWhenItHasMovedTheBox(t *testing.T) {
 		assert.NotContains(t, p.ada.Press(m, "Hint").Text(), "has moved")
 	})
 }
+
+func TestAMineThatTheCountProvesIsExplainedWithoutFinishedNumbers(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:easy")
+		p.rig(m,
+			"oo##*",
+			"ooo**",
+			"ooo..",
+			"oooo*",
+			".*...")
+		Says(t, reach(p.ada, m, "open", "E1"), "without one at E1, they cannot fit the 1 at B4 and the 1 at D4.")
+	})
+}

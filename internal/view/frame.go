@@ -191,6 +191,16 @@ func (b Board) undecided(cell mines.Cell) bool {
 	return b.Face(cell) == mines.Hidden && !b.unexplored(cell) && !b.settled(cell)
 }
 
+// Finished reports whether every cell around a number is open, or plainly a mine.
+func (b Board) Finished(number mines.Cell) bool {
+	for near := range b.Neighbours(number) {
+		if !b.settled(near) {
+			return false
+		}
+	}
+	return true
+}
+
 // settled reports whether a cell is open, or a mine that one number proves.
 func (b Board) settled(cell mines.Cell) bool {
 	for near := range b.Neighbours(cell) {

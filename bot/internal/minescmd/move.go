@@ -76,7 +76,7 @@ func (c click) Apply(t *session.Turn, seat int, s *state) error {
 	}
 	if c.opens() && board.Auto() {
 		s.noteFresh(before)
-		s.noteVerdicts(verdicts, c.typed)
+		s.noteVerdicts(verdicts, before, c.typed)
 	}
 	// After a mistake the frame stays, so that the player sees what the explanation is about.
 	if !c.typed && (c.opens() || !board.Auto()) && s.mistake() == nil {

@@ -76,7 +76,7 @@ func practise(r *router.Request) (discord.Reply, error) {
 func teach() router.Handler { return puzzle.Lesson(len(view.BoardLessons), render.MinesLesson) }
 
 // noteVerdicts keeps those that cost something. The cells of a typed list add to each other's.
-func (s *state) noteVerdicts(verdicts []mines.Verdict, typed bool) {
+func (s *state) noteVerdicts(verdicts []mines.Verdict, before view.Board, typed bool) {
 	s.hint = nil // A mistake has shown a mine, which the next hint builds on.
 	if !typed {
 		s.Verdicts = nil
@@ -86,7 +86,7 @@ func (s *state) noteVerdicts(verdicts []mines.Verdict, typed bool) {
 			s.Gambles++
 		}
 		if verdict.Lucky() || verdict.Mistake && s.Stars != nil {
-			verdict.Proof = withoutObvious(verdict.Proof)
+			verdict.Proof = withoutFinishedNumbers(withoutObvious(verdict.Proof), before)
 			s.Verdicts = append(s.Verdicts, verdict)
 		}
 	}
@@ -104,6 +104,17 @@ func (s *state) mistake() *mines.Verdict {
 // withoutObvious shortens a proof for an auto board, which has marked the mines that one number proves.
 func withoutObvious(proof []mines.Step) []mines.Step {
 	return slices.DeleteFunc(proof, func(step mines.Step) bool { return step.Rule == mines.Full })
+}
+
+// withoutFinishedNumbers shortens a count of the mines to those that were left. The solver counts all of the
+// board's, and so also argues from every number whose mines have long been marked.
+func withoutFinishedNumbers(proof []mines.Step, board view.Board) []mines.Step {
+	for i, step := range proof {
+		if step.Rule == mines.NeededByCount {
+			proof[i].Numbers = slices.DeleteFunc(step.Numbers, board.Finished)
+		}
+	}
+	return proof
 }
 
 // validStars reports whether the stars fit the board, and the verdicts can be put into words.
