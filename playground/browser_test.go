@@ -50,7 +50,8 @@ func TestMinesToTheEndOnAPhone(t *testing.T) {
 	page.send("/mines")
 	page.openModal("new")
 	page.click(`dialog input[value="large"]`)
-	page.changes(func() { page.click("dialog .style-1") })
+	page.click("dialog .style-1")
+	page.awaits(lastMessage, "Large") // The old board shows its end first.
 	assert.Positive(t, js[int](page, `document.querySelector(%s).naturalWidth`, lastMessage+".gallery img"))
 
 	page.press("left")
