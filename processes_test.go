@@ -22,7 +22,6 @@ import (
 
 	. "github.com/parlorbot/parlor/internal/playtest"
 	"github.com/parlorbot/parlor/internal/standin"
-	"github.com/parlorbot/parlor/internal/view"
 )
 
 // No test is lucky enough to end this game.
@@ -126,7 +125,7 @@ func TestTwoShardsThatStartTogetherDoEachThingOnce(t *testing.T) {
 	// Her private game ends on both shards at once.
 	here, there := h.ada.Answer(first), h.ada.In(Abroad).Type("/mines daily:true")
 	var answers []*standin.Exchange
-	for _, form := range []*standin.Exchange{h.ada.Tap(here, view.GiveUp), h.ada.Tap(there, view.GiveUp)} {
+	for _, form := range []*standin.Exchange{h.ada.TapGiveUp(here), h.ada.TapGiveUp(there)} {
 		x, err := h.discord.Submit(form, map[string]string{"sure": "true"})
 		require.NoError(t, err)
 		answers = append(answers, x)

@@ -159,13 +159,19 @@ func (p Player) Submit(opener *standin.Exchange, namesAndValues ...string) *stan
 	}))
 }
 
-// GiveUp presses Give up, under More if it is there, and says yes if it is asked.
-func (p Player) GiveUp(on *standin.Message) *standin.Message {
+// TapGiveUp presses Give up, under More if it is there.
+func (p Player) TapGiveUp(on *standin.Message) *standin.Exchange {
 	p.T.Helper()
 	if Offers(on, "extras") {
 		on = p.Press(on, "extras")
 	}
-	x := p.insist(func() *standin.Exchange { return p.Tap(on, "giveup") })
+	return p.insist(func() *standin.Exchange { return p.Tap(on, "giveup") })
+}
+
+// GiveUp presses Give up, and says yes if it is asked.
+func (p Player) GiveUp(on *standin.Message) *standin.Message {
+	p.T.Helper()
+	x := p.TapGiveUp(on)
 	if x.Wait().Modal != nil {
 		return p.Submit(x, "sure", "true")
 	}
