@@ -56,7 +56,7 @@ func TestADayLeadsFromItsLessonThroughThreePuzzlesToAMatch(t *testing.T) {
 		end := p.solve(p.ada, p.blunder(p.ada, p.ada.Press(m, "Skip the lesson")), 10)
 		Says(t, end, "The next daily puzzles come")
 		Says(t, p.ada.Press(end, "Play a duel"), "Duel", "your turn")
-		Refused(t, p.ada.Press(end, "Practise"), "Last stand · Medium** · ★★★")
+		Refused(t, p.ada.Press(end, "Another like it"), "Last stand · Medium** · ★★★")
 		today = p.ada.Press(end, "Results")
 		Says(t, today, "🥇 Ada · "+stars("8"), "1 day in a row")
 		assert.True(t, Offers(today, "Match") && Offers(today, "Share"))

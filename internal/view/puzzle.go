@@ -37,7 +37,7 @@ const (
 
 // PractiseButton opens a private puzzle of a command, at one of PuzzleLevels.
 func PractiseButton(command, level string) Button {
-	return Button{ID: ID{command, NoGame, Practise, []string{level}}, Label: "help.practise", Style: Blue}
+	return Button{ID: ID{command, NoGame, Practise, []string{level}}, Label: "puzzle.another", Style: Blue}
 }
 
 // Stars shows how many of three are left.
