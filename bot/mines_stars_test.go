@@ -300,11 +300,13 @@ func TestAMineThatTheCountProvesIsExplainedWithoutFinishedNumbers(t *testing.T) 
 	play(t, func(t *testing.T, p *parlor) {
 		m := p.ada.Type("/mines puzzle:easy")
 		p.rig(m,
-			"oo##*",
-			"ooo**",
-			"ooo..",
-			"oooo*",
-			".*...")
-		Says(t, reach(p.ada, m, "open", "E1"), "without one at E1, they cannot fit the 1 at B4 and the 1 at D4.")
+			".ooo#",
+			"**o.*",
+			"*oooo",
+			".#ooo",
+			".#ooo")
+		// The 2 at C4 has both its mines, and no other cell.
+		Says(t, reach(p.ada, m, "open", "A2"),
+			"without one at A2, they cannot fit the 2 at B1, the 2 at D1 and the 4 at B3.")
 	})
 }
