@@ -135,8 +135,10 @@ func TestASlowSecondTapDoesNotOpenTheCellThatSlidUnderIt(t *testing.T) {
 		time.Sleep(1190 * time.Millisecond)
 		assert.Equal(t, standin.Acknowledged, p.ada.Tap(m, cell).Wait().Answer)
 		assert.Equal(t, standin.Acknowledged, p.ada.Tap(m, beside).Wait().Answer)
+		time.Sleep(800 * time.Millisecond)
+		assert.Equal(t, standin.Acknowledged, p.ada.Tap(m, cell).Wait().Answer, "her run of taps goes on")
 		assert.Equal(t, before, p.stored(m))
-		time.Sleep(20 * time.Millisecond)
+		time.Sleep(1020 * time.Millisecond) // That is past the longest run.
 		p.ada.Press(m, cell)
 		assert.NotEqual(t, before, p.stored(m))
 	})

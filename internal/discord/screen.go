@@ -30,6 +30,8 @@ type change struct {
 	// user has caused it by pressing a control, unless it has changed the message's shape.
 	user    string
 	pressed control
+	// lastSlip is when user last pressed a control that had slid, and so had not yet looked.
+	lastSlip time.Time
 }
 
 func screenOf(m *Message) *screen {
@@ -70,7 +72,7 @@ func (s *screen) follow(old *screen, f *flight, press *Interaction) {
 		c.user, c.pressed = press.User, old.find(press.Name)
 	}
 	// A press can be as old as an interaction gets.
-	tooOld := func(c *change) bool { return c.settledAt(f.sent, answerBy+slideWindow) }
+	tooOld := func(c *change) bool { return c.settledAt(f.sent, answerBy+longestRun) }
 	s.changes = slices.DeleteFunc(old.changes, tooOld)
 	if len(c.controls) > 0 {
 		s.changes = append(s.changes, c)
@@ -97,7 +99,12 @@ func (c *change) surprises(in *Interaction, arrived control) bool {
 	case own && c.pressed.feel.steers() && !arrived.samePlace(c.pressed): // They have asked for it.
 		return false
 	case own && c.pressed.feel == Slides && arrived.feel == Slides:
-		return c.covers(in.created, slideWindow)
+		inRun := in.created.Sub(c.lastSlip) <= slideWindow && c.covers(in.created, longestRun)
+		if !inRun && !c.covers(in.created, slideWindow) {
+			return false
+		}
+		c.lastSlip = in.created
+		return true
 	}
 	return c.covers(in.created, tapWindow)
 }

@@ -15,6 +15,8 @@ const (
 	tapWindow = 400 * time.Millisecond
 	// slideWindow is longer, because nothing on the controls themselves shows that they have slid.
 	slideWindow = 1200 * time.Millisecond
+	// A run of taps without a pause extends slideWindow, up to this.
+	longestRun = 3 * time.Second
 	// On a message that is not among these, every control of the next update counts as new.
 	screensKept, tappersKept = 4096, 2048
 	screensKeptFor           = 24 * time.Hour
