@@ -100,7 +100,7 @@ func TestAHintsCellsAreAllOnTheButtonsIfAnyFrameCanHoldThem(t *testing.T) {
 					named = append(named, cell)
 				}
 				first, last := view.Span(named)
-				summary := strings.Contains(m.Text(), "Imagine") || strings.Contains(m.Text(), "The board has")
+				summary := regexp.MustCompile("Imagine|The board has|Every mine left").MatchString(m.Text())
 				if !summary && max(last.Column-first.Column, last.Row-first.Row) < view.FrameSide {
 					for _, cell := range named {
 						assert.Contains(t, Cells(m), cell.String(), m.Text())

@@ -310,3 +310,17 @@ func TestAMineThatTheCountProvesIsExplainedWithoutFinishedNumbers(t *testing.T) 
 			"without one at A2, they cannot fit the 2 at B1, the 2 at D1 and the 4 at B3.")
 	})
 }
+
+func TestAHintThatCountsNamesFinishedNumbersOnlyIfNoMineIsLeft(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		hintAt := func(player Player, rows ...string) *message {
+			m := player.Type("/mines puzzle:easy private:true")
+			p.rig(m, rows...)
+			return player.Press(player.Press(m, "hint"), "hint")
+		}
+		// Either of the two unfinished numbers will do, and the hint takes the one that suits where it was asked.
+		assert.Regexp(t, `Every mine left is needed for the (3 at C1|2 at D2)\. None`,
+			hintAt(p.ada, "..o*.", "###oo", "o#ooo", "#o#oo", "ooooo").Text())
+		Says(t, hintAt(p.bob, "ooo#.", "ooo##", "o#ooo", "ooooo", "###oo"), "The board has 7 mines, and all are needed")
+	})
+}

@@ -106,6 +106,10 @@ func explain(m view.Mines, step mines.Step, cell mines.Cell) []view.Text {
 		args[name+"Cell"], args[name+"Value"] = step.Numbers[i], int(m.Face(step.Numbers[i]))
 	}
 	sentence := view.Text{Key: "mines.why." + string(step.Rule), Args: args}
+	// A count that leaves out the finished numbers leaves out their mines too.
+	if countsMines(step) && m.Auto && !slices.ContainsFunc(cluesShown(m), m.Finished) {
+		sentence.Key += ".left"
+	}
 	switch step.Rule {
 	case mines.Full:
 		args["Count"] = len(step.Mines)

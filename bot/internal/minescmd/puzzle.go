@@ -110,8 +110,10 @@ func withoutObvious(proof []mines.Step) []mines.Step {
 // board's, and so also argues from every number whose mines have long been marked.
 func withoutFinishedNumbers(proof []mines.Step, board view.Board) []mines.Step {
 	for i, step := range proof {
-		if step.Rule == mines.NeededByCount {
-			proof[i].Numbers = slices.DeleteFunc(step.Numbers, board.Finished)
+		unfinished := slices.DeleteFunc(slices.Clone(step.Numbers), board.Finished)
+		counts := slices.Contains([]mines.Rule{mines.Counted, mines.Exhausted, mines.NeededByCount}, step.Rule)
+		if counts && len(unfinished) > 0 {
+			proof[i].Numbers = unfinished
 		}
 	}
 	return proof

@@ -127,7 +127,7 @@ func (s *state) shownHint(t *session.Turn) (_ *mines.Hint, err error) {
 		err = t.Compute(func(context.Context) error {
 			s.hint = new(s.Game.Hint(*s.HintNear))
 			if s.Game.Auto() {
-				s.hint.Proof = withoutObvious(s.hint.Proof)
+				s.hint.Proof = withoutFinishedNumbers(withoutObvious(s.hint.Proof), view.BoardOf(s.Game))
 			}
 			return nil
 		})
