@@ -324,3 +324,14 @@ func TestAHintThatCountsNamesFinishedNumbersOnlyIfNoMineIsLeft(t *testing.T) {
 		Says(t, hintAt(p.bob, "ooo#.", "ooo##", "o#ooo", "ooooo", "###oo"), "The board has 7 mines, and all are needed")
 	})
 }
+
+func TestFromTheMiddleAnArrowLeadsToTheSideWithCellsLeft(t *testing.T) {
+	play(t, func(t *testing.T, p *parlor) {
+		m := p.ada.Type("/mines puzzle:hard")
+		p.rig(m,
+			".*.*.*.*.*", "**********", "*****ooooo", "oooooooooo", "oooooooooo",
+			"oooooooooo", "oooooooooo", "oooooooooo", "oooooooooo", "oooooooooo")
+		m = p.ada.Press(reach(p.ada, m, "view", "A2"), "↕️")
+		assert.Equal(t, "A1", view.ParseID(m.Controls()[0].CustomID).Arg())
+	})
+}

@@ -92,7 +92,7 @@ func (w words) boardPuzzleControls(m view.Mines) []discord.Component {
 		id := m.ID.To(view.MoveFrame, to.String(), direction)
 		return feeling(discord.Steers, emojiButton(id, emoji, view.Grey, false)) // A second tap would undo the first.
 	}
-	across, along := m.Frame.OtherSide(m.Size)
+	across, along := m.Frame.OtherSide(m.Board)
 	return []discord.Component{row(
 		w.leadButton(m),
 		feeling(discord.Steers, w.button(m.ID.To(view.GiveHint), "mines.hint", view.Grey)),

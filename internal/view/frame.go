@@ -123,19 +123,28 @@ func (f Frame) FollowAuto(board Board, fresh []mines.Cell) Frame {
 	return best
 }
 
-// OtherSide returns where a puzzle's two arrows lead: to the farther edge across the board, and to the farther
-// edge along it. A puzzle is at most two frames wide and high, so the two reach every cell.
-func (f Frame) OtherSide(size mines.Size) (across, along Frame) {
-	fartherEdge := func(place, last int) int {
-		if 2*place > last {
-			return 0
+// OtherSide returns where a puzzle's two arrows lead: to an edge across the board, and to an edge along it.
+// A puzzle is at most two frames wide and high, so the two reach every cell.
+func (f Frame) OtherSide(board Board) (across, along Frame) {
+	left, right := f.Moved(board.Size, -board.Width, 0), f.Moved(board.Size, board.Width, 0)
+	top, bottom := f.Moved(board.Size, 0, -board.Height), f.Moved(board.Size, 0, board.Height)
+	return f.betterEdge(board, left, right), f.betterEdge(board, top, bottom)
+}
+
+// betterEdge returns the edge that the frame is not at. From between them, it is the one with more left to play.
+func (f Frame) betterEdge(board Board, first, second Frame) Frame {
+	gain := func(edge Frame) (cells int) {
+		for place := range FrameSide * FrameSide {
+			if cell := edge.At(place%FrameSide, place/FrameSide); !f.Holds(cell) && !board.settled(cell) {
+				cells++
+			}
 		}
-		return last
+		return cells
 	}
-	across, along = f, f
-	across.Column = fartherEdge(f.Column, size.Width-FrameSide)
-	along.Row = fartherEdge(f.Row, size.Height-FrameSide)
-	return across, along
+	if f == second || f != first && gain(first) > gain(second) {
+		return first
+	}
+	return second
 }
 
 // Span returns the corners of the smallest block that holds some cells. There must be at least one.
